@@ -1,0 +1,56 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+import sirv from 'sirv'
+
+const USAGE = `Usage: sunder-tracker [--port <number>] [--host <address>]
+
+Serves Sunder, the combat companion, until you press Ctrl+C.
+
+  --port  The port to listen on (default 4173). The browser keeps fights by address, so stay with one.
+  --host  The address to listen on (default localhost). Other devices can reach 0.0.0.0,
+          but will not work offline from it: that needs HTTPS.
+  --help  Show this.`
+
+function stop(message) {
+  console.error(message)
+  process.exit(1)
+}
+
+function readOptions() {
+  const options = {
+    port: { type: 'string', default: '4173' },
+    host: { type: 'string', default: 'localhost' },
+    help: { type: 'boolean', short: 'h' },
+  }
+  try {
+    return parseArgs({ options }).values
+  } catch (error) {
+    return stop(`${error.message}\n\n${USAGE}`)
+  }
+}
+
+const { port, host, help } = readOptions()
+if (help) {
+  console.log(USAGE)
+  process.exit(0)
+}
+if (!/^\d+$/.test(port) || Number(port) > 65535) stop(`--port takes a number from 0 to 65535, not "${port}".`)
+
+const site = fileURLToPath(new URL('../dist', import.meta.url))
+if (!existsSync(site)) stop('Sunder has not been built. Run "npm run build" first.')
+
+const server = createServer(sirv(site, { dev: true, etag: true }))
+server.on('error', (error) =>
+  stop(
+    error.code === 'EADDRINUSE'
+      ? `Port ${port} is taken. Stop what is using it, or choose another with --port.`
+      : `Cannot listen on ${host}, port ${port}: ${error.message}`,
+  ),
+)
+server.listen(Number(port), host, () => {
+  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
+  console.log(`Sunder is at http://${name}:${server.address().port}/`)
+})

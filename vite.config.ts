@@ -1,0 +1,37 @@
+import { VitePWA } from 'vite-plugin-pwa'
+import solid from 'vite-plugin-solid'
+import { defineConfig } from 'vitest/config'
+import manifest from './package.json' with { type: 'json' }
+
+export default defineConfig({
+  // Relative addresses and hash routes let the site live under any path.
+  base: './',
+  define: {
+    __VERSION__: JSON.stringify(manifest.version),
+    __BUILT__: JSON.stringify(new Date().toISOString()),
+  },
+  build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [
+    solid(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true },
+      includeManifestIcons: false,
+      manifest: {
+        name: 'Sunder',
+        short_name: 'Sunder',
+        description: manifest.description,
+        display: 'standalone',
+        background_color: '#15110e',
+        theme_color: '#15110e',
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+  test: { include: ['test/**/*.test.ts'], environment: 'node', testTimeout: 60_000 },
+})
