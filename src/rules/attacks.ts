@@ -1,0 +1,64 @@
+import * as v from 'valibot'
+import { makeDice, parseDice } from './dice'
+import { fail, ok, type Result } from './result'
+
+export const Attack = v.object({
+  name: v.string(),
+  count: v.number(),
+  damage: v.optional(v.string()),
+  /** Made instead of the attack listed before it. */
+  instead: v.optional(v.boolean()),
+})
+export type Attack = v.InferOutput<typeof Attack>
+
+const MOST_ATTACKS = 50
+const DICE = /(?:^|[\s(])(\d*d\d\S*?(?:\s*[+-]\s*\d+)?|\d+)\s*\)?$/i
+const COUNT = /^(\d+)(?:\s*[x×]\s+|\s+)(?![+-])/
+
+/** Reads a typed list such as `2 claws 1d4, bite 1d8 or spear (1d6)`. */
+export function parseAttacks(text: string): Result<Attack[]> {
+  const attacks: Attack[] = []
+  for (const item of text.split(/[,;]/)) {
+    for (const [place, words] of item.split(/\sor\s/i).entries()) {
+      if (words.trim() === '') continue
+      const attack = parseAttack(words.trim())
+      if (!attack.ok) return attack
+      attacks.push(place > 0 && attacks.length > 0 ? { ...attack.value, instead: true } : attack.value)
+    }
+  }
+  return ok(attacks)
+}
+
+function parseAttack(text: string): Result<Attack> {
+  const [counted = '', count = '1'] = COUNT.exec(text) ?? []
+  if (Number(count) < 1 || Number(count) > MOST_ATTACKS) return fail(`“${text}”: an attack is made 1 to 50 times.`)
+  const rest = text.slice(counted.length)
+  const found = DICE.exec(rest)
+  const name = rest.slice(0, found?.index).trim() || 'attack'
+  if (/(?:^|[\s(])\d*d\d|\dd(?:\W|$)/i.test(name)) return fail(`“${text}”: put the dice last, as in “bite 1d8”.`)
+  if (!found?.[1]) return ok({ name, count: Number(count) })
+  const dice = parseDice(found[1])
+  if (!dice.ok) return fail(`“${text}”: ${dice.error}`)
+  return ok({ name, count: Number(count), damage: makeDice(dice.value) })
+}
+
+export const makeAttacks = (attacks: readonly Attack[]): string =>
+  attacks
+    .map(({ name, count, damage, instead }, place) => {
+      const joint = place === 0 ? '' : instead ? ' or ' : ', '
+      return joint + [count > 1 && count, name, damage].filter(Boolean).join(' ')
+    })
+    .join('')
+
+/** One entry a swing: claw, claw, bite. An attack that a maiming took away gives place to its alternative. */
+export function routineOf(attacks: readonly Attack[], lost: (attack: Attack) => boolean): Attack[] {
+  const routine: Attack[] = []
+  let chosen = false
+  for (const attack of attacks) {
+    if (!attack.instead) chosen = false
+    if (chosen || lost(attack)) continue
+    chosen = true
+    for (let made = 0; made < attack.count; made++) routine.push(attack)
+  }
+  return routine
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot'
+
+export const EXTRA_ATTACK_RULES = ['weaker', 'budget', 'threats', 'cleave', 'classic', 'adnd', 'none'] as const
+export type ExtraAttackRuleName = (typeof EXTRA_ATTACK_RULES)[number]
+
+export const Settings = v.object({
+  game: v.picklist(['d20', 'heartbreaker']),
+  playersKeepHp: v.boolean(),
+
+  maneuvers: v.boolean(),
+  extraAttacks: v.picklist(EXTRA_ATTACK_RULES),
+  initiative: v.picklist(['side', 'majestic', 'individual']),
+  acStyle: v.picklist(['ascending', 'descending', 'both']),
+  moraleReminders: v.boolean(),
+  stunts: v.picklist(['table', 'die']),
+  advantageOnStaggered: v.boolean(),
+  staggeredDisadvantage: v.boolean(),
+  halfHdFoe: v.picklist(['half level', 'under one die']),
+  monstersCleave: v.boolean(),
+  fighterDamage: v.boolean(),
+
+  dexTest: v.picklist(['every round', 'once']),
+  foesCrit: v.boolean(),
+  countersChain: v.boolean(),
+  calledShots: v.picklist(['two tests', 'one pool']),
+  secondTestAlways: v.boolean(),
+  hirelingLocators: v.boolean(),
+})
+export type Settings = v.InferOutput<typeof Settings>
+
+const DEFAULTS: Settings = {
+  game: 'd20',
+  playersKeepHp: false,
+  maneuvers: true,
+  extraAttacks: 'weaker',
+  initiative: 'side',
+  acStyle: 'ascending',
+  moraleReminders: true,
+  stunts: 'table',
+  advantageOnStaggered: false,
+  staggeredDisadvantage: false,
+  halfHdFoe: 'half level',
+  monstersCleave: false,
+  fighterDamage: false,
+  dexTest: 'every round',
+  foesCrit: true,
+  countersChain: false,
+  calledShots: 'two tests',
+  secondTestAlways: true,
+  hirelingLocators: false,
+}
+
+export const PRESET_NAMES = ['Lethal Fighters', 'Majestic', 'Heartbreaker'] as const
+export type PresetName = (typeof PRESET_NAMES)[number]
+
+export const PRESETS: Record<PresetName, Settings> = {
+  'Lethal Fighters': DEFAULTS,
+  Majestic: { ...DEFAULTS, maneuvers: false, extraAttacks: 'budget', initiative: 'majestic' },
+  Heartbreaker: { ...DEFAULTS, game: 'heartbreaker', maneuvers: false, extraAttacks: 'none' },
+}
+
+/** The preset whose defining choices these settings still make, if any. */
+export const presetOf = (settings: Settings): PresetName | undefined =>
+  PRESET_NAMES.find((name) =>
+    (['game', 'maneuvers', 'extraAttacks', 'initiative'] as const).every((key) => PRESETS[name][key] === settings[key]),
+  )
