@@ -1,0 +1,51 @@
+import * as v from 'valibot'
+
+export const FORMAT_VERSION = 1
+
+/** The one stored record. Its key is `[campaign, log, seq]`, and it is never updated. */
+export const Entry = v.object({
+  campaign: v.string(),
+  log: v.string(),
+  seq: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  id: v.string(),
+  /** Milliseconds since 1970. */
+  time: v.number(),
+  version: v.number(),
+  /** The id of the action's first entry. */
+  action: v.string(),
+  finishes: v.boolean(),
+  events: v.array(v.unknown()),
+})
+export type Entry<Event = unknown> = Omit<v.InferOutput<typeof Entry>, 'events'> & { events: Event[] }
+
+export interface Address {
+  campaign: string
+  log: string
+}
+
+/** The name of a campaign's own log, beside those of its fights. */
+export const CAMPAIGN_LOG = 'campaign'
+/** Where the referee's own monsters are kept. */
+export const BESTIARY: Address = { campaign: 'referee', log: 'bestiary' }
+/** Where sample fights are kept, outside any campaign. */
+export const SAMPLES = 'samples'
+
+export const isFightLog = ({ campaign, log }: Address): boolean =>
+  log !== CAMPAIGN_LOG && campaign !== BESTIARY.campaign
+
+export const keyOf = ({ campaign, log }: Address): string => `${campaign}/${log}`
+
+/** The clock and the source of ids, which pure code is handed and never reaches for. */
+export interface Stamps {
+  now(): number
+  newId(): string
+}
+
+export const event = <const Type extends string, const Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> =>
+  v.object({ type: v.literal(type), ...fields })
+
+/** A copy as JSON would carry it, so that what is played, stored and exported is the same value. */
+export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))

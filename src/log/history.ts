@@ -1,0 +1,95 @@
+import type { Entry } from './entry'
+
+/** Entries about other entries. Each stands alone in its entry. */
+export type Revision<Event> =
+  | { type: 'ActionUndone'; action: string }
+  | { type: 'ActionRedone'; action: string }
+  | { type: 'ActionCorrected'; action: string; replacement: Event[] }
+
+export type LogEntry<Event> = Entry<Event | Revision<Event>>
+
+export interface Typed {
+  type: string
+}
+
+/** What an entry contributes to the state, after any correction. */
+export interface Beat<Event> {
+  action: string
+  seq: number
+  time: number
+  finishes: boolean
+  events: Event[]
+  /** Set on the first beat of a corrected action. */
+  corrected?: boolean
+  /** Set on a correction: the action it replaces. */
+  corrects?: string
+}
+
+export interface History<Event> {
+  /** The entries that stand, in order. */
+  beats: Beat<Event>[]
+  /** Actions that are undone, whether or not they can still be redone. */
+  undone: Set<string>
+  undoable?: string
+  redoable?: string
+}
+
+const isRevision = <Event extends Typed>(event: Event | Revision<Event>): event is Revision<Event> =>
+  event.type === 'ActionUndone' || event.type === 'ActionRedone' || event.type === 'ActionCorrected'
+
+export function revisionIn<Event extends Typed>({ events: [first] }: LogEntry<Event>): Revision<Event> | undefined {
+  return first && isRevision(first) ? first : undefined
+}
+
+export const factsIn = <Event extends Typed>(entry: LogEntry<Event>): Event[] =>
+  entry.events.filter((event): event is Event => !isRevision(event))
+
+/**
+ * Works out which entries stand. A correction's replacement takes the place of the action's first entry,
+ * and the events that `outlasts` picks out stay where they were.
+ */
+export function historyOf<Event extends Typed>(
+  entries: readonly LogEntry<Event>[],
+  outlasts: (event: Event) => boolean = () => false,
+  { corrections = true } = {},
+): History<Event> {
+  const undone = new Set<string>()
+  let redoable: string[] = []
+  for (const entry of entries) {
+    const revision = revisionIn(entry)
+    if (revision?.type === 'ActionUndone') {
+      undone.add(revision.action)
+      redoable.push(revision.action)
+    } else if (revision?.type === 'ActionRedone') {
+      undone.delete(revision.action)
+      redoable.pop()
+    } else if (redoable.length > 0) redoable = []
+  }
+
+  const beats: Beat<Event>[] = []
+  const replacements = new Map<string, Event[]>()
+  for (const entry of entries) {
+    const revision = revisionIn(entry)
+    if (undone.has(entry.action) || (revision && revision.type !== 'ActionCorrected')) continue
+    if (revision && corrections) replacements.set(revision.action, revision.replacement)
+    const { action, seq, time, finishes } = entry
+    beats.push({ action, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
+  }
+
+  const replaced = new Set<string>()
+  for (const beat of replacements.size > 0 ? beats : []) {
+    const replacement = replacements.get(beat.action)
+    if (!replacement) continue
+    beat.corrected = !replaced.has(beat.action)
+    beat.events = [...(beat.corrected ? replacement : []), ...beat.events.filter(outlasts)]
+    replaced.add(beat.action)
+  }
+
+  const newest = beats.at(-1)?.action
+  return { beats, undone, undoable: newest === entries[0]?.action ? undefined : newest, redoable: redoable.at(-1) }
+}
+
+/** The multi-entry action still waiting for an answer, if any. */
+export function unfinishedIn<Event>({ beats }: History<Event>): string | undefined {
+  return beats.findLast((beat) => !beat.finishes)?.action
+}

@@ -1,0 +1,139 @@
+import { freeze, produce } from 'immer'
+import * as v from 'valibot'
+import { type Address, Entry, event, FORMAT_VERSION, plain, type Stamps } from './entry'
+import { type Beat, type History, historyOf, type LogEntry, type Revision, type Typed } from './history'
+
+/** One kind of log: its events, and how they build a state. */
+export interface Model<State, Event extends Typed> {
+  schema: v.GenericSchema<unknown, Event>
+  initial(): State
+  /** Changes the state in place, and cannot fail. */
+  evolve(state: State, event: Event): void
+  /** Events that stay when the action that holds them is corrected. */
+  outlasts?(event: Event): boolean
+}
+
+export interface Damage {
+  seq: number
+  cause: 'damaged' | 'newer'
+}
+
+/** A log and the state it builds, as one immutable value. */
+export interface Journal<State, Event extends Typed> {
+  model: Model<State, Event>
+  address: Address
+  entries: readonly LogEntry<Event>[]
+  history: History<Event>
+  state: State
+  /** Where reading stopped. Nothing may be appended to such a log. */
+  unreadable?: Damage
+}
+
+export function fold<State, Event extends Typed>(model: Model<State, Event>, beats: readonly Beat<Event>[]): State {
+  const state = model.initial()
+  for (const beat of beats) for (const event of beat.events) model.evolve(state, event)
+  return state
+}
+
+export function journalOf<State, Event extends Typed>(
+  model: Model<State, Event>,
+  address: Address,
+  entries: readonly LogEntry<Event>[],
+): Journal<State, Event> {
+  const history = historyOf(entries, model.outlasts)
+  return { model, address, entries, history, state: freeze(fold(model, history.beats), true) }
+}
+
+/** The one place where stored events are checked. Reading stops at the first entry that cannot be trusted. */
+export function openJournal<State, Event extends Typed>(
+  model: Model<State, Event>,
+  address: Address,
+  stored: readonly unknown[],
+): Journal<State, Event> {
+  const revision = v.variant('type', [
+    event('ActionUndone', { action: v.string() }),
+    event('ActionRedone', { action: v.string() }),
+    event('ActionCorrected', { action: v.string(), replacement: v.array(model.schema) }),
+  ])
+  const readable = v.object({
+    ...Entry.entries,
+    version: v.literal(FORMAT_VERSION),
+    events: v.array(v.union([model.schema, revision])),
+  })
+  const newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) })
+  const entries: LogEntry<Event>[] = []
+  for (const record of stored) {
+    const read = v.safeParse(readable, record, { abortEarly: true })
+    if (!read.success || read.output.seq !== entries.length) {
+      const cause = v.is(newer, record) ? 'newer' : 'damaged'
+      return { ...journalOf(model, address, entries), unreadable: { seq: entries.length, cause } }
+    }
+    entries.push(read.output)
+  }
+  return journalOf(model, address, entries)
+}
+
+/** Applies one live event, sharing with the old state all that it leaves alone. */
+export const stepState = <State, Event extends Typed>(model: Model<State, Event>, state: State, event: Event): State =>
+  produce(state, (draft: State) => void model.evolve(draft, event))
+
+interface Place {
+  /** The open action that this entry goes on with. */
+  action?: string
+  finishes?: boolean
+}
+
+function withEntry<State, Event extends Typed>(
+  { address, entries }: Journal<State, Event>,
+  events: (Event | Revision<Event>)[],
+  stamps: Stamps,
+  { action, finishes = true }: Place = {},
+): LogEntry<Event>[] {
+  const id = stamps.newId()
+  const envelope = { ...address, seq: entries.length, id, time: stamps.now(), version: FORMAT_VERSION }
+  return [...entries, { ...envelope, action: action ?? id, finishes, events: plain(events) }]
+}
+
+/** Appends events whose effect on the state has already been worked out. */
+export function appendApplied<State, Event extends Typed>(
+  journal: Journal<State, Event>,
+  applied: { events: Event[]; state: State } & Place,
+  stamps: Stamps,
+): Journal<State, Event> {
+  const entries = withEntry(journal, applied.events, stamps, applied)
+  return { ...journal, entries, history: historyOf(entries, journal.model.outlasts), state: applied.state }
+}
+
+/** Appends events as one whole action. */
+export function append<State, Event extends Typed>(
+  journal: Journal<State, Event>,
+  events: Event[],
+  stamps: Stamps,
+): Journal<State, Event> {
+  const state = produce(journal.state, (draft: State) => {
+    for (const event of plain(events)) journal.model.evolve(draft, event)
+  })
+  return appendApplied(journal, { events, state }, stamps)
+}
+
+export const revise = <State, Event extends Typed>(
+  journal: Journal<State, Event>,
+  events: [Revision<Event>, ...Event[]],
+  stamps: Stamps,
+): Journal<State, Event> => journalOf(journal.model, journal.address, withEntry(journal, events, stamps))
+
+export function undo<State, Event extends Typed>(
+  journal: Journal<State, Event>,
+  stamps: Stamps,
+): Journal<State, Event> {
+  const action = journal.history.undoable
+  return action ? revise(journal, [{ type: 'ActionUndone', action }], stamps) : journal
+}
+
+export function redo<State, Event extends Typed>(
+  journal: Journal<State, Event>,
+  stamps: Stamps,
+): Journal<State, Event> {
+  const action = journal.history.redoable
+  return action ? revise(journal, [{ type: 'ActionRedone', action }], stamps) : journal
+}
