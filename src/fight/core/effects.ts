@@ -1,0 +1,138 @@
+import { actingAs, spendTurns } from './acting'
+import { type Combatant, type Ending, hpOf, type Status, statusOf } from './combatant'
+import type { CoreEvent } from './events'
+import type { CoreDeciders } from './game'
+import { checkedAmount, checkedText, present, refuse, rolled, thrown } from './refusal'
+import { type Core, idsOf } from './state'
+
+/** A number from the table, or dice for Sunder to roll. */
+export type Amount = number | { dice: string }
+
+export type Effect =
+  | { kind: 'damage'; amount: Amount; onSave?: 'half' | 'none' }
+  | { kind: 'healing'; amount: Amount }
+  | { kind: 'status'; status: Status; rounds?: number }
+  | { kind: 'condition'; name: string; rounds?: number }
+  | { kind: 'staggered' }
+  | { kind: 'maimed' }
+
+export interface Affect {
+  type: 'Affect'
+  /** Whose deed it is. It spends their turn, if it is their turn. */
+  actor?: string
+  note?: string
+  targets: string[]
+  effect: Effect
+  saved?: string[]
+  /** Sunder rolls the save of each target who has one and is not listed as saved. */
+  rollSaves?: boolean
+}
+
+export type EffectCommand =
+  | Affect
+  | { type: 'DoDeed'; actor: string; note?: string }
+  | { type: 'Unstagger'; target: string; cause: 'stunt' | 'referee' }
+  | { type: 'LiftCondition'; targets: string[]; name: string }
+  | { type: 'NoteInjury'; target: string; place: number; note?: string; loses?: string }
+  | { type: 'HealInjury'; target: string; place: number }
+  | { type: 'MarkCasting'; targets: string[]; casting: boolean }
+
+interface Reach {
+  fight: Core
+  by?: string
+  struck: Combatant[]
+  spared: Combatant[]
+  amountOf(amount: Amount): number
+}
+
+function endingOf({ fight, by }: Reach, rounds: number | undefined, first: Combatant): Ending | undefined {
+  if (rounds === undefined) return undefined
+  if (checkedAmount(rounds) < 1) refuse('An effect lasts at least one round.')
+  return { round: fight.round + rounds, on: by ?? first.id }
+}
+
+function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
+  const { by, struck, spared } = reach
+  const targets = idsOf(struck)
+  if (effect.kind === 'damage') {
+    const amount = reach.amountOf(effect.amount)
+    const halved = effect.onSave === 'none' ? [] : idsOf(spared)
+    const dealt = [
+      { type: 'DamageDealt', targets, amount, by },
+      { type: 'DamageDealt', targets: halved, amount: Math.floor(amount / 2), by, halved: true },
+    ] as const
+    return dealt.filter((each) => each.targets.length > 0)
+  }
+  const [first] = struck
+  if (!first) return []
+  switch (effect.kind) {
+    case 'healing': {
+      const amount = reach.amountOf(effect.amount)
+      // With hit points unknown, being down was recorded, so getting up must be too.
+      const risen = idsOf(struck.filter((each) => amount > 0 && each.status === 'down' && hpOf(each) === undefined))
+      const rising: CoreEvent[] = risen.length > 0 ? [{ type: 'StatusChanged', targets: risen, status: 'up' }] : []
+      return [{ type: 'Healed', targets, amount, by }, ...rising]
+    }
+    case 'status': {
+      const { status } = effect
+      // Nobody is anything but dead or down at 0 hp, so reversing that takes a hit point.
+      const revived = idsOf(struck.filter((each) => statusOf({ ...each, status }) !== status))
+      const reviving: CoreEvent[] = revived.length > 0 ? [{ type: 'Healed', targets: revived, amount: 1 }] : []
+      return [...reviving, { type: 'StatusChanged', targets, status, by, ends: endingOf(reach, effect.rounds, first) }]
+    }
+    case 'condition': {
+      const name = checkedText(effect.name, 'name') ?? refuse('Name the condition.')
+      return [
+        { type: 'ConditionGained', targets, condition: { name, ends: endingOf(reach, effect.rounds, first) }, by },
+      ]
+    }
+    case 'staggered':
+      return [{ type: 'StaggerChanged', targets, cause: 'referee', staggered: true }]
+    case 'maimed':
+      return [{ type: 'Injured', targets, injury: { kind: 'maim' }, by }]
+  }
+}
+
+export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
+  Affect(command, fight, { roll: roller, saveOf }) {
+    if (command.targets.length === 0) refuse('Choose at least one target.')
+    const actor = command.actor === undefined ? undefined : present(fight, command.actor)
+    const note = checkedText(command.note, 'note')
+    const events: CoreEvent[] = actor || note ? [{ type: 'DeedDone', ...(actor && actingAs(fight, actor)), note }] : []
+    const amountOf = (amount: Amount): number => {
+      if (typeof amount === 'number') return checkedAmount(amount)
+      const roll = rolled(amount.dice, roller)
+      events.push({ type: 'DiceRolled', roll, purpose: command.effect.kind })
+      return Math.max(0, roll.total)
+    }
+    const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf }
+    for (const target of new Set(command.targets)) {
+      const someone = present(fight, target)
+      const need = saveOf(someone)
+      let saved = command.saved?.includes(target) ?? false
+      if (saved) events.push({ type: 'SaveMade', target, saved, need })
+      else if (command.rollSaves && need !== undefined) {
+        const roll = thrown(1, 20, undefined, roller)
+        saved = roll.total >= need
+        events.push({ type: 'SaveMade', target, saved, need, roll })
+      }
+      reach[saved ? 'spared' : 'struck'].push(someone)
+    }
+    const effects = effectsOf(command.effect, reach)
+    return [...events, ...effects, ...spendTurns(fight, actor && actor.id !== fight.open?.actor ? [actor] : [])]
+  },
+  DoDeed({ actor: id, note }, fight) {
+    const actor = present(fight, id)
+    return [
+      { type: 'DeedDone', ...actingAs(fight, actor), note: checkedText(note, 'note') },
+      ...spendTurns(fight, [actor]),
+    ]
+  },
+  Unstagger: ({ target, cause }) => [{ type: 'StaggerChanged', targets: [target], cause, staggered: false }],
+  LiftCondition: ({ targets, name }) => [{ type: 'ConditionLifted', targets, name }],
+  NoteInjury: ({ target, place, note, loses }) => [
+    { type: 'InjuryNoted', target, place, note: checkedText(note, 'note'), loses: checkedText(loses, 'name') },
+  ],
+  HealInjury: ({ target, place }) => [{ type: 'InjuryHealed', target, place }],
+  MarkCasting: ({ targets, casting }) => [{ type: 'CastingMarked', targets, casting }],
+}

@@ -1,0 +1,55 @@
+import { changesFor, type Wishes } from './changes'
+import type { Combatant } from './combatant'
+import type { CoreEvent } from './events'
+import type { CoreDeciders } from './game'
+import { checkRoom, muster, type Recruits, reissue } from './muster'
+import { checkedText, present, refuse } from './refusal'
+import { type Core, find } from './state'
+
+export type RosterCommand =
+  | { type: 'Add'; recruits: Recruits[] }
+  | { type: 'Reinforce'; combatants: Combatant[] }
+  | { type: 'BringFromParty'; characters: Combatant[] }
+  | { type: 'RefreshParty'; characters: Combatant[] }
+  | { type: 'Edit'; ids: string[]; wishes: Wishes }
+  | { type: 'Remove'; ids: string[] }
+
+export function edits(fight: Core, ids: readonly string[], wishes: Wishes): CoreEvent[] {
+  if ('name' in wishes && !checkedText(wishes.name, 'name')) refuse('Give a name.')
+  checkedText(wishes.note, 'note')
+  const alike = new Map<string, Extract<CoreEvent, { type: 'CombatantsEdited' }>>()
+  for (const id of ids) {
+    const someone = present(fight, id)
+    const turnsCoat = wishes.side !== undefined && wishes.side !== someone.side
+    const leavesGroup =
+      turnsCoat && fight.roster.some((other) => other.group?.id === someone.group?.id && !ids.includes(other.id))
+    const changes = changesFor(someone, leavesGroup ? { ...wishes, group: undefined } : wishes)
+    if (!changes) continue
+    const key = JSON.stringify(changes)
+    alike.set(key, { type: 'CombatantsEdited', ids: [...(alike.get(key)?.ids ?? []), id], changes })
+  }
+  return [...alike.values()]
+}
+
+export const ROSTER_DECIDERS: CoreDeciders<RosterCommand> = {
+  Add({ recruits }, fight, game) {
+    const combatants: Combatant[] = []
+    for (const { sheet, ...rest } of recruits) {
+      const fitted = { ...sheet, ...game.enlist(sheet) }
+      combatants.push(...muster({ ...rest, sheet: fitted }, [...fight.roster, ...combatants], game))
+    }
+    return combatants.length > 0 ? [{ type: 'CombatantsJoined', combatants }] : []
+  },
+  Reinforce({ combatants }, fight, game) {
+    const fitted = combatants.map((someone) => ({ ...someone, ...game.enlist(someone) }))
+    return [{ type: 'CombatantsJoined', combatants: reissue(fitted, fight.roster, game) }]
+  },
+  BringFromParty({ characters }, fight) {
+    const combatants = characters.filter(({ id }) => !find(fight, id))
+    checkRoom(fight.roster, combatants.length)
+    return combatants.length > 0 ? [{ type: 'CombatantsJoined', combatants, fromParty: true }] : []
+  },
+  RefreshParty: ({ characters }) => [{ type: 'PartyRefreshed', characters }],
+  Edit: ({ ids, wishes }, fight) => edits(fight, ids, wishes),
+  Remove: ({ ids }, fight) => [{ type: 'CombatantsRemoved', ids: ids.map((id) => present(fight, id).id) }],
+}

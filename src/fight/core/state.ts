@@ -1,0 +1,81 @@
+import * as v from 'valibot'
+import { PRESETS, type Settings } from '../../rules/settings'
+import type { Combatant, Side } from './combatant'
+
+/** One place in the order. A slot is the id of a combatant or a group, or a side. */
+export const Step = v.object({
+  slots: v.array(v.string()),
+  score: v.optional(v.number()),
+  /** Simultaneous: anyone put out during this step still acts in it. */
+  tied: v.optional(v.boolean()),
+})
+export type Step = v.InferOutput<typeof Step>
+
+export type Stage = 'setup' | 'initiative' | 'acting' | 'ended'
+
+/** The action that is waiting for an answer. Its game keeps the particulars. */
+export interface Question {
+  step: string
+  actor: string
+  participants: string[]
+}
+
+export interface Core {
+  name: string
+  session: string
+  settings: Settings
+  roster: Combatant[]
+  stage: Stage
+  /** Where a reopened fight takes up again. */
+  endedIn?: Stage
+  /** The surprise round is round 0. */
+  round: number
+  /** The last round in which initiative was settled. */
+  roundsFought: number
+  surprise?: Side
+  /** This round's initiative so far, by slot. */
+  scores: Record<string, number>
+  order: Step[]
+  /** A slot of the step that is acting. */
+  current?: string
+  acted: Record<string, true>
+  /** Those who were standing when a simultaneous step began. */
+  owed: string[]
+  /** This round's attacks made in turn: whom each attacker swung at, and whether the blow landed. */
+  swings: Record<string, { target: string; hit: boolean }[]>
+  /** The round in which each runaway fled. */
+  fledIn: Record<string, number>
+  open?: Question
+  /** Each party member as the campaign last handed them over, and how many times it has. */
+  copied: Record<string, { character: Combatant; times: number }>
+  treasure: number
+}
+
+export const initialCore = (): Core => ({
+  name: '',
+  session: '',
+  settings: PRESETS['Lethal Fighters'],
+  roster: [],
+  stage: 'setup',
+  round: 1,
+  roundsFought: 0,
+  scores: {},
+  order: [],
+  acted: {},
+  owed: [],
+  swings: {},
+  fledIn: {},
+  copied: {},
+  treasure: 0,
+})
+
+export const find = (fight: Core, id: string | undefined): Combatant | undefined =>
+  fight.roster.find((someone) => someone.id === id)
+
+export function findAll(fight: Core, ids: readonly string[]): Combatant[] {
+  if (ids.length === 1) return fight.roster.filter((someone) => someone.id === ids[0])
+  const wanted = new Set(ids)
+  return fight.roster.filter((someone) => wanted.has(someone.id))
+}
+
+export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id)

@@ -1,0 +1,85 @@
+import type { Attack } from '../../rules/attacks'
+import { type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
+import { makeDice, parseDice } from '../../rules/dice'
+import { levelOf } from '../../rules/hit-dice'
+import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '../core/combatant'
+import type { CoreEvent } from '../core/events'
+import type { Chance } from '../core/game'
+import { checkedAmount, lacking, rolled } from '../core/refusal'
+import type { D20Fight } from './state'
+
+/** The referee's say in one attack. */
+export interface Stance {
+  missile?: boolean
+  adjusted?: number
+  /** Set to overrule what Staggered would give. */
+  edge?: Edge | 'none'
+}
+
+export interface Aim {
+  need?: number
+  bonus?: number
+  ac?: number
+  edge?: Edge
+}
+
+/** In this game a Maimed foe also counts as Staggered. */
+export const countsAsStaggered = (someone: Combatant): boolean => isStaggered(someone) || isMaimed(someone)
+
+function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Edge | undefined {
+  const better = settings.advantageOnStaggered && countsAsStaggered(target)
+  const worse = settings.staggeredDisadvantage && countsAsStaggered(actor)
+  if (better === worse) return undefined
+  return better ? 'advantage' : 'disadvantage'
+}
+
+export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stance: Stance = {}): Aim {
+  const toHit = toHitOf(actor, isMonster(actor))
+  const bonus =
+    toHit === undefined ? undefined : toHit + (stance.missile ? 0 : meleeModifierOf(actor)) + (stance.adjusted ?? 0)
+  const { ac } = target
+  const edge = stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target))
+  return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
+}
+
+/** The number needed, for when Sunder has to judge the d20 itself. */
+export const knownNeed = ({ need, ac }: Aim, actor: Combatant, target: Combatant): number =>
+  need ?? (ac === undefined ? lacking(target, 'ac') : lacking(actor, 'toHit'))
+
+/** The weapon's dice, with the melee modifier worked in. */
+export function damageDiceOf(actor: Combatant, attack: Attack, missile = false): string {
+  const written = attack.damage ?? USUAL_DAMAGE
+  const modifier = missile ? 0 : meleeModifierOf(actor)
+  if (modifier === 0) return written
+  const dice = parseDice(written)
+  return dice.ok ? makeDice({ ...dice.value, bonus: dice.value.bonus + modifier }) : written
+}
+
+/** What Sunder adds to every blow a Fighter lands, whoever rolled it. */
+export const extraDamageOf = ({ settings }: D20Fight, actor: Combatant): number =>
+  settings.fighterDamage && actor.fighter ? fighterDamageBonus(levelOf(actor) ?? 0) : 0
+
+export interface Blow {
+  actor: Combatant
+  target: Combatant
+  cause: 'attack' | 'maneuver'
+  /** From the table; without it Sunder rolls `dice`. */
+  damage?: number
+  dice: string
+  /** It drops someone whose hit points are unknown. */
+  fells?: boolean
+}
+
+export function land(
+  fight: D20Fight,
+  { actor, target, cause, damage, dice, fells }: Blow,
+  chance: Chance,
+): CoreEvent[] {
+  const roll = damage === undefined ? rolled(dice, chance.roll) : undefined
+  const bonus = extraDamageOf(fight, actor)
+  const amount = (roll ? Math.max(1, roll.total) : checkedAmount(damage ?? 0)) + bonus
+  const blow = { targets: [target.id], by: actor.id }
+  const events: CoreEvent[] = [{ type: 'DamageDealt', ...blow, amount, cause, roll, bonus: bonus || undefined }]
+  if (fells) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })
+  return events
+}

@@ -1,0 +1,60 @@
+import { countedFace } from '../../rules/d20'
+import { actingAs } from '../core/acting'
+import type { Deciders } from '../core/game'
+import { passGate, present, thrown } from '../core/refusal'
+import { aimAt, damageDiceOf, knownNeed, land, type Stance } from './aim'
+import type { D20, D20Event } from './events'
+import type { D20Fight } from './state'
+import { nextAttackOf, whyNoSwing } from './swings'
+
+export interface AttackCommand extends Stance {
+  type: 'Attack'
+  actor: string
+  target: string
+  /** The bare outcome. Without it the d20 decides: `faces` from the table, or else Sunder's. */
+  hit?: boolean
+  faces?: number[]
+  /** Without it, Sunder rolls the damage of a hit. */
+  damage?: number
+  fells?: boolean
+  /** Which of the attacker's listed attacks, when not the next in their routine. */
+  weapon?: number
+  stepped?: boolean
+  override?: boolean
+}
+
+export type AttackCommands = AttackCommand | { type: 'TickThreats'; actor: string; clear: string[] }
+
+export const ATTACK_DECIDERS: Deciders<D20Fight, AttackCommands, D20Event> = {
+  Attack(command, fight, chance) {
+    const actor = present(fight, command.actor)
+    const target = present(fight, command.target)
+    const { missile, stepped, adjusted, damage, fells } = command
+    const overrode = passGate(whyNoSwing(fight, actor, target, missile), command.override)
+    const aim = aimAt(fight, actor, target, command)
+    const attack = actor.attacks?.[command.weapon ?? -1] ?? nextAttackOf(fight, actor)
+    const made: D20<'AttackMade'> = {
+      type: 'AttackMade',
+      ...actingAs(fight, actor),
+      ...aim,
+      target: target.id,
+      hit: command.hit ?? false,
+      weapon: attack.name || undefined,
+      missile,
+      stepped,
+      adjusted: adjusted || undefined,
+      overrode,
+    }
+    if (command.hit === undefined || command.faces) {
+      const need = command.hit === undefined ? knownNeed(aim, actor, target) : aim.need
+      made.roll = thrown(aim.edge ? 2 : 1, 20, command.faces, chance.roll)
+      const byDice = need === undefined ? made.hit : countedFace(made.roll.faces, aim.edge) >= need
+      made.hit = command.hit ?? byDice
+      if (made.hit !== byDice) made.overrode = `The die said ${byDice ? 'hit' : 'miss'}.`
+    }
+    if (!made.hit) return [made]
+    const dice = damageDiceOf(actor, attack, missile)
+    return [made, ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance)]
+  },
+  TickThreats: ({ actor, clear }, fight) => [{ type: 'ThreatsTicked', actor: present(fight, actor).id, clear }],
+}

@@ -1,0 +1,100 @@
+import { signed } from '../../rules/dice'
+import { type Maneuver, whyClosed } from '../../rules/gates'
+import { hitDiceOf, levelOf } from '../../rules/hit-dice'
+import { type Band, bandOf, hpAfterPaying, mayTry, needOf, STEPS_PAID, thresholdsOf } from '../../rules/lethal'
+import { type Combatant, hpOf, isMaimed, isStaggered } from '../core/combatant'
+import { capitalised, mention } from '../core/names'
+import type { D20Fight } from './state'
+import { swingsMade } from './swings'
+
+/** The referee's say in a maneuver or a stunt. */
+export interface Ruling {
+  vulnerable?: boolean
+  resistant?: boolean
+  /** Replaces the number the rules give. */
+  need?: number
+}
+
+export interface Prospect {
+  band: Band
+  need: number
+  /** "Higher foe 5+, Staggered +1" */
+  working: string
+}
+
+export const hasManeuvers = ({ settings }: D20Fight, actor: Combatant): boolean =>
+  settings.game === 'd20' && settings.maneuvers && !!actor.fighter && actor.role === 'character'
+
+/** How the foe ranks and what each die needs; unknown while either's hit dice are. */
+export function prospectOf(
+  fight: D20Fight,
+  actor: Combatant,
+  target: Combatant,
+  ruling: Ruling = {},
+): Prospect | undefined {
+  const level = levelOf(actor)
+  const hd = hitDiceOf(target)
+  if (level === undefined || !hd) return undefined
+  const { vulnerable, resistant } = ruling
+  const quarry = { hd, ac: target.ac, staggered: isStaggered(target), maimed: isMaimed(target), vulnerable, resistant }
+  const { face, base, modifiers } = needOf(level, quarry, fight.settings.halfHdFoe)
+  const terms = [`${base.label} ${base.needs}+`, ...modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`)]
+  const need = ruling.need ?? face
+  if (need !== face) terms.push(`set to ${need}+ by the referee`)
+  return { band: bandOf(level, hd), need, working: terms.join(', ') }
+}
+
+export interface Closed {
+  brief: string
+  reason: string
+}
+
+export function closedGate(
+  fight: D20Fight,
+  kind: Maneuver,
+  actor: Combatant,
+  target: Combatant,
+  band: Band,
+): Closed | undefined {
+  if (!hasManeuvers(fight, actor))
+    return { brief: 'not a Fighter', reason: 'Only player Fighters have Lethal Maneuvers.' }
+  if (swingsMade(fight, actor).length > 0)
+    return { brief: 'has attacked', reason: `${capitalised(mention(actor))} has already attacked this turn.` }
+  if (mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return undefined
+  const gate = band[kind]
+  const deed = kind === 'maim' ? 'maimed' : 'killed outright'
+  const rank = `${band.name === 'Equal' ? 'An' : 'A'} ${band.name} foe`
+  return {
+    brief: whyClosed(gate),
+    reason: gate === 'never' ? `${rank} cannot be ${deed}.` : `${rank} can be ${deed} only ${gate}.`,
+  }
+}
+
+export const canSunder = (fighter: Combatant): boolean => !!fighter.shield && !fighter.sunderedToday
+
+export interface Cost {
+  steps: number
+  /** Known only when Sunder keeps the Fighter's hit points. */
+  hp?: { now: number; after: number; withShield: number }
+  /** The thresholds under full, where the maximum is known. */
+  thresholds?: number[]
+}
+
+export function costOf(fighter: Combatant, kind: Maneuver): Cost {
+  const steps = STEPS_PAID[kind]
+  const now = hpOf(fighter)
+  const { maxHp } = fighter
+  if (maxHp === undefined) return { steps }
+  const hp =
+    now === undefined
+      ? undefined
+      : { now, after: hpAfterPaying(now, maxHp, steps), withShield: hpAfterPaying(now, maxHp, steps - 1) }
+  return { steps, hp, thresholds: thresholdsOf(maxHp).slice(1) }
+}
+
+/** "down one step: to 8, 4 or 0", for a player who keeps their own hit points. */
+export function inThresholds({ steps, thresholds }: Pick<Cost, 'steps' | 'thresholds'>): string {
+  const stops = (thresholds ?? ['half', 'a quarter', 0]).slice(steps - 1)
+  const last = stops.pop() ?? 0
+  return `down ${steps === 1 ? 'one step' : 'two steps'}: to ${stops.length > 0 ? `${stops.join(', ')} or ` : ''}${last}`
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot'
+import { type ByType, lookUp, type Table } from '../log/by-type'
+import type { Model } from '../log/journal'
+import { CORE_DECIDERS, type CoreCommand } from './core/commands'
+import { CORE_EVENTS, TURN_EVENTS } from './core/events'
+import { CORE_EVOLVERS, type Evolvers } from './core/evolve'
+import type { Chance, Game } from './core/game'
+import { type Core, initialCore } from './core/state'
+import { D20_EVENTS } from './d20/events'
+import { D20_EVOLVERS } from './d20/evolve'
+import { D20_DECIDERS, D20_GAME, D20_PHASES, type D20Command, type D20Step } from './d20/game'
+import { type D20State, initialD20 } from './d20/state'
+
+// The one file that knows every game.
+
+export const FightEvent = v.variant('type', [...CORE_EVENTS, ...D20_EVENTS])
+export type FightEvent = v.InferOutput<typeof FightEvent>
+export type Command = CoreCommand | D20Command
+export type Fight = Core & D20State
+export type QuestionStep = D20Step
+
+const GAMES: Record<Fight['settings']['game'], Game<Fight>> = { d20: D20_GAME, heartbreaker: D20_GAME }
+
+export const PHASES = { d20: D20_PHASES }
+
+export const gameOf = (fight: Pick<Fight, 'settings'>): Game<Fight> => GAMES[fight.settings.game]
+
+const EVOLVERS: Evolvers<Fight, FightEvent> = { ...CORE_EVOLVERS, ...D20_EVOLVERS }
+
+type Context = Chance & Pick<Game<Fight>, 'enlist' | 'saveOf'>
+
+const DECIDERS: Table<ByType<Command>, [Fight, Context], FightEvent[]> = { ...CORE_DECIDERS, ...D20_DECIDERS }
+
+/** Runs the rules. Throws a `Refusal` when the command cannot be carried out. */
+export function decide(fight: Fight, command: Command, { roll, newId }: Chance): FightEvent[] {
+  const { enlist, saveOf } = gameOf(fight)
+  return lookUp(DECIDERS, command.type, command, fight, { roll, newId, enlist, saveOf })
+}
+
+/** Applies a fact, in place. */
+export const evolve = (fight: Fight, event: FightEvent): void => lookUp(EVOLVERS, event.type, event, fight)
+
+export const FIGHT: Model<Fight, FightEvent> = {
+  schema: FightEvent,
+  initial: () => ({ ...initialCore(), ...initialD20() }),
+  evolve,
+  outlasts: (event) => TURN_EVENTS.has(event.type),
+}
