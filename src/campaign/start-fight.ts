@@ -1,0 +1,50 @@
+import { type Combatant, statusOf } from '../fight/core/combatant'
+import { type Command, decide, FIGHT, type FightEvent } from '../fight/games'
+import { type FightJournal, openFight, type World } from '../fight/play'
+import type { Address } from '../log/entry'
+import type { Settings } from '../rules/settings'
+import type { Campaign, Encounter } from './campaign'
+import { currentSession } from './sessions'
+import type { FightSummary } from './summary'
+
+const GONE = ['dead', 'fled', 'surrendered', 'captured']
+
+/** Those ticked as present and still with the party. A hireling comes only with their employer. */
+export function goingAlong({ party, absent }: Campaign): Combatant[] {
+  const here = party.filter((someone) => !absent.includes(someone.id) && !GONE.includes(statusOf(someone)))
+  return here.filter(({ role, employer }) => role !== 'hireling' || !employer || here.some(({ id }) => id === employer))
+}
+
+/** A new fight whose opening holds its settings and everyone that `arrivals` bring. */
+export function openingWith(
+  address: Address,
+  opened: { name: string; session: string; settings: Settings },
+  arrivals: Command[],
+  world: World,
+): FightJournal {
+  const events: FightEvent[] = [{ type: 'FightOpened', ...opened }]
+  const fight = FIGHT.initial()
+  FIGHT.evolve(fight, { type: 'FightOpened', ...opened })
+  for (const command of arrivals)
+    for (const event of decide(fight, command, world)) {
+      FIGHT.evolve(fight, event)
+      events.push(event)
+    }
+  return openFight(address, events, world)
+}
+
+export function startFight(
+  from: { id: string; campaign: Campaign; fights: readonly FightSummary[] },
+  { name, encounter }: { name?: string; encounter?: Encounter },
+  world: World,
+): FightJournal {
+  const { campaign, fights } = from
+  const arrivals: Command[] = [{ type: 'BringFromParty', characters: goingAlong(campaign) }]
+  if (encounter) arrivals.push({ type: 'Reinforce', combatants: encounter.combatants })
+  const opened = {
+    name: name || encounter?.name || `Fight ${fights.length + 1}`,
+    session: currentSession(campaign, fights, world.now()) ?? world.newId(),
+    settings: campaign.settings,
+  }
+  return openingWith({ campaign: from.id, log: world.newId() }, opened, arrivals, world)
+}
