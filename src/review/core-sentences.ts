@@ -1,0 +1,221 @@
+import type { Changes } from '../fight/core/changes'
+import { type Combatant, hpOf, type Status } from '../fight/core/combatant'
+import type { CoreEvent } from '../fight/core/events'
+import { listOf, mentionAll, nameOf, unitsOf } from '../fight/core/names'
+import { find, findAll } from '../fight/core/state'
+import { signed } from '../rules/dice'
+import { settingChanges } from '../rules/house-rules'
+import {
+  count,
+  details,
+  facesOf,
+  type Line,
+  quoted,
+  type Sentences,
+  slotName,
+  sumUp,
+  type Telling,
+  theyDo,
+  who,
+  whoAll,
+} from './line'
+
+const BECOMING: Record<Status, [string, string]> = {
+  up: ['is back in the fight', 'are back in the fight'],
+  dead: ['dies', 'die'],
+  down: ['goes down', 'go down'],
+  incapacitated: ['is incapacitated', 'are incapacitated'],
+  asleep: ['falls asleep', 'fall asleep'],
+  fled: ['flees', 'flee'],
+  surrendered: ['surrenders', 'surrender'],
+  captured: ['is captured', 'are captured'],
+}
+
+const FIELD_NAMES: Partial<Record<string, string>> = {
+  hd: 'HD',
+  ac: 'AC',
+  maxHp: 'max hp',
+  damage: 'damage taken',
+  toHit: 'to-hit',
+  className: 'class',
+  xp: 'XP',
+  ownHp: 'keeps own hp',
+  harness: 'armour wear',
+}
+
+export function describeChanges({ set, cleared = [] }: Changes): string {
+  const named = (key: string): string =>
+    FIELD_NAMES[key] ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+  const shown = (key: string, value: unknown): string =>
+    typeof value === 'object' || typeof value === 'boolean' || ['note', 'employer', 'leads'].includes(key)
+      ? named(key)
+      : `${named(key)} ${value}`
+  return [
+    ...Object.entries(set).map(([key, value]) => shown(key, value)),
+    ...cleared.map((key) => `no ${named(key)}`),
+  ].join(', ')
+}
+
+function statsOf(combatants: readonly Combatant[]): string | undefined {
+  const lines = unitsOf(combatants).flatMap(({ name, members }) => {
+    const hp = members.flatMap((member) => hpOf(member) ?? [])
+    const known = [members[0].hd && `HD ${members[0].hd}`, hp.length > 0 && `${hp.join(', ')} hp`].filter(Boolean)
+    return known.length > 0 ? [`${name}: ${known.join(', ')}`] : []
+  })
+  return lines.join('; ') || undefined
+}
+
+const lasting = ({ fight }: Telling, ends: { round: number } | undefined): string =>
+  ends ? ` for ${count(ends.round - fight.round, 'round')}` : ''
+
+/** Whether the action has already said whose deed this is. */
+const isIntroduced = ({ earlier }: Telling): boolean => earlier.some(({ type }) => type === 'DeedDone')
+
+function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling: Telling): Line {
+  const { targets, amount, halved } = event
+  return { kind: 'deed', say: `${theyDo(telling, targets, 'takes', 'take')} ${halved ? 'only ' : ''}${amount} damage` }
+}
+
+function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telling: Telling): string {
+  const [first] = event.order
+  if (event.surprise) return `the ${event.surprise} ${event.surprise === 'foes' ? 'have' : 'has'} surprise`
+  if (!first) return 'nobody can act'
+  if (first.slots.includes('party') && first.slots.includes('foes')) return 'initiative is tied: both sides act at once'
+  const names = first.slots.map((slot) => slotName(telling, slot))
+  const verb = names.length > 1 || names[0]?.many ? 'go' : 'goes'
+  return `${listOf(names.map(({ name }) => name))} ${verb} first${event.how === 'kept' ? ' again' : ''}`
+}
+
+export const CORE_SENTENCES: Sentences<CoreEvent> = {
+  FightOpened: () => ({ kind: 'roster', quiet: 'the fight opens' }),
+  FightRenamed: ({ name }) => ({ kind: 'note', say: `the fight is named “${name}”` }),
+  SettingsChanged: ({ settings }) => ({ kind: 'note', say: `house rules change: ${settingChanges(settings)}` }),
+  FightEnded: () => ({ kind: 'turn', say: 'the fight ends' }),
+  FightReopened: () => ({ kind: 'turn', say: 'the fight is taken up again' }),
+  NoteWritten: ({ text }) => ({ kind: 'note', say: `Note: ${text}`, hidden: true }),
+  TreasureEntered: ({ xp }) => ({ kind: 'note', say: `the treasure is worth ${xp} XP` }),
+  DiceRolled: ({ roll, purpose }, telling) =>
+    isIntroduced(telling) || purpose === 'damage' || purpose === 'healing'
+      ? { detail: sumUp(roll) }
+      : { kind: 'dice', say: `${purpose ?? 'A roll'} (${roll.notation}): ${roll.total}`, detail: sumUp(roll) },
+
+  CombatantsJoined: ({ combatants }) => ({
+    kind: 'roster',
+    say: `${mentionAll(combatants)} ${combatants.length > 1 ? 'join' : 'joins'} the fight`,
+    secret: statsOf(combatants),
+  }),
+  CombatantsEdited({ ids, changes }, telling) {
+    if (changes.set.side)
+      return { kind: 'roster', say: `${theyDo(telling, ids, 'goes', 'go')} over to the ${changes.set.side}` }
+    const hidden = findAll(telling.fight, ids).some(({ side }) => side === 'foes')
+    return { kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} edited: ${describeChanges(changes)}`, hidden }
+  },
+  CombatantsRemoved: ({ ids }, telling) => ({ kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} removed` }),
+  PartyRefreshed: ({ characters }) => ({
+    kind: 'roster',
+    say: `${listOf(characters.map(nameOf))} ${characters.length > 1 ? 'return' : 'returns'} as they are now`,
+    detail: statsOf(characters),
+  }),
+
+  DeedDone: ({ actor, note }, telling) => ({
+    say: actor ? `${who(telling, actor)}${note ? `: “${note}”` : ' acts'}` : `“${note}”`,
+  }),
+  SaveMade: ({ target, saved, need, roll }, telling) => ({
+    kind: isIntroduced(telling) ? undefined : 'deed',
+    [saved || !isIntroduced(telling) ? 'say' : 'quiet']: `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
+    detail: roll && details(`${who(telling, target)}: ${facesOf(roll).replace('Rolled', 'rolled')}`, `needed ${need}+`),
+  }),
+  DamageDealt(event, telling) {
+    const { amount, roll, bonus, cause } = event
+    const detail = details(roll && sumUp(roll), !!bonus && `${amount - bonus} damage ${signed(bonus)} for a Fighter`)
+    if (!cause) return { ...plainDamage(event, telling), detail }
+    const follows = ['AttackMade', 'VolleyHit', 'BlowLanded'].includes(telling.earlier.at(-1)?.type ?? '')
+    return follows ? { tail: ` for ${amount}`, detail } : { say: `the blow deals ${amount}`, detail }
+  },
+  Healed({ targets, amount, by }, telling) {
+    const last = telling.earlier.at(-1)
+    // "Odo acts" becomes "Odo heals Brand for 3".
+    if (by && last?.type === 'DeedDone' && !last.note)
+      return { kind: 'healing', instead: `${who(telling, by)} heals ${whoAll(telling, targets)} for ${amount}` }
+    return { kind: 'healing', say: `${theyDo(telling, targets, 'regains', 'regain')} ${amount} hp` }
+  },
+  StatusChanged: ({ targets, status, ends }, telling) => ({
+    kind: 'condition',
+    say: theyDo(telling, targets, ...BECOMING[status]) + lasting(telling, ends),
+  }),
+  StaggerChanged: ({ targets, staggered }, telling) => ({
+    kind: 'condition',
+    say: `${theyDo(telling, targets, 'is', 'are')} ${staggered ? '' : 'no longer '}Staggered`,
+  }),
+  Injured({ targets, injury }, telling) {
+    if (injury.kind !== 'maim')
+      return {
+        say: `${whoAll(telling, targets)} takes a ${injury.kind} wound${injury.location ? ` to the ${injury.location}` : ''}`,
+      }
+    const told = telling.earlier.some(({ type }) => type === 'ManeuverRolled')
+    return { kind: 'condition', [told ? 'quiet' : 'say']: `${theyDo(telling, targets, 'is', 'are')} Maimed` }
+  },
+  InjuryNoted: ({ target, note, loses }, telling) => ({
+    kind: 'note',
+    say: `${who(telling, target)}’s injury is noted${quoted(note)}${loses ? `: it takes away ${loses}` : ''}`,
+  }),
+  InjuryHealed: ({ target, place }, telling) => ({
+    kind: 'healing',
+    say: `${who(telling, target)}’s injury is mended${quoted(find(telling.fight, target)?.injuries[place]?.note)}`,
+  }),
+  ConditionGained: ({ targets, condition }, telling) => ({
+    kind: 'condition',
+    say: `${theyDo(telling, targets, 'is', 'are')} ${condition.name}${lasting(telling, condition.ends)}`,
+  }),
+  ConditionLifted: ({ targets, name }, telling) => ({
+    kind: 'condition',
+    say: `${theyDo(telling, targets, 'is', 'are')} no longer ${name}`,
+  }),
+  CastingMarked: ({ targets, casting }, telling) => ({
+    kind: 'deed',
+    say: casting
+      ? `${theyDo(telling, targets, 'begins', 'begin')} casting`
+      : `${theyDo(telling, targets, 'stops', 'stop')} casting`,
+  }),
+
+  InitiativeRolled({ slot, score, roll, bonus }, telling) {
+    const { name, many } = slotName(telling, slot)
+    const sum = roll && bonus ? `${roll.total}${signed(bonus)} = ${score}` : `${score}`
+    return {
+      kind: 'turn',
+      quiet: `${name} ${many ? 'roll' : 'rolls'} ${sum} for initiative`,
+      detail: details(`${name} ${sum}`),
+    }
+  },
+  InitiativeSettled: (event, telling) =>
+    telling.earlier.at(-1)?.type === 'RoundBegan'
+      ? { quiet: 'the order holds' }
+      : { kind: 'turn', say: orderOf(event, telling) },
+  OrderChanged({ slot, how }, telling) {
+    const { name, many } = slotName(telling, slot)
+    const [one, all] = {
+      late: ['takes a place', 'take a place'],
+      delayed: ['waits', 'wait'],
+      moved: ['moves', 'move'],
+    }[how]
+    return { kind: 'turn', say: `${name} ${many ? all : one}${how === 'delayed' ? '' : ' in the order'}` }
+  },
+  StepBegan: ({ slot }, telling) => ({ quiet: `the turn passes to ${slotName(telling, slot).name}` }),
+  TurnEnded({ actors, passed }, telling) {
+    const struck = actors.some((id) => telling.fight.swings[id])
+    if (passed)
+      return {
+        kind: 'turn',
+        say: struck ? theyDo(telling, actors, 'stops', 'stop') : theyDo(telling, actors, 'passes', 'pass'),
+      }
+    return { quiet: theyDo(telling, actors, 'has acted', 'have acted') }
+  },
+  EffectExpired: ({ targets, condition }, telling) => ({
+    say: condition
+      ? `${theyDo(telling, targets, 'is', 'are')} no longer ${condition}`
+      : theyDo(telling, targets, ...BECOMING.up),
+  }),
+  RoundBegan: ({ round }) => ({ quiet: `round ${round} begins` }),
+  ActionFinished: () => ({ quiet: 'the action is finished' }),
+  ActionAbandoned: (_, telling) => ({ say: `${who(telling, telling.fight.open?.actor)}’s action is left unfinished` }),
+}

@@ -1,0 +1,83 @@
+import { hpOf } from '../fight/core/combatant'
+import { find } from '../fight/core/state'
+import type { D20, D20Event } from '../fight/d20/events'
+import { costOf, inThresholds } from '../fight/d20/stakes'
+import { signed } from '../rules/dice'
+import { count, details, facesOf, quoted, type Sentences, slotName, theyDo, who } from './line'
+
+function needed({ need, ac, bonus, edge, adjusted }: D20<'AttackMade' | 'VolleyBegan'>): string | undefined {
+  if (need === undefined || bonus === undefined) return undefined
+  const asides = `${adjusted ? `, of which ${signed(adjusted)} from the referee` : ''}${edge ? `, with ${edge}` : ''}`
+  return `needed ${need}+ (AC ${ac}, ${signed(bonus)}${asides})`
+}
+
+export const D20_SENTENCES: Sentences<D20Event> = {
+  AttackMade(event, telling) {
+    const { actor, target, hit, roll, weapon, missile, stepped, outOfTurn } = event
+    const verb = `${stepped ? 'steps and ' : ''}${missile ? (hit ? 'shoots' : 'shoots at and misses') : hit ? 'hits' : 'misses'}`
+    return {
+      kind: 'attack',
+      say: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${who(telling, target)}`,
+      detail: details(weapon, roll && facesOf(roll).replace('Rolled', 'rolled'), needed(event)),
+    }
+  },
+  ThreatsTicked: ({ actor }, telling) => ({
+    kind: 'turn',
+    say: `the referee says who threatens ${who(telling, actor)}`,
+  }),
+
+  VolleyBegan: (event, telling) => ({
+    kind: 'attack',
+    say: `${theyDo(telling, event.actors, 'attacks', 'attack')} ${who(telling, event.target)}`,
+    detail: details(count(event.attacks, 'attack'), needed(event)),
+  }),
+  VolleyHit({ target }, telling) {
+    const turned = target !== telling.fight.volley?.target
+    const first = telling.fight.volley?.hits === 0
+    return { say: `${first ? 'one' : 'another'} hits${turned ? ` ${who(telling, target)}` : ''}` }
+  },
+  VolleyRolled: ({ roll }) => ({ detail: facesOf(roll) }),
+
+  StuntAttempted: ({ actor, target, worked, need, roll, note }, telling) => ({
+    kind: 'maneuver',
+    say: `${who(telling, actor)} ${worked ? 'pulls off' : 'fails'} a stunt on ${who(telling, target)}${quoted(note)}`,
+    detail: roll && details(facesOf(roll), `needed ${need}+`),
+  }),
+  Recovered: ({ actor }, telling) => ({ kind: 'condition', say: `${who(telling, actor)} recovers from the stunt` }),
+
+  ManeuverRolled({ actor, target, kind, need, working, roll, successes, note }, telling) {
+    const [does, tries] =
+      kind === 'maim' ? ['maims', 'fails to maim'] : ['lands a Killing Blow on', 'fails a Killing Blow on']
+    const outcome = ['no successes', 'one success', 'two successes'][successes]
+    return {
+      kind: 'maneuver',
+      say: `${who(telling, actor)} ${successes > 0 ? does : tries} ${who(telling, target)}${quoted(note)}`,
+      detail: details(roll && facesOf(roll), `needed ${need}+ (${working}): ${outcome}`),
+    }
+  },
+  ShieldSundered: ({ actor }, telling) => ({ say: `${who(telling, actor)}’s shield is sundered` }),
+  CostPaid({ actor, steps, amount }, telling) {
+    const fighter = find(telling.fight, actor)
+    const name = who(telling, actor)
+    const hp = fighter && hpOf(fighter)
+    if (steps === 0) return { say: `${name} is unhurt` }
+    if (hp !== undefined && amount !== undefined)
+      return {
+        say: `${name} drops from ${hp} to ${Math.max(0, hp - amount)} hp`,
+        detail: `Paid ${count(steps, 'threshold')}`,
+      }
+    const cost = inThresholds({ ...(fighter && costOf(fighter, 'maim')), steps })
+    return { say: `${name} drops ${steps === 1 ? 'one hp threshold' : 'two hp thresholds'} (${cost})` }
+  },
+
+  MoraleChecked({ unit, score, roll, held }, telling) {
+    const { name, many } = slotName(telling, unit)
+    const verb = held ? (many ? 'hold firm' : 'holds firm') : many ? 'fail morale' : 'fails morale'
+    return {
+      kind: 'morale',
+      say: `${name} ${verb}${roll ? ` (${roll.total} against ${score})` : ''}`,
+      detail: roll && facesOf(roll),
+    }
+  },
+  MoraleWaived: ({ unit }, telling) => ({ kind: 'turn', say: `no morale check for ${slotName(telling, unit).name}` }),
+}
