@@ -1,0 +1,31 @@
+import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { FightScreen } from './fight/FightScreen'
+import { Home } from './home/Home'
+import { Notice } from './kit/Notice'
+import { route, sheetsOpen } from './kit/router'
+import { NotFound } from './kit/Screen'
+import { Alerts } from './shell/Alerts'
+import { Crash } from './shell/Crash'
+
+const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
+  '': Home,
+  fight: FightScreen,
+  campaign: lazy(() => import('./campaign/CampaignScreen')),
+}
+
+export const App = (): JSX.Element => (
+  <>
+    <Alerts />
+    <Show when={route()} keyed>
+      {([name = '', ...path]) => (
+        <ErrorBoundary fallback={(error) => <Crash error={error} />}>
+          <Dynamic component={Object.hasOwn(SCREENS, name) ? SCREENS[name] : NotFound} path={path} />
+        </ErrorBoundary>
+      )}
+    </Show>
+    <Show when={!sheetsOpen()}>
+      <Notice />
+    </Show>
+  </>
+)

@@ -1,0 +1,122 @@
+import './board.css'
+import { createMemo, createSignal, For, Index, type JSX, onCleanup, onMount, Show } from 'solid-js'
+import { type Combatant, hpOf, isUp } from '../../fight/core/combatant'
+import { unitsOf } from '../../fight/core/names'
+import { hasTurnLeft, isTargetable } from '../../fight/core/turns'
+import { marksOf } from '../sheets/describe'
+import { type BoardSection, foldingFor } from './fold'
+import { Chips, GroupName, GroupRow, SingleRow, seenAs } from './rows'
+import { type BoardView, Viewing } from './view'
+
+interface Props {
+  view: BoardView
+  sections: BoardSection[]
+  /** Beside a section's title. */
+  aside?(section: () => BoardSection): JSX.Element
+  children?: JSX.Element
+}
+
+function Units(props: { members: Combatant[]; chips: boolean; children: JSX.Element }): JSX.Element {
+  const units = createMemo(() => new Map(unitsOf(props.members).map((unit) => [unit.id, unit])))
+  return (
+    <div class={props.chips ? 'chips' : 'stack tight'}>
+      <For each={[...units().keys()]}>
+        {(id) => (
+          <Show when={units().get(id)}>
+            {(unit) => {
+              const first = createMemo(() => unit().members[0])
+              return (
+                <Show
+                  when={props.chips}
+                  fallback={
+                    <Show when={unit().grouped} fallback={<SingleRow someone={first()} />}>
+                      <GroupRow unit={unit()} />
+                    </Show>
+                  }
+                >
+                  <Show when={unit().grouped}>
+                    <GroupName unit={unit()} folded />
+                  </Show>
+                  <Chips members={unit().members} />
+                </Show>
+              )
+            }}
+          </Show>
+        )}
+      </For>
+      {props.children}
+    </div>
+  )
+}
+
+const remInPx = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
+
+export function Board(props: Props): JSX.Element {
+  const { view } = props
+  let element: HTMLDivElement | undefined
+  const [room, setRoom] = createSignal({ width: innerWidth / 16, height: Infinity })
+  onMount(() => {
+    const rem = remInPx()
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) setRoom({ width: entry.contentRect.width / rem, height: entry.contentRect.height / rem })
+    })
+    if (element) observer.observe(element)
+    onCleanup(() => observer.disconnect())
+  })
+
+  const [unfolded, setUnfolded] = createSignal(false)
+  const isActing = ({ members }: BoardSection): boolean => members.some(({ id }) => id === view.up[0]?.id)
+  // A character who is down is never out of mind, and a sleeper or a runaway can still be struck.
+  const staysShown = (someone: Combatant): boolean =>
+    isUp(someone) ||
+    someone.role === 'character' ||
+    (view.fight.stage === 'acting' && hasTurnLeft(view.fight, someone)) ||
+    (['asleep', 'fled'].includes(someone.status) && isTargetable(view.fight, someone))
+  const folding = createMemo(() =>
+    foldingFor(props.sections, {
+      ...room(),
+      isActing,
+      staysShown,
+      hasBar: (someone) => hpOf(someone) !== undefined,
+      hasTags: (someone) => !isUp(someone) || marksOf(someone).length + seenAs(view, someone).length > 0,
+    }),
+  )
+
+  return (
+    <Viewing.Provider value={view}>
+      <div class="board" ref={element}>
+        <Index each={props.sections}>
+          {(section) => {
+            const out = createMemo(() =>
+              folding().out ? section().members.filter((someone) => !staysShown(someone)).length : 0,
+            )
+            return (
+              <section aria-label={section().title}>
+                <div class="heading">
+                  <h2>{section().title}</h2>
+                  {props.aside?.(section)}
+                </div>
+                <Units
+                  members={out() > 0 && !unfolded() ? section().members.filter(staysShown) : section().members}
+                  chips={isActing(section()) ? folding().acting : folding().waiting}
+                >
+                  <Show when={out() > 0}>
+                    <button
+                      type="button"
+                      class="chip title count"
+                      aria-expanded={unfolded()}
+                      onClick={() => setUnfolded(!unfolded())}
+                    >
+                      {unfolded() ? 'Hide' : ''} {out()} out
+                    </button>
+                  </Show>
+                </Units>
+              </section>
+            )
+          }}
+        </Index>
+        {props.children}
+      </div>
+    </Viewing.Provider>
+  )
+}

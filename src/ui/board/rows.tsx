@@ -1,0 +1,228 @@
+import Check from 'lucide-solid/icons/check'
+import Shield from 'lucide-solid/icons/shield'
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { type Combatant, hpOf, isMonster, isUp } from '../../fight/core/combatant'
+import { nameOf, type Unit } from '../../fight/core/names'
+import { hpText, marksOf, metaOf, statusText } from '../sheets/describe'
+import { spanOf } from './fold'
+import { type BoardView, useView } from './view'
+
+const isSecret = (view: BoardView, someone: Combatant): boolean => !!view.players && someone.side === 'foes'
+
+export const seenAs = (view: BoardView, someone: Combatant): string[] =>
+  (view.sight && someone.side !== view.up[0]?.side && isUp(someone) && view.sight.tags(someone)) || []
+
+/** How one combatant stands on the board, shared by their row and their chip. */
+function standing(someone: () => Combatant): {
+  classes(): Record<string, boolean | undefined>
+  spoken(): string
+  pressed(): boolean | undefined
+  acted(): boolean
+} {
+  const view = useView()
+  const isActor = createMemo(() => view.up.some(({ id }) => id === someone().id))
+  const acted = createMemo(() => view.fight.stage === 'acting' && !!view.fight.acted[someone().id] && !isActor())
+  const opening = createMemo(() =>
+    someone().side === view.up[0]?.side || !isUp(someone()) ? undefined : view.sight?.opening?.(someone()),
+  )
+  return {
+    acted,
+    pressed: () => view.selected?.has(someone().id),
+    classes: () => ({
+      [someone().side]: true,
+      [someone().side === 'foes' ? 'party' : 'foes']: false,
+      up: isActor(),
+      acted: acted(),
+      out: !isUp(someone()),
+      opening: opening(),
+      shut: opening() === false,
+    }),
+    spoken: () =>
+      [
+        nameOf(someone()),
+        !isSecret(view, someone()) && hpText(someone()),
+        statusText(someone()),
+        ...marksOf(someone()),
+        isActor() && 'acting',
+        acted() && 'has acted',
+        opening() !== undefined && (opening() ? 'an opening' : 'out of reach'),
+      ]
+        .filter(Boolean)
+        .join(', '),
+  }
+}
+
+const Tags = (props: { marks?: string[]; seen: string[] }): JSX.Element => (
+  <Show when={props.marks?.length || props.seen.length}>
+    <span class="tags">
+      <For each={props.marks}>{(mark) => <span class="tag mark">{mark}</span>}</For>
+      <Index each={props.seen}>{(tag) => <span class="tag">{tag()}</span>}</Index>
+    </span>
+  </Show>
+)
+
+export function SingleRow(props: { someone: Combatant }): JSX.Element {
+  const view = useView()
+  const { classes, spoken, pressed, acted } = standing(() => props.someone)
+  const hp = (): number | undefined => (isSecret(view, props.someone) ? undefined : hpOf(props.someone))
+  const meta = createMemo(() => (isSecret(view, props.someone) ? '' : metaOf(props.someone, view.fight.settings)))
+  const seen = createMemo(() => seenAs(view, props.someone))
+  const marks = createMemo(() => [statusText(props.someone) ?? [], marksOf(props.someone)].flat())
+  const untracked = (): boolean => hpOf(props.someone) === undefined && !isSecret(view, props.someone)
+  return (
+    <div class="unit single" classList={classes()}>
+      <button
+        type="button"
+        class="face"
+        aria-label={[spoken(), meta(), props.someone.shield && 'shield', ...seen()].filter(Boolean).join(', ')}
+        aria-pressed={pressed()}
+        aria-disabled={!view.tap}
+        onClick={() => view.tap?.(props.someone)}
+      >
+        <span class="line">
+          <Show when={acted() || pressed()}>
+            <Check />
+          </Show>
+          <span class="name">{nameOf(props.someone)}</span>
+          <span class="meta">{meta()}</span>
+          <Show when={props.someone.shield}>
+            <Shield />
+          </Show>
+          <span class="hp">
+            <Show when={hp() !== undefined}>
+              {hp()}
+              <small>/{props.someone.maxHp}</small>
+            </Show>
+            <Show when={untracked() && props.someone.damage > 0}>
+              {props.someone.damage}
+              <small> taken</small>
+            </Show>
+          </span>
+        </span>
+        <Tags marks={marks()} seen={seen()} />
+        <Show when={hp() !== undefined}>
+          <span class="bar" style={{ '--left': (hp() ?? 0) / (props.someone.maxHp ?? 1) }} />
+        </Show>
+      </button>
+      <Show when={view.putDown && untracked() && isUp(props.someone)}>
+        <button
+          type="button"
+          class="small"
+          aria-label={`Down: ${nameOf(props.someone)}`}
+          onClick={() => view.putDown?.(props.someone)}
+        >
+          {isMonster(props.someone) ? 'Dead' : 'Down'}
+        </button>
+      </Show>
+    </div>
+  )
+}
+
+const SHORT: Partial<Record<string, string>> = { Incapacitated: 'Out', Surrendered: 'Yields', Captured: 'Held' }
+
+/** One of a group by its label, or someone alone, folded small, by name. */
+export function Chip(props: { someone: Combatant }): JSX.Element {
+  const view = useView()
+  const { classes, spoken, pressed, acted } = standing(() => props.someone)
+  const figure = (): string | number => {
+    if (isSecret(view, props.someone)) return ''
+    return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : '·')
+  }
+  const title = (): string => {
+    const { group, label } = props.someone
+    return group && label ? (/^\d+$/.test(label) ? `#${label}` : label) : nameOf(props.someone)
+  }
+  return (
+    <button
+      type="button"
+      class="chip"
+      classList={classes()}
+      style={{ 'grid-column': props.someone.group ? undefined : `span ${spanOf(title())}` }}
+      aria-label={spoken()}
+      aria-pressed={pressed()}
+      aria-disabled={!view.tap}
+      onClick={() => view.tap?.(props.someone)}
+    >
+      <small>
+        {acted() || pressed() ? '✓' : ''}
+        {title()}
+      </small>
+      <Show
+        when={statusText(props.someone)}
+        fallback={
+          <span>
+            {figure()}
+            <sup>
+              {marksOf(props.someone)
+                .map((mark) => mark[0])
+                .slice(0, 2)
+                .join('')}
+            </sup>
+          </span>
+        }
+      >
+        {(status) => <b>{SHORT[status()] ?? status()}</b>}
+      </Show>
+    </button>
+  )
+}
+
+/** Keyed by id, so that a blow to one of twenty redraws one chip. */
+export function Chips(props: { members: readonly Combatant[] }): JSX.Element {
+  const byId = createMemo(() => new Map(props.members.map((member) => [member.id, member])))
+  return (
+    <For each={[...byId().keys()]}>
+      {(id) => {
+        const member = createMemo(() => byId().get(id))
+        return <Show when={member()}>{(someone) => <Chip someone={someone()} />}</Show>
+      }}
+    </For>
+  )
+}
+
+export function GroupName(props: { unit: Unit; folded?: boolean }): JSX.Element {
+  const view = useView()
+  const typical = (): Combatant => props.unit.members.find(isUp) ?? props.unit.members[0]
+  const meta = (): string => (isSecret(view, typical()) ? '' : metaOf(typical(), view.fight.settings))
+  const seen = createMemo(() => seenAs(view, typical()))
+  return (
+    <button
+      type="button"
+      class={props.folded ? 'chip title' : 'face'}
+      style={{ 'grid-column': `span ${spanOf(props.unit.name)}` }}
+      aria-label={[props.unit.name, `${props.unit.members.filter(isUp).length} standing`, meta(), ...seen()]
+        .filter(Boolean)
+        .join(', ')}
+      aria-disabled={!view.tapGroup}
+      onClick={() => view.tapGroup?.(props.unit)}
+    >
+      <Show
+        when={!props.folded}
+        fallback={
+          <>
+            <b>{props.unit.name}</b>
+            <small>{seen()[0] ?? meta()}</small>
+          </>
+        }
+      >
+        <span class="line">
+          <span class="name">{props.unit.name}</span>
+          <span class="meta">{meta()}</span>
+          <Tags seen={seen()} />
+        </span>
+      </Show>
+    </button>
+  )
+}
+
+export function GroupRow(props: { unit: Unit }): JSX.Element {
+  const view = useView()
+  return (
+    <div class="unit group" classList={{ up: view.up[0]?.group?.id === props.unit.id }}>
+      <GroupName unit={props.unit} />
+      <div class="chips">
+        <Chips members={props.unit.members} />
+      </div>
+    </div>
+  )
+}

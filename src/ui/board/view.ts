@@ -1,0 +1,34 @@
+import { createContext, useContext } from 'solid-js'
+import type { Combatant } from '../../fight/core/combatant'
+import type { Unit } from '../../fight/core/names'
+import type { Fight } from '../../fight/games'
+
+/** The foes as the actor sees them. */
+export interface Sight {
+  tags(foe: Combatant): string[]
+  /** While swings are being counted: whether this foe can take the next one. */
+  opening?(foe: Combatant): boolean | undefined
+  /** Hit dice left to spend. */
+  budget?: number
+}
+
+/** What a board shows, and what its taps do. Without `tap` it can only be looked at. */
+export interface BoardView {
+  readonly fight: Fight
+  readonly up: readonly Combatant[]
+  readonly sight?: Sight
+  readonly selected?: ReadonlySet<string>
+  /** Keep the foes' numbers from the players. */
+  readonly players?: boolean
+  tap?(someone: Combatant): void
+  tapGroup?(unit: Unit): void
+  putDown?(someone: Combatant): void
+}
+
+export const Viewing = createContext<BoardView>()
+
+export function useView(): BoardView {
+  const view = useContext(Viewing)
+  if (!view) throw new Error('A row must be inside a board.')
+  return view
+}

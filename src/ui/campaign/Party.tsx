@@ -1,0 +1,160 @@
+import './campaign.css'
+import { For, Index, type JSX, Show } from 'solid-js'
+import { editMembers, enrol, rest } from '../../campaign/party'
+import { type Combatant, STATUSES } from '../../fight/core/combatant'
+import { capitalised, nameOf, type Unit, unitsOf } from '../../fight/core/names'
+import { idsOf } from '../../fight/core/state'
+import { LIMITS } from '../../rules/limits'
+import { WORLD } from '../../storage/world'
+import { Button, Row, Select } from '../kit/controls'
+import { notify } from '../kit/Notice'
+import { AmountPad } from '../kit/pads'
+import { Section } from '../kit/Screen'
+import { Sheet, useClose } from '../kit/Sheet'
+import { conditionOf, hpText, metaOf, statusText } from '../sheets/describe'
+import EditSheet, { type Draft } from '../sheets/EditSheet'
+import RecruitSheet, { followerKind } from '../sheets/RecruitSheet'
+import type { Desk } from './desk'
+
+function Ailments(props: { draft: Draft }): JSX.Element {
+  const someone = (): Combatant => props.draft.someone
+  return (
+    <>
+      <Select
+        label="Status"
+        options={STATUSES.map((status) => [status, status === 'up' ? 'With the party' : capitalised(status)] as const)}
+        value={someone().status}
+        onChange={(chosen) => props.draft.wish({ status: STATUSES.find((status) => status === chosen) })}
+      />
+      <For each={someone().injuries}>
+        {(injury) => (
+          <Button
+            look="small"
+            onClick={() => props.draft.wish({ injuries: someone().injuries.filter((each) => each !== injury) })}
+          >
+            Mend:{' '}
+            {[injury.kind === 'maim' ? 'Maimed' : `${injury.kind} wound`, injury.location, injury.note]
+              .filter(Boolean)
+              .join(', ')}
+          </Button>
+        )}
+      </For>
+      <For each={someone().conditions}>
+        {(condition) => (
+          <Button
+            look="small"
+            onClick={() => props.draft.wish({ conditions: someone().conditions.filter((each) => each !== condition) })}
+          >
+            Lift: {condition.name}
+          </Button>
+        )}
+      </For>
+    </>
+  )
+}
+
+function RestSheet(props: { desk: Desk }): JSX.Element {
+  const close = useClose()
+  const heal = (amount: number): void => void (props.desk.withParty((campaign) => rest(campaign, amount)) && close())
+  return (
+    <Sheet title="Rest" subtitle="Everyone present regains this much.">
+      <AmountPad
+        label="Hit points regained"
+        onPick={heal}
+        after={<Button onClick={() => heal(LIMITS.amount)}>All of them</Button>}
+      />
+    </Sheet>
+  )
+}
+
+function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
+  const { desk } = props
+  const ids = (): string[] => idsOf(props.unit.members)
+  const edit = (members: Unit['members']): void =>
+    desk.sheets.show(() => (
+      <EditSheet
+        members={members}
+        roster={desk.campaign().party}
+        settings={desk.campaign().settings}
+        onSave={(wishes) => desk.withParty((campaign) => editMembers(campaign, idsOf(members), wishes))}
+        onRemove={() => desk.withParty(() => [{ type: 'CharactersRemoved', ids: idsOf(members) }])}
+        extras={(draft) => <Ailments draft={draft} />}
+      />
+    ))
+  const serves = (): string => {
+    const employer = desk.campaign().party.find(({ id }) => id === props.unit.members[0].employer)
+    return employer ? ` · serves ${employer.name}` : ''
+  }
+  return (
+    <div class="member card">
+      <label class="check">
+        <input
+          type="checkbox"
+          aria-label={`${props.unit.name} present`}
+          checked={ids().some((id) => !desk.campaign().absent.includes(id))}
+          onChange={(event) =>
+            desk.record([{ type: 'PresenceTicked', ids: ids(), present: event.currentTarget.checked }])
+          }
+        />
+      </label>
+      <button type="button" onClick={() => edit(props.unit.members)}>
+        {props.unit.name}{' '}
+        <small>
+          {(props.unit.members.length > 1 ? metaOf : conditionOf)(props.unit.members[0], desk.campaign().settings)}
+          {serves()}
+        </small>
+      </button>
+      <Show when={props.unit.members.length > 1}>
+        <div class="grid">
+          <For each={props.unit.members}>
+            {(member) => (
+              <Button
+                look="small"
+                label={`${nameOf(member)}, ${hpText(member)}`}
+                hint={statusText(member) ?? hpText(member)}
+                onClick={() => edit([member])}
+              >
+                #{member.label}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
+    </div>
+  )
+}
+
+export function Party(props: { desk: Desk }): JSX.Element {
+  const { desk } = props
+  const { campaign, sheets } = desk
+  const recruit = (): JSX.Element => (
+    <RecruitSheet
+      title="Add to the party"
+      kinds={['Character', followerKind(campaign().settings)]}
+      settings={campaign().settings}
+      roster={campaign().party}
+      onAdd={(recruits) => desk.withParty((present) => enrol(present, recruits, WORLD))}
+    />
+  )
+  const newDay = (): void =>
+    void (desk.withParty(() => [{ type: 'DayBegan' }]) && notify(`Day ${campaign().day} begins.`))
+  return (
+    <Section title="Party" action={<Show when={campaign().party.length > 0}>Tick who is here tonight</Show>}>
+      <Index
+        each={unitsOf(campaign().party)}
+        fallback={
+          <p class="muted">Nobody yet. Add the characters once, and they carry their wounds from fight to fight.</p>
+        }
+      >
+        {(unit) => <Member desk={desk} unit={unit()} />}
+      </Index>
+      <Row>
+        <Button onClick={() => sheets.show(recruit)}>Add to the party</Button>
+        <Show when={campaign().party.length > 0}>
+          <Button onClick={() => sheets.show(() => <RestSheet desk={desk} />)}>Rest</Button>
+          <Button onClick={newDay}>New day</Button>
+        </Show>
+      </Row>
+    </Section>
+  )
+}

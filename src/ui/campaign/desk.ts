@@ -1,0 +1,71 @@
+import { type Accessor, createMemo } from 'solid-js'
+import type { Campaign, CampaignEvent, CampaignJournal, Encounter } from '../../campaign/campaign'
+import { gathered } from '../../campaign/carry'
+import { startFight } from '../../campaign/start-fight'
+import { type FightSummary, pausedParties } from '../../campaign/summary'
+import { Refusal } from '../../fight/core/refusal'
+import { append } from '../../log/journal'
+import type { Book, Change } from '../../storage/shelf'
+import { WORLD } from '../../storage/world'
+import { tapRecorded } from '../kit/double-tap'
+import { notify } from '../kit/Notice'
+import { go } from '../kit/router'
+import { createSheets, type Sheets } from '../kit/Sheet'
+import { fights as fightSection, follow, shelf } from '../shell/library'
+
+/** A campaign between fights. */
+export interface Desk {
+  id: string
+  journal: Accessor<CampaignJournal>
+  /** With the party as its paused fights have left it. */
+  campaign: Accessor<Campaign>
+  fights: Accessor<FightSummary[]>
+  sheets: Sheets
+  record(events: CampaignEvent[]): boolean
+  /** For anything that needs the party: what paused fights have done to it is carried first. */
+  withParty(decide: (campaign: Campaign) => CampaignEvent[]): boolean
+  revise(change: (journal: CampaignJournal) => CampaignJournal): boolean
+  startFight(from: { name?: string; encounter?: Encounter }): void
+}
+
+export function createDesk(book: Book<Campaign, CampaignEvent>, fights: Accessor<FightSummary[]>): Desk {
+  const id = book.address.campaign
+  const journal = follow(book)
+  const present = createMemo(() => gathered(journal().state, pausedParties(fights())))
+  const extended = (from: CampaignJournal, events: CampaignEvent[]): CampaignJournal =>
+    events.length > 0 ? append(from, events, WORLD) : from
+  const carried = (): CampaignJournal => extended(journal(), present().events)
+
+  function attempt(changes: () => Change[]): boolean {
+    try {
+      if (journal().unreadable) throw new Refusal('This campaign can only be read.')
+      shelf.commit(...changes())
+      tapRecorded()
+      return true
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      notify(error.message)
+      return false
+    }
+  }
+
+  return {
+    id,
+    journal,
+    campaign: () => present().campaign,
+    fights,
+    sheets: createSheets(),
+    record: (events) => attempt(() => [book.becomes(extended(journal(), events))]),
+    withParty: (decide) => attempt(() => [book.becomes(extended(carried(), decide(present().campaign)))]),
+    revise: (change) => attempt(() => [book.becomes(change(journal()))]),
+    startFight(from) {
+      let log = ''
+      const started = attempt(() => {
+        const fight = startFight({ id, campaign: present().campaign, fights: fights() }, from, WORLD)
+        log = fight.address.log
+        return [book.becomes(carried()), fightSection.create(fight)]
+      })
+      if (started) go(`fight/${id}/${log}`)
+    },
+  }
+}

@@ -1,0 +1,66 @@
+import { type JSX, Show } from 'solid-js'
+import { survivorsOf } from '../../campaign/survivors'
+import { Button } from '../kit/controls'
+import { Sheet } from '../kit/Sheet'
+import { TextSheet } from '../kit/TextSheet'
+import RuleSheet from '../rules/RuleSheet'
+import HouseRules from '../sheets/HouseRules'
+import DiceTray from './DiceTray'
+import type { Live } from './live'
+import { endFight, saveSurvivors } from './Reminders'
+import { useTable } from './table'
+
+export default function FightMenu(props: { live: Live }): JSX.Element {
+  const { live } = props
+  const { fight, phase, send, sheets } = useTable()
+  const going = (): boolean => phase().stage !== 'ended'
+  const opens = (label: string, sheet: () => JSX.Element): JSX.Element => (
+    <Button onClick={() => sheets.show(sheet)}>{label}</Button>
+  )
+  return (
+    <Sheet title={fight().name}>
+      <div class="grid roomy">
+        <Show when={going()}>
+          {opens('Dice tray', () => (
+            <DiceTray />
+          ))}
+          {opens('House rules', () => (
+            <HouseRules
+              subtitle="For this fight, from now on."
+              settings={fight().settings}
+              onChange={(settings) => send({ type: 'ChangeSettings', settings })}
+            />
+          ))}
+        </Show>
+        {opens('Write a note', () => (
+          <TextSheet
+            title="A note for the log"
+            label="Note"
+            kind="note"
+            onDone={(text) => send({ type: 'WriteNote', text })}
+          />
+        ))}
+        {opens('Rename', () => (
+          <TextSheet
+            title="Rename the fight"
+            label="Name"
+            kind="name"
+            value={fight().name}
+            onDone={(name) => send({ type: 'Rename', name })}
+          />
+        ))}
+        {opens('Rules reference', () => (
+          <RuleSheet game={fight().settings.game} />
+        ))}
+        <Show when={live.campaign() && survivorsOf(fight()).length > 0}>
+          <Button onClick={() => saveSurvivors(live)}>Save survivors</Button>
+        </Show>
+      </div>
+      <Show when={going()}>
+        <Button look="primary" onClick={() => endFight(live)}>
+          End fight
+        </Button>
+      </Show>
+    </Sheet>
+  )
+}

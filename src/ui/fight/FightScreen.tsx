@@ -1,0 +1,156 @@
+import './fight.css'
+import Check from 'lucide-solid/icons/check'
+import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
+import { createMemo, createResource, createSignal, type JSX, lazy, Match, onCleanup, Show, Switch } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { outcomeOf } from '../../campaign/summary'
+import { mention, unitIdOf } from '../../fight/core/names'
+import { idsOf } from '../../fight/core/state'
+import { isWaiting } from '../../fight/core/turns'
+import type { Fight, FightEvent } from '../../fight/games'
+import { count } from '../../review/line'
+import { roundName } from '../../review/story'
+import type { Book } from '../../storage/shelf'
+import { Board } from '../board/Board'
+import type { BoardSection } from '../board/fold'
+import { Button } from '../kit/controls'
+import { NotFound, TopBar } from '../kit/Screen'
+import { ClosedBy } from '../kit/Sheet'
+import { stayAwake } from '../kit/wake-lock'
+import { fights, follow, saveState } from '../shell/library'
+import { ReadOnly } from '../shell/ReadOnly'
+import { createLive } from './live'
+import { OrderStrip } from './OrderStrip'
+import { Reminders } from './Reminders'
+import { RunningLog } from './RunningLog'
+import { Toolbar } from './Toolbar'
+import { AtTable } from './table'
+import { createTaps, type Taps } from './taps'
+import { viewOf } from './views'
+
+const FightMenu = lazy(() => import('./FightMenu'))
+
+export function progressOf(fight: Fight): string {
+  if (fight.stage === 'setup') return 'Setting up'
+  if (fight.stage === 'ended') return `${outcomeOf(fight)} in ${count(fight.roundsFought, 'round')}`
+  return `${roundName(fight.round)} · ${fight.stage === 'acting' ? viewOf(fight).stepName(fight) : 'initiative'}`
+}
+
+function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
+  const { view, up, choose } = props.taps
+  const waiting = createMemo(() => props.section.members.filter((someone) => isWaiting(view.fight, someone)))
+  const opposes = (): boolean => up().length > 0 && props.section.members.some(({ side }) => side !== up()[0]?.side)
+  const theirFirst = (): string[] =>
+    idsOf(waiting().filter((each) => waiting()[0] && unitIdOf(each) === unitIdOf(waiting()[0] ?? each)))
+  return (
+    <Switch>
+      <Match when={opposes() && waiting().length > 0 && !view.fight.open}>
+        <Button look="link" onClick={() => choose(theirFirst())}>
+          Tied: let them act
+        </Button>
+      </Match>
+      <Match when={waiting().length > 0}>{waiting().length} still to act</Match>
+      <Match when={opposes() && view.sight?.budget !== undefined}>
+        <span>
+          <strong class="budget">{view.sight?.budget}</strong> HD to spend
+        </span>
+      </Match>
+      <Match when={opposes() && up().length === 1 && up()[0]}>
+        {(actor) => <span class="sees">As {mention(actor())} sees them</span>}
+      </Match>
+    </Switch>
+  )
+}
+
+function isWide(): () => boolean {
+  const query = matchMedia('(min-width: 56rem) and (min-height: 30rem)')
+  const [wide, setWide] = createSignal(query.matches)
+  const update = (): void => void setWide(query.matches)
+  query.addEventListener('change', update)
+  onCleanup(() => query.removeEventListener('change', update))
+  return wide
+}
+
+function Playing(props: { book: Book<Fight, FightEvent> }): JSX.Element {
+  const live = createLive(props.book)
+  const { table } = live
+  const { fight, phase, sheets, over } = table
+  const taps = createTaps(table)
+  const wide = isWide()
+  const question = createMemo(() => {
+    const step = phase().question
+    return step && !live.putAway() && !sheets.isOpen() ? viewOf(fight()).questions[step] : undefined
+  })
+  const going = createMemo(() => phase().stage !== 'ended')
+  stayAwake(going)
+  return (
+    <AtTable.Provider value={table}>
+      <div class="screen wide fight">
+        <TopBar
+          title={fight().name}
+          subtitle={progressOf(fight())}
+          back={live.parent}
+          actions={
+            <>
+              <span class="saved muted" classList={{ bad: saveState().kind === 'failed' }}>
+                <Show
+                  when={saveState().kind === 'saved'}
+                  fallback={saveState().kind === 'saving' ? 'Saving' : 'Not saved'}
+                >
+                  <Check /> Saved
+                </Show>
+              </span>
+              <Button look="icon" label="Fight menu" onClick={() => sheets.show(() => <FightMenu live={live} />)}>
+                <EllipsisVertical />
+              </Button>
+            </>
+          }
+        />
+        <main>
+          <ReadOnly what="fight" damage={live.journal().unreadable} />
+          <OrderStrip />
+          <Board
+            view={taps.view}
+            sections={viewOf(fight()).sections(fight())}
+            aside={(section) => <Aside section={section()} taps={taps} />}
+          >
+            <Show when={phase().stage === 'setup' && !fight().roster.some(({ side }) => side === 'foes')}>
+              <p class="muted empty">Add the foes, then settle initiative. Anyone can join later.</p>
+            </Show>
+          </Board>
+        </main>
+        <footer class="bottom-bar">
+          <Reminders live={live} />
+          <Toolbar live={live} taps={taps} />
+        </footer>
+        <Show when={wide()}>
+          <aside aria-label="Log" tabindex="0">
+            <RunningLog live={live} />
+          </aside>
+        </Show>
+      </div>
+      <ClosedBy close={live.putQuestionAway}>
+        <Dynamic component={question()} />
+      </ClosedBy>
+      <sheets.Outlet />
+      <over.Outlet />
+    </AtTable.Provider>
+  )
+}
+
+export function FightScreen(props: { path: string[] }): JSX.Element {
+  const [campaign = '', log = ''] = props.path
+  const [book] = createResource(() => fights.open({ campaign, log }))
+  return (
+    <Show when={book()} keyed>
+      {(opened) => {
+        const journal = follow(opened)
+        return (
+          <Show when={journal().entries.length > 0 || journal().unreadable} fallback={<NotFound />}>
+            <Playing book={opened} />
+          </Show>
+        )
+      }}
+    </Show>
+  )
+}

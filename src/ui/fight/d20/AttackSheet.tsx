@@ -1,0 +1,254 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { type Combatant, isUp } from '../../../fight/core/combatant'
+import { listOf, mention, nameOf, unitIdOf, unitsOf } from '../../../fight/core/names'
+import { isWaiting, opponentsOf } from '../../../fight/core/turns'
+import { aimAt, damageDiceOf, extraDamageOf, type Stance } from '../../../fight/d20/aim'
+import type { AttackCommand } from '../../../fight/d20/attack'
+import { closedGate, hasManeuvers, prospectOf } from '../../../fight/d20/stakes'
+import { nextAttackOf, swingsOf, threatsTo, whyNoSwing } from '../../../fight/d20/swings'
+import { countedFace } from '../../../rules/d20'
+import { MANEUVERS, type Maneuver } from '../../../rules/gates'
+import { costOf, hitDiceOf } from '../../../rules/hit-dice'
+import { maneuverOdds } from '../../../rules/lethal'
+import { Button, Check, Choices, percent, Row, upTo } from '../../kit/controls'
+import { AmountPad, Pad } from '../../kit/pads'
+import { Sheet, useClose } from '../../kit/Sheet'
+import { CombatantSheet } from '../CombatantSheet'
+import { Fells } from '../Fells'
+import { ActionSheet, type Cast, Name, RollForMe, Targets, Why } from '../parts'
+import { useCombatant, useTable } from '../table'
+import { damageLabel, needsText, StanceControls } from './aiming'
+import { ManeuverSheet, StuntSheet } from './ManeuverSheet'
+
+const D20 = upTo(20)
+
+function ThreatsSheet(props: { actor: Combatant }): JSX.Element {
+  const { fight, send } = useTable()
+  const close = useClose()
+  const [clear, setClear] = createSignal(fight().clearOf[props.actor.id] ?? [])
+  return (
+    <Sheet
+      title={`Who threatens ${mention(props.actor)}?`}
+      subtitle="The costliest use up the budget first."
+      footer={
+        <Button
+          look="primary"
+          onClick={() => send({ type: 'TickThreats', actor: props.actor.id, clear: clear() }, close)}
+        >
+          Done
+        </Button>
+      }
+    >
+      <div class="grid roomy">
+        <For each={opponentsOf(fight(), props.actor).filter(isUp)}>
+          {(foe) => (
+            <Check
+              checked={!clear().includes(foe.id)}
+              onChange={(on) => setClear(on ? clear().filter((id) => id !== foe.id) : [...clear(), foe.id])}
+            >
+              {nameOf(foe)}
+            </Check>
+          )}
+        </For>
+      </div>
+    </Sheet>
+  )
+}
+
+/** The other things the actor could do to this target. */
+function Alternatives(props: { actor: Combatant; target: Combatant }): JSX.Element {
+  const { fight, sheets } = useTable()
+  const open = (sheet: (cast: Cast) => JSX.Element): void => {
+    const cast = { actor: props.actor.id, target: props.target.id }
+    sheets.show(() => sheet(cast))
+  }
+  const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
+    const prospect = prospectOf(fight(), props.actor, props.target)
+    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band)
+    return {
+      closed: !!closed,
+      hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
+    }
+  }
+  return (
+    <div class="row alternatives">
+      <Button onClick={() => open((cast) => <StuntSheet {...cast} />)}>Stunt</Button>
+      <For each={hasManeuvers(fight(), props.actor) ? MANEUVERS : []}>
+        {(kind) => (
+          <Button
+            look={offer(kind).closed ? 'closed' : undefined}
+            hint={offer(kind).hint}
+            onClick={() => open((cast) => <ManeuverSheet {...cast} kind={kind} />)}
+          >
+            {kind === 'maim' ? 'Maim' : 'Kill'}
+          </Button>
+        )}
+      </For>
+      <Button
+        hint="heal, status"
+        onClick={() => open(({ actor, target }) => <CombatantSheet ids={[target]} actor={actor} />)}
+      >
+        More
+      </Button>
+    </div>
+  )
+}
+
+/** One attacker's swings. It stays open while any remain. */
+export function AttackSheet(props: Cast): JSX.Element {
+  const { fight, send, over, latest, correcting } = useTable()
+  const close = useClose()
+  const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
+  const actor = useCombatant(() => cast().actor)
+  const target = useCombatant(() => cast().target)
+  const [adjusting, setAdjusting] = createSignal(false)
+  const [stance, setStance] = createSignal<Stance>({})
+  const [weapon, setWeapon] = createSignal<number>()
+  const [stepped, setStepped] = createSignal(false)
+  const [fells, setFells] = createSignal(false)
+  /** The real d20s, while they are being entered and until their damage is. */
+  const [faces, setFaces] = createSignal<number[]>()
+
+  const aim = createMemo(() => aimAt(fight(), actor(), target(), stance()))
+  const swings = createMemo(() => swingsOf(fight(), actor(), stance().missile))
+  const attack = createMemo(() => actor().attacks?.[weapon() ?? -1] ?? nextAttackOf(fight(), actor()))
+  const left = (): number => swings().against(target())
+  const counts = (): boolean =>
+    isWaiting(fight(), actor()) &&
+    (swings().made > 0 || left() > 1 || swings().budget !== undefined || !!swings().rule.asksThreats)
+  const foes = createMemo(() => opponentsOf(fight(), actor()))
+  const entering = (): boolean => (faces()?.length ?? Infinity) < (aim().edge ? 2 : 1)
+  const putOutOfReach = (): string =>
+    listOf(
+      unitsOf(
+        foes().filter(
+          (foe) => foe.id !== target().id && swings().against(foe) > 0 && swings().afterStriking(target(), foe) === 0,
+        ),
+      ).map(({ name }) => name),
+    )
+
+  function afterSwing(): void {
+    const now = swingsOf(fight(), actor())
+    if (correcting || now.made === 0) return close()
+    const open = foes().filter((foe) => now.against(foe) > 0)
+    const next =
+      open.find(({ id }) => id === target().id) ??
+      open.find((foe) => isUp(foe) && unitIdOf(foe) === unitIdOf(target())) ??
+      open.find(isUp) ??
+      open[0]
+    if (next) setCast({ ...cast(), target: next.id })
+    setFaces(undefined)
+    setStepped(false)
+    setFells(false)
+    setWeapon(undefined)
+  }
+  function swing(result: Pick<AttackCommand, 'hit' | 'damage'>): void {
+    const extras = { weapon: weapon(), stepped: stepped() || undefined, fells: fells(), faces: faces() }
+    send({ type: 'Attack', ...cast(), ...stance(), ...extras, ...result, override: true }, afterSwing)
+  }
+  function enterFace(face: number): void {
+    const entered = setFaces([...(faces() ?? []), face])
+    const { need, edge } = aim()
+    if (!entering() && need !== undefined && countedFace(entered, edge) < need) swing({})
+  }
+
+  return (
+    <ActionSheet
+      title={`${Name(actor())} attacks ${mention(target())}`}
+      subtitle={
+        <>
+          {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), stance().missile)}
+          {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
+          <Button look="link" onClick={() => setAdjusting(!adjusting())}>
+            adjust
+          </Button>
+        </>
+      }
+      cast={cast()}
+      onCast={setCast}
+    >
+      <Show when={adjusting()}>
+        <StanceControls stance={stance()} aim={aim()} onChange={setStance} />
+        <Show when={(actor().attacks?.length ?? 0) > 1}>
+          <Choices
+            label="Weapon"
+            options={actor().attacks?.map(({ name }, place) => [place, name] as const) ?? []}
+            value={actor().attacks?.indexOf(attack())}
+            onChange={setWeapon}
+          />
+        </Show>
+        <div class="listed">
+          <Button look="small" pressed={!!faces()} onClick={() => setFaces(faces() ? undefined : [])}>
+            Enter the d20 itself
+          </Button>
+          <Why topic="attacks" />
+        </div>
+      </Show>
+      <Show when={counts()}>
+        <div class="figure">
+          <strong>{swings().budget ?? left()}</strong>
+          <p role="status">
+            {swings().budget === undefined ? (left() === 1 ? 'attack left' : 'attacks left') : 'HD to spend'}{' '}
+            <Why topic="extra attacks" />
+            <span class="muted">
+              {swings().made > 0
+                ? latest()
+                : swings().budget !== undefined &&
+                  putOutOfReach() &&
+                  `This swing puts out of reach: ${putOutOfReach()}.`}
+            </span>
+          </p>
+        </div>
+      </Show>
+      <Show when={swings().rule.asksThreats}>
+        <Button look="small" onClick={() => over.show(() => <ThreatsSheet actor={actor()} />)}>
+          Threatened by {threatsTo(fight(), actor()).length}: change
+        </Button>
+      </Show>
+      <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} />}>
+        <Targets
+          among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
+          value={target().id}
+          isOpen={(foe) => swings().against(foe) > 0}
+          hint={(foe) => {
+            const hd = swings().budget !== undefined && hitDiceOf(foe)
+            return hd ? `cost ${costOf(hd)}` : undefined
+          }}
+          onPick={(id) => setCast({ ...cast(), target: id })}
+        />
+        <Row>
+          <Show when={swings().rule.steps}>
+            <Button look="small" pressed={stepped()} onClick={() => setStepped(!stepped())}>
+              Step and attack
+            </Button>
+          </Show>
+          <Button look="small" onClick={() => send({ type: 'Pass', actors: [actor().id] }, close)}>
+            Stop here
+          </Button>
+        </Row>
+      </Show>
+      <Show when={whyNoSwing(fight(), actor(), target(), stance().missile)}>
+        {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
+      </Show>
+      <Fells target={target()} value={fells()} onChange={setFells} />
+      <Show
+        when={!entering()}
+        fallback={
+          <Pad
+            label={faces()?.length ? 'The second d20' : 'The d20'}
+            values={D20}
+            good={(face) => face >= (aim().need ?? Infinity)}
+            onPick={enterFace}
+          />
+        }
+      >
+        <AmountPad
+          label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
+          onPick={(damage) => swing({ hit: true, damage })}
+          before={<Button onClick={() => swing({ hit: false })}>Miss</Button>}
+          after={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}
+        />
+      </Show>
+    </ActionSheet>
+  )
+}

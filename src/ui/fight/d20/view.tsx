@@ -1,0 +1,78 @@
+import { Show } from 'solid-js'
+import type { Combatant } from '../../../fight/core/combatant'
+import { listOf, unitsOf } from '../../../fight/core/names'
+import { currentPlace, opponentsOf, waitingIn } from '../../../fight/core/turns'
+import { closedGate, hasManeuvers, prospectOf } from '../../../fight/d20/stakes'
+import { swingsOf } from '../../../fight/d20/swings'
+import type { Fight } from '../../../fight/games'
+import { MANEUVERS } from '../../../rules/gates'
+import { costOf, hitDiceOf } from '../../../rules/hit-dice'
+import type { Sight } from '../../board/view'
+import { bySide, type GameView } from '../game-view'
+import { AttackSheet } from './AttackSheet'
+import { InitiativeBar, InitiativeSheet } from './Initiative'
+import { DamageQuestion, FateQuestion, ShieldQuestion } from './ManeuverQuestions'
+import { MoraleReminders, RoutQuestion } from './Morale'
+import { Particulars } from './Particulars'
+import { HitsQuestion, VolleySheet } from './Volley'
+
+function maneuverTag(fight: Fight, actor: Combatant, foe: Combatant): string | undefined {
+  const prospect = hasManeuvers(fight, actor) && prospectOf(fight, actor, foe)
+  if (!prospect) return undefined
+  const best = MANEUVERS.findLast((kind) => !closedGate(fight, kind, actor, foe, prospect.band))
+  return best ? `${prospect.band.name} · ${best} ${prospect.need}+` : prospect.band.name
+}
+
+function sight(fight: Fight, actor: Combatant): Sight {
+  const swings = swingsOf(fight, actor)
+  const counting = swings.budget !== undefined
+  const cheapest = counting
+    ? opponentsOf(fight, actor).toSorted((a, b) => swings.against(b) - swings.against(a))[0]
+    : undefined
+  const attacksTag = (foe: Combatant): string | undefined => {
+    const hd = hitDiceOf(foe)
+    if (!counting)
+      return swings.against(foe) > 1 && !swings.rule.ignoresHd ? `${swings.against(foe)} attacks` : undefined
+    const firstOnly = swings.made === 0 && cheapest && swings.afterStriking(cheapest, foe) === 0
+    return hd && `cost ${costOf(hd)}${firstOnly ? ' · first swing only' : ''}`
+  }
+  return {
+    budget: swings.budget,
+    opening: (foe) => (counting || swings.made > 0 ? swings.against(foe) > 0 : undefined),
+    tags(foe) {
+      const tags = [attacksTag(foe), maneuverTag(fight, actor, foe)].filter((tag) => tag !== undefined)
+      // A group's name shares its line with one tag only.
+      return foe.group ? tags.slice(0, 1) : tags
+    },
+  }
+}
+
+function stepName(fight: Fight): string {
+  const slots = fight.order[currentPlace(fight) ?? -1]?.slots ?? []
+  if (slots.includes('party')) return slots.includes('foes') ? 'both sides at once' : 'party acts'
+  if (slots.includes('foes')) return 'foes act'
+  return listOf(unitsOf(waitingIn(fight)).map(({ name }) => name)) || 'acting'
+}
+
+export const D20_VIEW: GameView = {
+  sections: bySide,
+  sight,
+  stepName,
+  Attack: (props) => (
+    <Show when={props.actors.length > 1} fallback={<AttackSheet actor={props.actors[0] ?? ''} target={props.target} />}>
+      <VolleySheet actors={props.actors} target={props.target} />
+    </Show>
+  ),
+  questions: {
+    shield: ShieldQuestion,
+    damage: DamageQuestion,
+    fate: FateQuestion,
+    hits: HitsQuestion,
+    rout: RoutQuestion,
+  },
+  Initiative: InitiativeBar,
+  InitiativeSheet,
+  rollInitiative: { type: 'RollInitiative' },
+  Reminders: MoraleReminders,
+  Particulars,
+}

@@ -1,0 +1,156 @@
+import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right'
+import Undo2 from 'lucide-solid/icons/undo-2'
+import { createSignal, For, type JSX, lazy, Show } from 'solid-js'
+import { type Combatant, hpOf, isUp } from '../../fight/core/combatant'
+import { capitalised, mention, nameOf } from '../../fight/core/names'
+import { Button, Row, Select } from '../kit/controls'
+import { Sheet } from '../kit/Sheet'
+import type { Topic } from '../rules/topics'
+import { hpText, statusText } from '../sheets/describe'
+import { useTable } from './table'
+
+// Small parts that the sheets of both games share.
+
+export const Name = (someone: Combatant): string => capitalised(mention(someone))
+
+export function RollForMe(props: { onClick(): void; children?: JSX.Element }): JSX.Element {
+  const { correcting } = useTable()
+  return (
+    <Show when={!correcting}>
+      <Button look="primary" onClick={props.onClick}>
+        {props.children ?? 'Roll for me'}
+      </Button>
+    </Show>
+  )
+}
+
+export function Someone(props: {
+  label: string
+  value?: string
+  nobody?: string
+  onChange(id: string): void
+}): JSX.Element {
+  const { fight } = useTable()
+  const options = (): [string, string][] =>
+    fight().roster.map((someone) => [someone.id, nameOf(someone) + (isUp(someone) ? '' : ` (${statusText(someone)})`)])
+  return (
+    <Select
+      label={props.label}
+      options={props.nobody ? [['', props.nobody], ...options()] : options()}
+      value={props.value ?? ''}
+      onChange={props.onChange}
+    />
+  )
+}
+
+export interface Cast {
+  actor: string
+  target: string
+}
+
+interface ActionProps {
+  title: string
+  subtitle?: JSX.Element
+  cast: Cast
+  onCast(cast: Cast): void
+  children: JSX.Element
+}
+
+/** A sheet for one combatant's action on another. Either can be changed, to anyone on either side. */
+export function ActionSheet(props: ActionProps): JSX.Element {
+  const [recasting, setRecasting] = createSignal(!!useTable().correcting)
+  return (
+    <Sheet
+      title={props.title}
+      subtitle={props.subtitle}
+      actions={
+        <Button look="icon" label="Change who acts, or on whom" onClick={() => setRecasting(!recasting())}>
+          <ArrowLeftRight />
+        </Button>
+      }
+    >
+      <Show when={recasting()}>
+        <Row>
+          <Someone
+            label="Who acts"
+            value={props.cast.actor}
+            onChange={(actor) => props.onCast({ ...props.cast, actor })}
+          />
+          <Someone
+            label="Target"
+            value={props.cast.target}
+            onChange={(target) => props.onCast({ ...props.cast, target })}
+          />
+        </Row>
+      </Show>
+      {props.children}
+    </Sheet>
+  )
+}
+
+/** The open question, under what has happened so far. Closing it leaves it waiting. */
+export function QuestionSheet(props: { title: string; subtitle?: JSX.Element; children: JSX.Element }): JSX.Element {
+  const { latest, undo } = useTable()
+  return (
+    <Sheet
+      title={props.title}
+      subtitle={props.subtitle}
+      actions={
+        <Button look="icon" label="Undo this action" onClick={undo}>
+          <Undo2 />
+        </Button>
+      }
+    >
+      <p role="status">{latest()}</p>
+      {props.children}
+    </Sheet>
+  )
+}
+
+interface TargetsProps {
+  among: readonly Combatant[]
+  value: string
+  isOpen?(someone: Combatant): boolean
+  hint?(someone: Combatant): string | undefined
+  onPick(id: string): void
+}
+
+/** The foes for the next swing, in one line. */
+export const Targets = (props: TargetsProps): JSX.Element => (
+  <fieldset class="strip" aria-label="Next target">
+    <For each={props.among}>
+      {(someone) => (
+        <Button
+          look={props.isOpen?.(someone) === false ? 'closed' : undefined}
+          pressed={someone.id === props.value}
+          hint={[
+            hpOf(someone) === undefined ? hpText(someone) : `${hpOf(someone)} hp`,
+            props.hint?.(someone),
+            props.isOpen?.(someone) === false && 'out of reach',
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+          onClick={() => props.onPick(someone.id)}
+        >
+          {nameOf(someone)}
+        </Button>
+      )}
+    </For>
+  </fieldset>
+)
+
+const RuleSheet = lazy(() => import('../rules/RuleSheet'))
+
+/** Opens the rules reference at the rule behind a number or a gate. */
+export function Why(props: { topic: Topic }): JSX.Element {
+  const { over } = useTable()
+  return (
+    <Button
+      look="link"
+      label={`Why? The rule for ${props.topic}`}
+      onClick={() => over.show(() => <RuleSheet topic={props.topic} />)}
+    >
+      why?
+    </Button>
+  )
+}

@@ -1,0 +1,76 @@
+import { type Accessor, batch, createContext, createMemo, useContext } from 'solid-js'
+import type { Combatant } from '../../fight/core/combatant'
+import { find } from '../../fight/core/state'
+import type { Command, Fight } from '../../fight/games'
+import { type Phase, phaseOf } from '../../fight/machine'
+import { act, type Play } from '../../fight/play'
+import { WORLD } from '../../storage/world'
+import { tapRecorded } from '../kit/double-tap'
+import { notify } from '../kit/Notice'
+import { createSheets, type Sheets } from '../kit/Sheet'
+import { AskSheet } from './AskSheet'
+
+/** What a sheet needs of the fight in front of it: the live one, or a rehearsal of a correction. */
+export interface Table {
+  fight: Accessor<Fight>
+  phase: Accessor<Phase>
+  /** `then` runs once the command has gone through, which may be after a missing number has been asked for. */
+  send(command: Command, then?: () => void): void
+  sheets: Sheets
+  /** For a sheet on top of another. */
+  over: Sheets
+  /** The newest action, in words. */
+  latest: Accessor<string | undefined>
+  undo(): void
+  /** A correction rerolls nothing, so Sunder's dice are not offered. */
+  correcting?: boolean
+}
+
+export const AtTable = createContext<Table>()
+
+export function useTable(): Table {
+  const table = useContext(AtTable)
+  if (!table) throw new Error('A sheet must be at a table.')
+  return table
+}
+
+export function createTable(
+  play: Accessor<Play>,
+  advanced: (next: Play) => void,
+  rest: Pick<Table, 'latest' | 'undo' | 'correcting'>,
+): Table {
+  const over = createSheets()
+  const fight = createMemo(() => play().journal.state)
+  const send: Table['send'] = (command, then) => {
+    const result = act(play(), command, WORLD)
+    if (result.ok) {
+      tapRecorded()
+      batch(() => {
+        advanced(result.value)
+        then?.()
+      })
+      return
+    }
+    const { missing, message } = result.error
+    if (missing && !rest.correcting)
+      over.show(() => <AskSheet missing={missing} onAnswered={() => send(command, then)} />)
+    else notify(message)
+  }
+  return { ...rest, fight, phase: createMemo(() => phaseOf(play().turn)), send, sheets: createSheets(), over }
+}
+
+/** Follows one combatant. If they leave the fight while a sheet is open, it keeps showing them as they were. */
+export function useCombatant(id: Accessor<string>): Accessor<Combatant> {
+  const { fight } = useTable()
+  const absent: Combatant = {
+    id: '',
+    name: 'Someone',
+    side: 'foes',
+    role: 'monster',
+    damage: 0,
+    status: 'up',
+    injuries: [],
+    conditions: [],
+  }
+  return createMemo((last) => find(fight(), id()) ?? last, absent)
+}

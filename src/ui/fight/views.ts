@@ -1,0 +1,7 @@
+import type { Fight } from '../../fight/games'
+import { D20_VIEW } from './d20/view'
+import type { GameView } from './game-view'
+
+const VIEWS: Record<Fight['settings']['game'], GameView> = { d20: D20_VIEW, heartbreaker: D20_VIEW }
+
+export const viewOf = (fight: Fight): GameView => VIEWS[fight.settings.game]

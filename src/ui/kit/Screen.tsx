@@ -1,0 +1,68 @@
+import ChevronLeft from 'lucide-solid/icons/chevron-left'
+import { createEffect, type JSX, Show } from 'solid-js'
+import { href } from './router'
+
+interface BarProps {
+  title: string
+  subtitle?: JSX.Element
+  /** The route one level up. */
+  back?: string
+  actions?: JSX.Element
+}
+
+export function TopBar(props: BarProps): JSX.Element {
+  createEffect(() => {
+    document.title = props.title === 'Sunder' ? props.title : `${props.title} · Sunder`
+  })
+  return (
+    <header class="top-bar">
+      <Show when={props.back !== undefined}>
+        <a class="button icon" href={href(props.back ?? '')} aria-label="Back">
+          <ChevronLeft />
+        </a>
+      </Show>
+      <div class="titles">
+        <h1>{props.title}</h1>
+        <p>{props.subtitle}</p>
+      </div>
+      {props.actions}
+    </header>
+  )
+}
+
+export const Screen = (
+  props: BarProps & { children: JSX.Element; footer?: JSX.Element; wide?: boolean },
+): JSX.Element => (
+  <div class="screen" classList={{ wide: props.wide }}>
+    <TopBar title={props.title} subtitle={props.subtitle} back={props.back} actions={props.actions} />
+    <main class="page stack">{props.children}</main>
+    <Show when={'footer' in props}>
+      <footer class="bottom-bar">{props.footer}</footer>
+    </Show>
+  </div>
+)
+
+export const NotFound = (): JSX.Element => (
+  <Screen title="Nothing here" back="">
+    <p>There is nothing at this address on this device. It may have been deleted, or be kept in another browser.</p>
+    <a class="button primary" href={href('')}>
+      Go home
+    </a>
+  </Screen>
+)
+
+export const Section = (props: { title: string; action?: JSX.Element; children: JSX.Element }): JSX.Element => (
+  <section class="stack tight" aria-label={props.title}>
+    <div class="heading">
+      <h2>{props.title}</h2>
+      {props.action}
+    </div>
+    {props.children}
+  </section>
+)
+
+export const LinkCard = (props: { to: string; title: string; note?: string; primary?: boolean }): JSX.Element => (
+  <a class="card link" classList={{ lit: props.primary }} href={href(props.to)}>
+    <strong>{props.title}</strong> <span class="muted">{props.note}</span>
+  </a>
+)

@@ -1,0 +1,95 @@
+import X from 'lucide-solid/icons/x'
+import { createContext, createSignal, createUniqueId, type JSX, onCleanup, onMount, Show, useContext } from 'solid-js'
+import { Notice } from './Notice'
+import { holdBack } from './router'
+
+const Closing = createContext<() => void>(() => {})
+
+/** Closes the sheet that the caller is part of. */
+export const useClose = (): (() => void) => useContext(Closing)
+
+export const ClosedBy = (props: { close(): void; children: JSX.Element }): JSX.Element => (
+  <Closing.Provider value={() => props.close()}>{props.children}</Closing.Provider>
+)
+
+export interface Sheets {
+  show(sheet: () => JSX.Element): void
+  close(): void
+  isOpen(): boolean
+  Outlet(): JSX.Element
+}
+
+/** A place for one sheet at a time. */
+export function createSheets(): Sheets {
+  const [shown, setShown] = createSignal<() => JSX.Element>()
+  const close = (): void => void setShown(undefined)
+  return {
+    show: (sheet) => void setShown(() => sheet),
+    close,
+    isOpen: () => !!shown(),
+    Outlet: () => (
+      <Show when={shown()} keyed>
+        {(Content) => (
+          <ClosedBy close={() => shown() === Content && close()}>
+            <Content />
+          </ClosedBy>
+        )}
+      </Show>
+    ),
+  }
+}
+
+interface SheetProps {
+  title: string
+  subtitle?: JSX.Element
+  actions?: JSX.Element
+  /** Stays in reach while the rest scrolls. */
+  footer?: JSX.Element
+  /** As high as a sheet goes, so that nothing moves as its contents change. */
+  tall?: boolean
+  children?: JSX.Element
+}
+
+export function Sheet(props: SheetProps): JSX.Element {
+  const close = useClose()
+  const titleId = createUniqueId()
+  let dialog: HTMLDialogElement | undefined
+  onMount(() => {
+    dialog?.showModal()
+    onCleanup(holdBack(close))
+  })
+  // Closing it properly hands the focus back to whatever opened it.
+  onCleanup(() => dialog?.close())
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape does the same
+    <dialog
+      ref={dialog}
+      class="sheet"
+      classList={{ tall: props.tall }}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file input that is dismissed sends a cancel event too.
+        if (event.target !== dialog) return
+        event.preventDefault()
+        close()
+      }}
+      onClick={(event) => event.target === dialog && close()}
+    >
+      <div class="sheet-head">
+        <div class="titles">
+          <h2 id={titleId} tabindex="-1" autofocus>
+            {props.title}
+          </h2>
+          <p>{props.subtitle}</p>
+        </div>
+        {props.actions}
+        <button type="button" class="icon" aria-label="Close" onClick={close}>
+          <X />
+        </button>
+      </div>
+      <div class="sheet-body stack">{props.children}</div>
+      <div class="sheet-foot stack tight">{props.footer}</div>
+      <Notice />
+    </dialog>
+  )
+}

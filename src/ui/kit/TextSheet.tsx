@@ -1,0 +1,49 @@
+import { createSignal, type JSX } from 'solid-js'
+import { parseText } from '../../campaign/sheet-fields'
+import { Button } from './controls'
+import { TextField } from './fields'
+import { Sheet, useClose } from './Sheet'
+
+interface Props {
+  title: string
+  label: string
+  kind: 'name' | 'note'
+  value?: string
+  mayBeBlank?: boolean
+  done?: string
+  onDone(text: string): void
+}
+
+/** Asks for one name or one note. */
+export function TextSheet(props: Props): JSX.Element {
+  const close = useClose()
+  const [text, setText] = createSignal(props.value ?? '')
+  const [error, setError] = createSignal<string>()
+  const submit = (): void => {
+    const read = parseText(text(), props.kind)
+    if (!read.ok || (!read.value && !props.mayBeBlank))
+      return void setError(read.ok ? 'Write something first.' : read.error)
+    props.onDone(read.value)
+    close()
+  }
+  return (
+    <Sheet
+      title={props.title}
+      footer={
+        <Button look="primary" onClick={submit}>
+          {props.done ?? 'Save'}
+        </Button>
+      }
+    >
+      <TextField
+        autofocus
+        label={props.label}
+        kind={props.kind === 'note' ? 'long' : 'text'}
+        value={text()}
+        error={error()}
+        onInput={setText}
+        onEnter={submit}
+      />
+    </Sheet>
+  )
+}

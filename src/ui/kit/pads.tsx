@@ -1,0 +1,157 @@
+import { createSignal, For, type JSX, Show } from 'solid-js'
+import { Button, Row, upTo } from './controls'
+
+interface PadProps<Value> {
+  label: string
+  values: readonly Value[]
+  onPick(value: Value): void
+  picked?: Value
+  hint?(value: Value): JSX.Element
+  good?(value: Value): boolean
+  /** The label is for screen readers only. */
+  bare?: boolean
+}
+
+/** Six keys to a row. */
+export const Pad = <Value extends number | string>(props: PadProps<Value>): JSX.Element => (
+  <fieldset class="pad" aria-label={props.label}>
+    <Show when={!props.bare}>
+      <p class="caption">{props.label}</p>
+    </Show>
+    <For each={props.values}>
+      {(value) => (
+        <button
+          type="button"
+          classList={{ good: props.good?.(value) }}
+          aria-pressed={'picked' in props ? props.picked === value : undefined}
+          onClick={() => props.onPick(value)}
+        >
+          {value}
+          <Show when={props.hint}>
+            {' '}
+            <small>{props.hint?.(value)}</small>
+          </Show>
+        </button>
+      )}
+    </For>
+  </fieldset>
+)
+
+export const FACES = upTo(6)
+const TO_TWELVE = upTo(12)
+const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
+const MOST_DIGITS = 5
+
+interface AmountProps {
+  label: string
+  onPick(amount: number): void
+  /** Buttons for the row beneath, on either side of "13 or more". */
+  before?: JSX.Element
+  after?: JSX.Element
+}
+
+/** 1 to 12 in one tap, and anything else by its digits. */
+export function AmountPad(props: AmountProps): JSX.Element {
+  const [digits, setDigits] = createSignal<string>()
+  return (
+    <Show
+      when={digits() === undefined}
+      fallback={
+        <>
+          <fieldset class="pad" aria-label={props.label}>
+            <p class="caption">
+              {props.label}: <output>{digits() || '…'}</output>
+            </p>
+            <For each={DIGITS}>
+              {(digit) => (
+                <Button onClick={() => setDigits((typed) => `${typed}${digit}`.slice(0, MOST_DIGITS))}>{digit}</Button>
+              )}
+            </For>
+            <button
+              type="button"
+              class="double"
+              aria-label="Delete"
+              onClick={() => setDigits((typed) => typed?.slice(0, -1))}
+            >
+              ←
+            </button>
+          </fieldset>
+          <Row>
+            <Button onClick={() => setDigits(undefined)}>Back</Button>
+            <Button
+              look="primary"
+              disabled={!digits()}
+              onClick={() => {
+                const amount = Number(digits())
+                setDigits(undefined)
+                props.onPick(amount)
+              }}
+            >
+              Enter {digits()}
+            </Button>
+          </Row>
+        </>
+      }
+    >
+      <Pad label={props.label} values={TO_TWELVE} onPick={props.onPick} />
+      <Row>
+        {props.before}
+        <Button onClick={() => setDigits('')}>13 or more</Button>
+        {props.after}
+      </Row>
+    </Show>
+  )
+}
+
+/** Cells of a three-by-three grid. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
+
+export const Pips = (props: { face: number }): JSX.Element => (
+  <svg viewBox="0 0 36 36" class="pips" aria-hidden="true">
+    <For each={PIPS[props.face]}>
+      {(cell) => <circle cx={6 + (cell % 3) * 12} cy={6 + Math.floor(cell / 3) * 12} r="3.8" />}
+    </For>
+  </svg>
+)
+
+interface DieProps {
+  label: string
+  picked?: number
+  good?(face: number): boolean
+  onPick(face: number): void
+}
+
+/** One real d6: tap the face it shows. */
+export const DieRow = (props: DieProps): JSX.Element => (
+  <fieldset class="pad dice" aria-label={props.label}>
+    <For each={FACES}>
+      {(face) => (
+        <button
+          type="button"
+          classList={{ good: props.good?.(face) }}
+          aria-label={`${face}${props.good?.(face) ? ', a success' : ''}`}
+          aria-pressed={props.picked === face}
+          onClick={() => props.onPick(face)}
+        >
+          <Pips face={face} />
+        </button>
+      )}
+    </For>
+  </fieldset>
+)
+
+/** Two real d6, entered in either order. */
+export function TwoDice(props: { good?(face: number): boolean; onPick(faces: number[]): void }): JSX.Element {
+  const [faces, setFaces] = createSignal<(number | undefined)[]>([undefined, undefined])
+  const pick = (die: number, face: number): void => {
+    const shown = setFaces((known) => known.with(die, face)).filter((each) => each !== undefined)
+    if (shown.length === 2) props.onPick(shown)
+  }
+  return (
+    <For each={['First die', 'Second die']}>
+      {(label, die) => (
+        <DieRow label={label} picked={faces()[die()]} good={props.good} onPick={(face) => pick(die(), face)} />
+      )}
+    </For>
+  )
+}

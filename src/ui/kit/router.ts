@@ -1,0 +1,72 @@
+import { createSignal } from 'solid-js'
+
+// Hash routes, and the one extra history entry that lets Back close a sheet before it leaves a screen.
+
+const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/')
+
+const [route, setRoute] = createSignal(read(), { equals: (a, b) => a.join('/') === b.join('/') })
+const [sheets, setSheets] = createSignal<(() => void)[]>([])
+
+export { route }
+
+export const sheetsOpen = (): boolean => sheets().length > 0
+
+export const href = (path: string): string => `#/${path}`
+
+/** Whether the entry on top of the history is the one kept for sheets. A reload can find it there. */
+let guarded = history.state === 'sheet'
+/** Set while that entry is being taken off, which the browser does in its own time. */
+let afterPop: (() => void) | undefined
+/** The address a screen has written for itself, which is no reason to show the screen afresh. */
+let rewritten: string | undefined
+
+function reconcile(): void {
+  if (afterPop || guarded === sheetsOpen()) return
+  guarded = !guarded
+  if (guarded) history.pushState('sheet', '')
+  else {
+    afterPop = () => {}
+    history.back()
+  }
+}
+
+export function go(path: string, { replace = false } = {}): void {
+  if (afterPop) {
+    afterPop = () => go(path, { replace })
+    return
+  }
+  history[replace || guarded ? 'replaceState' : 'pushState'](null, '', href(path))
+  guarded = false
+  rewritten = undefined
+  setRoute(read())
+}
+
+/** Changes the address of the screen being shown, so that a reload or a bookmark comes back to this moment. */
+export function rewrite(path: string): void {
+  rewritten = href(path)
+  history.replaceState(history.state, '', rewritten)
+}
+
+/** Returns the function to call when the sheet has gone. */
+export function holdBack(close: () => void): () => void {
+  setSheets((open) => [...open, close])
+  reconcile()
+  return () => {
+    setSheets((open) => open.filter((each) => each !== close))
+    // One sheet often gives way to another, and that should leave the history alone.
+    setTimeout(reconcile)
+  }
+}
+
+addEventListener('popstate', () => {
+  const next = afterPop
+  const wasGuarded = guarded
+  afterPop = undefined
+  guarded = history.state === 'sheet'
+  if (next) next()
+  else if (wasGuarded) sheets().at(-1)?.()
+  if (location.hash !== rewritten) setRoute(read())
+  setTimeout(reconcile)
+})
+
+setTimeout(reconcile, 1000)

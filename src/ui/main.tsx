@@ -1,0 +1,14 @@
+import '@fontsource/atkinson-hyperlegible/latin-400.css'
+import '@fontsource/atkinson-hyperlegible/latin-700.css'
+import '@fontsource/grenze/latin-600.css'
+import './kit/theme.css'
+import './kit/kit.css'
+import { render } from 'solid-js/web'
+import { App } from './App'
+import { ignoreDoubleTaps } from './kit/double-tap'
+import { goOffline } from './shell/offline'
+
+const root = document.getElementById('app')
+if (root) render(App, root)
+ignoreDoubleTaps()
+goOffline()

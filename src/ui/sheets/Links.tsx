@@ -1,0 +1,43 @@
+import { type JSX, Show } from 'solid-js'
+import type { Wishes } from '../../fight/core/changes'
+import type { Combatant, Role, Side } from '../../fight/core/combatant'
+import { nameOf, unitsOf } from '../../fight/core/names'
+import { Select } from '../kit/controls'
+
+interface Props {
+  role: Role
+  side: Side
+  /** Everyone else. */
+  others: readonly Combatant[]
+  value: Wishes
+  onChange(wishes: Wishes): void
+}
+
+export const employersAmong = (others: readonly Combatant[]): Combatant[] =>
+  others.filter(({ role, side }) => role === 'character' && side === 'party')
+
+/** Whom a follower serves, and which group a leader leads. */
+export function Links(props: Props): JSX.Element {
+  const groups = (): [string, string][] =>
+    unitsOf(props.others.filter(({ side, group }) => group && side === props.side)).map(({ id, name }) => [id, name])
+  return (
+    <>
+      <Show when={props.role === 'retainer' || props.role === 'hireling'}>
+        <Select
+          label="Employer"
+          options={[['', 'Nobody'], ...employersAmong(props.others).map((each) => [each.id, nameOf(each)] as const)]}
+          value={props.value.employer ?? ''}
+          onChange={(id) => props.onChange({ employer: id || undefined })}
+        />
+      </Show>
+      <Show when={props.role !== 'hireling' && groups().length > 0}>
+        <Select
+          label="Leads"
+          options={[['', 'Nobody'], ...groups()]}
+          value={props.value.leads ?? ''}
+          onChange={(id) => props.onChange({ leads: id || undefined })}
+        />
+      </Show>
+    </>
+  )
+}

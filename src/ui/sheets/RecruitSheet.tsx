@@ -1,0 +1,112 @@
+import { createSignal, type JSX, Show } from 'solid-js'
+import type { FormContext } from '../../campaign/sheet-fields'
+import { readRecruits } from '../../campaign/sheet-form'
+import type { Wishes } from '../../fight/core/changes'
+import type { Combatant, Role, Side } from '../../fight/core/combatant'
+import type { Recruits } from '../../fight/core/muster'
+import { LIMITS } from '../../rules/limits'
+import type { Settings } from '../../rules/settings'
+import { Button, Choices } from '../kit/controls'
+import { FieldKeys } from '../kit/fields'
+import { Sheet, useClose } from '../kit/Sheet'
+import { createForm } from './form'
+import { employersAmong, Links } from './Links'
+import { FormField, SheetFields } from './SheetFields'
+
+const KINDS = {
+  Foe: 'monster',
+  Character: 'character',
+  Retainer: 'retainer',
+  Hireling: 'hireling',
+  Ally: 'monster',
+} as const
+export type RecruitKind = keyof typeof KINDS
+
+interface Props {
+  title: string
+  kinds: RecruitKind[]
+  settings: Settings
+  roster: readonly Combatant[]
+  name?: string
+  /** Returns whether they were added. */
+  onAdd(recruits: Recruits): boolean
+}
+
+export const followerKind = ({ game }: Settings): RecruitKind => (game === 'heartbreaker' ? 'Hireling' : 'Retainer')
+
+export default function RecruitSheet(props: Props): JSX.Element {
+  const close = useClose()
+  const [kind, setKind] = createSignal(props.kinds[0] ?? 'Foe')
+  const [links, setLinks] = createSignal<Wishes>({})
+  const role = (): Role => KINDS[kind()]
+  const side = (): Side => (kind() === 'Foe' ? 'foes' : 'party')
+  const context = (): FormContext => ({ role: role(), settings: props.settings })
+  const form = createForm(
+    context,
+    { name: props.name },
+    (typed) =>
+      readRecruits(
+        role() === 'character' ? { ...typed, count: '' } : typed,
+        context(),
+        side(),
+        LIMITS.combatants - props.roster.length,
+      ),
+    (recruits) => props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...links() } }) && close(),
+  )
+  const choose = (chosen: RecruitKind): void => {
+    setKind(chosen)
+    const follows = chosen === 'Retainer' || chosen === 'Hireling'
+    setLinks(follows ? { employer: employersAmong(props.roster)[0]?.id } : {})
+    form.type('ownHp', chosen === 'Character' && props.settings.playersKeepHp ? 'on' : '')
+    if (chosen === 'Hireling') form.type('hireling', 'mercenary')
+  }
+  choose(kind())
+  return (
+    <Sheet
+      tall
+      title={props.title}
+      subtitle="A name is enough."
+      footer={
+        <>
+          <FieldKeys />
+          <Button look="primary" onClick={form.submit}>
+            Add
+          </Button>
+        </>
+      }
+    >
+      <Show when={props.kinds.length > 1}>
+        <Choices
+          label="Who they are"
+          options={props.kinds.map((each) => [each, each] as const)}
+          value={kind()}
+          onChange={choose}
+        />
+      </Show>
+      <SheetFields
+        form={form}
+        links={
+          <Links
+            role={role()}
+            side={side()}
+            others={props.roster}
+            value={links()}
+            onChange={(wishes) => setLinks({ ...links(), ...wishes })}
+          />
+        }
+      >
+        <FormField form={form} key="name" label="Name" />
+        <Show when={role() !== 'character'}>
+          <FormField form={form} key="count" label="How many" number hint="1" />
+        </Show>
+        <FormField
+          form={form}
+          key="maxHp"
+          label="Max hp"
+          number
+          hint={role() !== 'character' && form.typed.hd && !form.typed.ownHp ? 'rolled' : undefined}
+        />
+      </SheetFields>
+    </Sheet>
+  )
+}

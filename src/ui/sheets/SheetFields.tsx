@@ -1,0 +1,106 @@
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { type Field, type FormContext, fieldsFor } from '../../campaign/sheet-fields'
+import { readSoFar, type Typed } from '../../campaign/sheet-form'
+import { capitalised } from '../../fight/core/names'
+import { Check, Select } from '../kit/controls'
+import { TextField } from '../kit/fields'
+
+export interface Form {
+  context: FormContext
+  typed: Typed
+  errors: Typed
+  type(key: string, text: string): void
+  submit(): void
+}
+
+export const FormField = (props: {
+  form: Form
+  key: string
+  label: string
+  number?: boolean
+  hint?: string
+}): JSX.Element => (
+  <TextField
+    label={props.label}
+    kind={props.number ? 'number' : 'text'}
+    placeholder={props.hint}
+    value={props.form.typed[props.key]}
+    error={props.form.errors[props.key]}
+    onInput={(text) => props.form.type(props.key, text)}
+    onEnter={() => props.form.submit()}
+  />
+)
+
+/** The typed part of a sheet. `children` come first, `links` after the usual fields, and `more` after the rare ones. */
+export function SheetFields(props: {
+  form: Form
+  children: JSX.Element
+  links?: JSX.Element
+  more?: JSX.Element
+}): JSX.Element {
+  const soFar = createMemo(() => readSoFar(props.form.typed, props.form.context))
+  const fields = createMemo(() => fieldsFor(props.form.context))
+  const isShort = ([, { input }]: [string, Field]): boolean => input === 'number' || Array.isArray(input)
+  const list = (rare: boolean): JSX.Element => {
+    const some = createMemo(() => fields().filter(([, field]) => !!field.rare === rare))
+    return (
+      <For each={[...some().filter(isShort), ...some().filter((each) => !isShort(each))]}>
+        {([key, field]) => {
+          const label = (): string => field.label(props.form.context)
+          const value = (): string => props.form.typed[key] ?? ''
+          const { input } = field
+          return (
+            <Switch>
+              <Match when={input === 'check'}>
+                <Check checked={value() === 'on'} onChange={(on) => props.form.type(key, on ? 'on' : '')}>
+                  {label()}
+                </Check>
+              </Match>
+              <Match when={typeof input !== 'string' && input}>
+                {(choices) => (
+                  <Select
+                    label={label()}
+                    value={value()}
+                    options={[['', '—'], ...choices().map((each) => [each, capitalised(each)] as const)]}
+                    onChange={(text) => props.form.type(key, text)}
+                  />
+                )}
+              </Match>
+              <Match when={(input === 'text' || input === 'long' || input === 'number') && input}>
+                {(kind) => (
+                  <TextField
+                    label={label()}
+                    kind={kind()}
+                    value={value()}
+                    error={props.form.errors[key]}
+                    placeholder={field.hint?.(soFar(), props.form.context)}
+                    onInput={(text) => props.form.type(key, text)}
+                    onEnter={() => props.form.submit()}
+                  />
+                )}
+              </Match>
+            </Switch>
+          )
+        }}
+      </For>
+    )
+  }
+  return (
+    <>
+      <div class="fields">
+        {props.children}
+        {list(false)}
+      </div>
+      {props.links}
+      <Show when={fields().some(([, { rare }]) => rare)}>
+        <details>
+          <summary>More on the sheet</summary>
+          <div class="stack">
+            <div class="fields">{list(true)}</div>
+            {props.more}
+          </div>
+        </details>
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,67 @@
+import { type Accessor, createMemo, createResource, createSignal, type Resource } from 'solid-js'
+import { CAMPAIGN } from '../../campaign/campaign'
+import { type FightSummary, summarise } from '../../campaign/summary'
+import { FIGHT } from '../../fight/games'
+import { type Address, CAMPAIGN_LOG, isFightLog } from '../../log/entry'
+import type { Typed } from '../../log/history'
+import type { Journal } from '../../log/journal'
+import { Database } from '../../storage/database'
+import { digestsOf } from '../../storage/digests'
+import { type Book, Shelf, type Unrecorded } from '../../storage/shelf'
+import type { SaveState } from '../../storage/writer'
+
+const RETRY_EVERY = 5000
+
+const [saveState, setSaveState] = createSignal<SaveState>({ kind: 'saved' })
+/** Counts changes to any log. Read it to follow them. */
+const [revision, setRevision] = createSignal(0)
+const [unrecorded, setUnrecorded] = createSignal<Unrecorded[]>([])
+
+export { revision, saveState, setUnrecorded, unrecorded }
+
+const channel = new BroadcastChannel('sunder')
+let retry: ReturnType<typeof setTimeout> | undefined
+
+export const shelf = new Shelf(
+  new Database(),
+  {
+    saveStateChanged(state) {
+      setSaveState(state)
+      clearTimeout(retry)
+      if (state.kind === 'failed') retry = setTimeout(() => void shelf.flush(), RETRY_EVERY)
+    },
+    changed: () => setRevision((count) => count + 1),
+    unrecorded: (log) => setUnrecorded((logs) => [...logs, log]),
+  },
+  {
+    post: (logs) => channel.postMessage(logs),
+    listen: (hear) => channel.addEventListener('message', ({ data }) => hear(data)),
+  },
+)
+
+// A tab in the background may have been frozen while another was writing.
+document.addEventListener('visibilitychange', () => document.hidden || void shelf.catchUp())
+
+export const fights = shelf.section(FIGHT)
+export const campaigns = shelf.section(CAMPAIGN)
+
+export const campaignAddress = (campaign: string): Address => ({ campaign, log: CAMPAIGN_LOG })
+
+/** A book's journal, followed as it changes. */
+export const follow = <State, Event extends Typed>(book: Book<State, Event>): Accessor<Journal<State, Event>> =>
+  createMemo(() => {
+    revision()
+    return book.journal
+  })
+
+/** Loads something from storage, and again whenever a log changes. The old value stays until the new one is in. */
+export const fromStorage = <Value>(load: () => Promise<Value>): Resource<Value> =>
+  createResource(() => revision() + 1, load)[0]
+
+/** One campaign's fights, or everyone's. */
+export async function summariesOf(campaign?: string): Promise<FightSummary[]> {
+  const logs = (await shelf.logs()).filter(
+    (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
+  )
+  return digestsOf(shelf.database, fights, logs, { kind: 'summary', release: __BUILT__, of: summarise })
+}
