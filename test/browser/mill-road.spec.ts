@@ -1,0 +1,42 @@
+import { finish, rollTheKill, roundOne, roundThree, roundTwo, setUp } from './mill-road'
+import { expect, Referee, test } from './referee'
+
+test('The mill road', async ({ ref: before, site, context }) => {
+  await setUp(before)
+  await roundOne(before)
+  await roundTwo(before)
+  await roundThree(before)
+  await rollTheKill(before)
+
+  await before.saved()
+  await before.offlineReady()
+  await before.page.close()
+  await site.stop()
+  const ref = new Referee(await context.newPage(), site.url)
+  await ref.open()
+  await ref.shot('home')
+  await ref.within(1, () => ref.tap('Resume The mill road'))
+  await ref.reads('Sunder the shield?')
+  await finish(ref)
+
+  await ref.tap('Done')
+  await ref.fight('The ford', [{ Name: 'Bandit', HD: 4, 'Max hp': 20, AC: 14 }])
+  await ref.sees('Brand', /4 of 16 hp.*AC 16$/)
+  await ref.sees('Pike', 'Pike')
+  await ref.pick('Brand')
+  await ref.tap('Edit')
+  await ref.fill({ 'Shield (counted in AC)': true })
+  await ref.submit('Save')
+  await ref.sees('Brand', 'AC 17, shield')
+  await ref.tapIn('Initiative', 'Party')
+  await ref.pick('Bandit')
+  await ref.tap('Maim')
+  await ref.reads('cannot be sundered again until a new day')
+  await ref.tap('Close', 'Fight menu', 'End fight', 'Done', 'New day')
+
+  await ref.fight('The morning after', [{ Name: 'Bandit', HD: 4, 'Max hp': 20, AC: 14 }])
+  await ref.tapIn('Initiative', 'Party')
+  await ref.pick('Bandit')
+  await ref.tap('Maim')
+  await expect(ref.sheet).toContainText('4 → 0, or 4 with the shield')
+})

@@ -1,0 +1,193 @@
+import { test as base, expect } from '@playwright/test'
+import { serve } from './site'
+
+const literally = (text) => `${text}`.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+/** A name, alone or followed by its hint or its figures. */
+const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${literally(name)}(?:$|[, ])`))
+
+/** Uses the app as a person would: by taps on things found by role and name, counting them. */
+export class Referee {
+  taps = 0
+  #last = { at: 0, box: undefined }
+
+  constructor(page, url) {
+    this.page = page
+    this.url = url
+  }
+
+  async open(route = '') {
+    await this.page.goto(`${this.url}#/${route}`)
+  }
+
+  get sheet() {
+    return this.page.getByRole('dialog').last()
+  }
+
+  /** The sheet on top, or else the page. */
+  get top() {
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').last()
+  }
+
+  button(name, group) {
+    const within = group ? this.top.getByRole('group', { name: group }) : this.top
+    const options = {
+      name: typeof name === 'number' ? new RegExp(`^${name}(?:$|, a success| (?!or more))`) : startingWith(name),
+    }
+    return within.getByRole('button', options).or(within.getByRole('link', options)).first()
+  }
+
+  /** Someone on the board. */
+  row(name) {
+    return this.page
+      .getByRole('main')
+      .getByRole('button', { name: new RegExp(`^${literally(name)},`), includeHidden: true })
+  }
+
+  async press(locator) {
+    await locator.scrollIntoViewIfNeeded()
+    const box = await locator.boundingBox()
+    const last = this.#last.box
+    // The app ignores a second tap in the same place within 300 ms.
+    if (
+      last &&
+      Math.hypot(box.x + box.width / 2 - last.x - last.width / 2, box.y + box.height / 2 - last.y - last.height / 2) <
+        30
+    )
+      await this.page.waitForTimeout(Math.max(0, this.#last.at + 310 - Date.now()))
+    await locator.tap()
+    this.#last = { at: Date.now(), box }
+    this.taps++
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.press(this.button(name))
+  }
+
+  async tapIn(group, name) {
+    await this.press(this.button(name, group))
+  }
+
+  async pick(...names) {
+    for (const name of names) await this.press(this.row(name))
+  }
+
+  /** Fails if the steps take more taps than the budget. */
+  async within(budget, steps) {
+    const before = this.taps
+    await steps()
+    expect(this.taps - before, 'taps').toBeLessThanOrEqual(budget)
+    return this.taps - before
+  }
+
+  async fill(fields) {
+    for (const [label, value] of Object.entries(fields)) {
+      const field = this.top.getByLabel(label, { exact: true })
+      await field.waitFor({ state: 'attached' })
+      if (!(await field.isVisible())) await this.top.getByText('More on the sheet').click()
+      if (typeof value === 'boolean') await field.setChecked(value)
+      else if (await field.evaluate((element) => element.tagName === 'SELECT'))
+        await field.selectOption({ label: value })
+      else await field.fill(`${value}`)
+    }
+  }
+
+  async submit(name) {
+    await this.tap(name)
+    await expect(this.page.getByRole('dialog')).toHaveCount(0)
+  }
+
+  async campaign(preset, party = [], rules = []) {
+    await this.open()
+    await this.tap('New campaign')
+    await this.fill({ Name: 'The Marches' })
+    await this.tap(preset, 'Create campaign')
+    if (rules.length > 0) await this.houseRules(...rules)
+    for (const { kind, ...fields } of party) {
+      await this.tap('Add to the party')
+      if (kind) await this.tap(kind)
+      await this.fill(fields)
+      await this.submit('Add')
+    }
+  }
+
+  /** Flips each setting named, from the campaign's screen or the fight's menu. */
+  async houseRules(...names) {
+    await this.tap('House rules')
+    for (const name of names) {
+      const options = { name: startingWith(name) }
+      await this.press(this.sheet.getByRole('radio', options).or(this.sheet.getByRole('checkbox', options)))
+    }
+    await this.submit('Close')
+  }
+
+  async fight(name, foes = []) {
+    await this.tap('New fight')
+    await this.fill({ 'Name (optional)': name })
+    await this.tap('Start')
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name)
+    for (const foe of foes) await this.add(foe)
+  }
+
+  async add({ kind, ...fields }) {
+    await this.tap(/^Add$/)
+    if (kind) await this.tap(kind)
+    await this.fill(fields)
+    await this.submit(/^Add$/)
+  }
+
+  async sees(name, text) {
+    await expect(this.row(name)).toHaveAttribute(
+      'aria-label',
+      text instanceof RegExp ? text : new RegExp(literally(text)),
+    )
+  }
+
+  async reads(text) {
+    await expect(this.top).toContainText(text)
+  }
+
+  async saved() {
+    await expect(this.page.getByText('Saved', { exact: true })).toBeVisible()
+  }
+
+  async offlineReady() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+  }
+
+  async dismissMorale(text) {
+    await expect(this.page.getByRole('alert').filter({ hasText: 'Morale' })).toContainText(text)
+    await this.tap('Dismiss the morale reminder')
+  }
+
+  /** With SHOTS set to a folder, keeps a picture to look at. */
+  async shot(name) {
+    if (process.env.SHOTS) await this.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` })
+  }
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve()
+    await use(site)
+    await site.stop()
+  },
+  ref: async ({ page, site }, use) => {
+    const faults = []
+    page.on('pageerror', (error) => faults.push(error.stack))
+    page.context().on('request', (request) => {
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(new URL(site.url).origin)
+      )
+        faults.push(`A request left for ${request.url()}`)
+    })
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
+    await use(new Referee(page, site.url))
+    expect(faults).toEqual([])
+  },
+})
+
+export { expect }
