@@ -32,6 +32,7 @@ function standing(someone: () => Combatant): {
       [someone().side]: true,
       [someone().side === 'foes' ? 'party' : 'foes']: false,
       up: isActor(),
+      marked: isUp(someone()) && marksOf(someone()).length > 0,
       acted: acted(),
       out: !isUp(someone()),
       opening: opening(),
@@ -147,20 +148,7 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
         {acted() || pressed() ? '✓' : ''}
         {title()}
       </small>
-      <Show
-        when={statusText(props.someone)}
-        fallback={
-          <span>
-            {figure()}
-            <sup>
-              {marksOf(props.someone)
-                .map((mark) => mark[0])
-                .slice(0, 2)
-                .join('')}
-            </sup>
-          </span>
-        }
-      >
+      <Show when={statusText(props.someone)} fallback={<span>{figure()}</span>}>
         {(status) => <b>{SHORT[status()] ?? status()}</b>}
       </Show>
     </button>

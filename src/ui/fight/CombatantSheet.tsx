@@ -146,8 +146,8 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       />
       <Show when={fight().stage !== 'ended'}>
         <Ailments members={props.members} />
-        <Dynamic component={viewOf(fight()).Particulars} members={props.members} />
         <div class="grid">
+          <Dynamic component={viewOf(fight()).Particulars} members={props.members} />
           <Button look="small" onClick={() => attack(able(), anyOpponent())}>
             Attack…
           </Button>

@@ -80,14 +80,18 @@ export function Sheet(props: SheetProps): JSX.Element {
           <h2 id={titleId} tabindex="-1" autofocus>
             {props.title}
           </h2>
-          <p>{props.subtitle}</p>
         </div>
         {props.actions}
         <button type="button" class="icon" aria-label="Close" onClick={close}>
           <X />
         </button>
       </div>
-      <div class="sheet-body stack">{props.children}</div>
+      <div class="sheet-body stack">
+        <Show when={'subtitle' in props}>
+          <p class="muted">{props.subtitle}</p>
+        </Show>
+        {props.children}
+      </div>
       <div class="sheet-foot stack tight">{props.footer}</div>
       <Notice />
     </dialog>

@@ -42,7 +42,7 @@ export function Particulars(props: { members: [Combatant, ...Combatant[]] }): JS
   const close = useClose()
   const [first, second] = props.members
   return (
-    <Row>
+    <>
       <Show when={!second && props.members[0].stunted}>
         <Button look="small" hint="takes the action" onClick={() => send({ type: 'Recover', actor: first.id }, close)}>
           Recover
@@ -58,6 +58,6 @@ export function Particulars(props: { members: [Combatant, ...Combatant[]] }): JS
           Morale
         </Button>
       </Show>
-    </Row>
+    </>
   )
 }

@@ -1,0 +1,57 @@
+import { slotsOf } from '../../src/fight/d20/initiative'
+import { closedGate, costOf, prospectOf } from '../../src/fight/d20/stakes'
+import { swingsOf } from '../../src/fight/d20/swings'
+import { fighter, first, foe, given, miss, under } from '../unit/given'
+
+// Each question sets up a real fight and asks the code that the screens ask.
+
+/** Swings, missing every time, until the turn moves on by itself. */
+function attacksMade(scene, round) {
+  scene.when(first('party'))
+  while (scene.fight.round < round || !scene.waiting.includes('Fighter'))
+    scene.when(scene.fight.stage === 'acting' ? { type: 'Pass', actors: scene.waiting } : first('party'))
+  let made = 0
+  for (; scene.waiting.includes('Fighter'); made++) {
+    const swings = swingsOf(scene.fight, scene.who('Fighter'))
+    scene.when(miss('Fighter', scene.fight.roster.find((each) => each.side === 'foes' && swings.against(each) > 0).id))
+  }
+  return made
+}
+
+const ANSWERS = {
+  lethal({ kind, level, hp, maxHp, foeHd, foeAc, staggered, maimed }) {
+    const scene = given(
+      fighter('Fighter', { hd: `${level}`, hp, maxHp }),
+      foe('Foe', { hd: foeHd, ac: foeAc, stunted: staggered, injuries: maimed ? [{ kind: 'maim' }] : [] }),
+    )
+    const [actor, target] = scene.fight.roster
+    const { band, need } = prospectOf(scene.fight, actor, target)
+    const cost = costOf(actor, kind).hp
+    return {
+      allowed: !closedGate(scene.fight, kind, actor, target, band),
+      need,
+      hpAfterCost: cost.after,
+      hpAfterShield: cost.withShield,
+    }
+  },
+  attacks: ({ rule, level, round, foeHd }) => ({
+    attacks: attacksMade(
+      under({ extraAttacks: rule }).given(fighter('Fighter', { hd: `${level}` }), foe('Foe', { hd: foeHd, count: 3 })),
+      round,
+    ),
+  }),
+  threats: ({ level, foeHds }) => ({
+    attacks: attacksMade(
+      under({ extraAttacks: 'threats' }).given(
+        fighter('Fighter', { hd: `${level}` }),
+        ...foeHds.map((hd) => foe('Foe', { hd })),
+      ),
+      1,
+    ),
+  }),
+  monsterInitiative: ({ hd }) => ({
+    bonus: slotsOf(under({ initiative: 'majestic' }).given(foe('Foe', { hd })).fight)[0].bonus,
+  }),
+}
+
+export const answer = (ask, given) => ANSWERS[ask](given)

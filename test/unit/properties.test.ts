@@ -1,0 +1,57 @@
+import { describe, expect, test } from 'vitest'
+import { canAct, waitingIn } from '../../src/fight/core/turns'
+import { FIGHT } from '../../src/fight/games'
+import { Scene } from './given'
+import { forRandomPlay, GAMES } from './random-play'
+
+const twinOf = (scene) => new Scene(scene.journal, scene.world)
+const seen = ({ fight, phase }) => ({ fight, phase })
+
+describe.each(GAMES)('in random %s play', (game) => {
+  test('the state and phase rebuilt from the log equal the live ones', () =>
+    forRandomPlay(game, (scene) => {
+      const rebuilt = twinOf(scene).reload()
+      expect(rebuilt.journal.unreadable).toBeUndefined()
+      expect(seen(rebuilt)).toEqual(seen(scene))
+    }))
+
+  test('undo then redo changes nothing, and undoing a whole action gives the state before it', () =>
+    forRandomPlay(game, (scene, { before, referee }) => {
+      const twin = twinOf(scene).undo()
+      const { id, action } = scene.journal.entries.at(-1)
+      if (id === action) expect(twin.fight).toEqual(before.state)
+      const { undoable } = twin.journal.history
+      if (undoable) twin.undo().redo()
+      expect(seen(twin.redo())).toEqual(seen(scene))
+      // Play goes on from wherever Undo has left it.
+      if (referee.roll(8) === 1) scene.undo()
+    }))
+
+  test('no round stalls: it is always someone’s move', () =>
+    forRandomPlay(game, ({ fight }) => {
+      if (fight.stage === 'acting' && !fight.open) expect(waitingIn(fight)).not.toEqual([])
+    }))
+
+  test('no turn is skipped, and none is had twice', () =>
+    forRandomPlay(game, (scene) => {
+      const fight = FIGHT.initial()
+      let had = []
+      for (const event of scene.journal.history.beats.flatMap(({ events }) => events)) {
+        if (event.type === 'TurnEnded') had.push(...event.actors)
+        if (event.type === 'RoundBegan') {
+          const able = fight.roster.filter((each) => canAct(each) && each.side === (fight.surprise ?? each.side))
+          expect(able.filter(({ id }) => !had.includes(id))).toEqual([])
+          expect(new Set(had).size).toBe(had.length)
+          had = []
+        }
+        FIGHT.evolve(fight, event)
+      }
+    }))
+
+  test('every action is told in words', () =>
+    forRandomPlay(game, (scene) => {
+      const { text, details } = scene.story.at(-1)
+      expect(text).toMatch(/^\S.*[.”]$/)
+      expect([text, ...details].join()).not.toMatch(/undefined|NaN|\[object/)
+    }))
+})

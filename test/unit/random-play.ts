@@ -1,0 +1,160 @@
+import fc from 'fast-check'
+import { STATUSES } from '../../src/fight/core/combatant'
+import { unitIdOf } from '../../src/fight/core/names'
+import { waitingIn } from '../../src/fight/core/turns'
+import { seededRoller } from '../../src/rules/dice'
+import { HOUSE_RULE_KEYS, HOUSE_RULES } from '../../src/rules/house-rules'
+import { character, fighter, foe, retainer, testWorld, under } from './given'
+
+/** A referee who does anything at all, driven by one seed. */
+export function whims(seed) {
+  const roll = seededRoller(seed)
+  const any = (items) => items[roll(items.length || 1) - 1]
+  const maybe = (value) => any([value, undefined])
+  const valueFor = (key) => any(HOUSE_RULES[key].choices?.map(({ value }) => value) ?? [true, false])
+  const newcomer = () =>
+    any([
+      foe('Orc', { count: roll(5), morale: 8 }),
+      foe('Bear', {
+        hd: '5+1',
+        maxHp: 20,
+        attacks: [
+          { name: 'claw', count: 2, damage: '1d4' },
+          { name: 'bite', count: 1 },
+        ],
+      }),
+      foe('Sidhe', { hd: '10', maxHp: 30, skilled: true }),
+      foe('Shade', { hd: undefined, maxHp: undefined, ac: undefined }),
+      fighter('Brand', { hd: `${roll(9)}`, shield: true, fighting: 3, dex: 2, armour: 'maille' }),
+      fighter('Hild', { ownHp: true, fighting: 2, dex: 1 }),
+      character('Odo', { toHit: 1, save: 12, fighting: 1, dex: 3 }),
+      retainer('Guard', { count: 3 }),
+    ])
+
+  function command(fight) {
+    const anyone = () => any(fight.roster)?.id ?? 'nobody'
+    const waiting = waitingIn(fight)
+    const up = (roll(5) > 1 && any(waiting)) || any(fight.roster)
+    const actor = up?.id ?? 'nobody'
+    const target = (roll(5) > 1 && any(fight.roster.filter(({ side }) => side !== up?.side))?.id) || anyone()
+    const unit = up ? unitIdOf(up) : 'nobody'
+    const affect = (effect) => ({
+      type: 'Affect',
+      actor: maybe(actor),
+      targets: [target, anyone()],
+      saved: maybe([target]),
+      rollSaves: maybe(true),
+      effect,
+    })
+    const key = any(HOUSE_RULE_KEYS)
+    const anyGame = [
+      { type: 'Pass', actors: [actor] },
+      { type: 'Pass', actors: waiting.map(({ id }) => id) },
+      affect({ kind: 'damage', amount: any([roll(12), { dice: '2d6' }]) }),
+      affect({ kind: 'healing', amount: roll(12) }),
+      affect({ kind: 'status', status: any(STATUSES), rounds: maybe(roll(2)) }),
+      affect(
+        any([{ kind: 'condition', name: 'Held', rounds: maybe(roll(2)) }, { kind: 'staggered' }, { kind: 'maimed' }]),
+      ),
+      { type: 'Add', recruits: [newcomer()] },
+      any([
+        { type: 'Remove', ids: [any([actor, target])] },
+        {
+          type: 'Edit',
+          ids: [actor],
+          wishes: any([{ side: 'party' }, { side: 'foes' }, { maxHp: maybe(roll(9)) }, { hd: '3' }]),
+        },
+        { type: 'ChangeSettings', settings: { [key]: valueFor(key) } },
+      ]),
+      any([
+        { type: 'MarkCasting', targets: [actor], casting: true },
+        { type: 'DoDeed', actor },
+        { type: 'RollDice', notation: '2d6' },
+        { type: 'WriteNote', text: 'A secret door' },
+        { type: 'Rename', name: 'The ford' },
+        { type: 'EnterTreasure', xp: 100 },
+        { type: 'LiftCondition', targets: [target], name: 'Held' },
+        { type: 'NoteInjury', target, place: 0, loses: 'bite' },
+        { type: 'HealInjury', target, place: 0 },
+        { type: 'RefreshParty', characters: up ? [{ ...up, damage: 0 }] : [] },
+        { type: 'Abandon' },
+        { type: 'EndFight' },
+      ]),
+    ]
+    const d20 = {
+      order: [
+        { type: 'CallInitiative', first: any(['party', 'foes', 'tie']) },
+        { type: 'RollInitiative' },
+        { type: 'RollInitiative', slot: unit, face: roll(6) },
+      ],
+      turn: [
+        { type: 'Attack', actor, target, missile: maybe(true) },
+        { type: 'Attack', actor, target, hit: true, damage: roll(8), fells: roll(9) === 1, override: true },
+        { type: 'Attack', actor, target, hit: false },
+        {
+          type: 'BeginVolley',
+          actors: fight.roster.filter((each) => unitIdOf(each) === unit).map(({ id }) => id),
+          target,
+        },
+        { type: 'TryManeuver', kind: any(['maim', 'kill']), actor, target, override: true },
+        any([
+          { type: 'TryStunt', actor, target, worked: maybe(true) },
+          { type: 'Recover', actor },
+          { type: 'Save', target },
+          { type: 'TickThreats', actor, clear: [target] },
+        ]),
+        any([
+          { type: 'CheckMorale', unit },
+          { type: 'WaiveMorale', unit },
+        ]),
+        any([
+          { type: 'Delay', slot: unit },
+          { type: 'Reorder', slot: unit, towards: any(['earlier', 'later']) },
+          { type: 'RollInitiative' },
+        ]),
+      ],
+    }
+    const answers = {
+      shield: [{ type: 'ChooseShield', sunder: roll(2) === 1 }],
+      damage: [{ type: 'DealDamage', damage: maybe(roll(8)) }],
+      fate: [{ type: 'ChooseFate', fate: any(['dead', 'incapacitated']) }],
+      hits: [{ type: 'EnterHit', damage: roll(6) }, { type: 'RollVolley' }, { type: 'EndVolley' }],
+      rout: [{ type: 'Rout', how: any(['fled', 'surrendered', 'fight on']) }],
+    }
+    const game = { d20 }[fight.settings.game]
+    if (fight.stage === 'ended') return { type: 'Reopen' }
+    if (fight.open && roll(5) > 1) return any(answers[fight.open.step])
+    if (fight.stage !== 'acting' && roll(4) > 1)
+      return any([...game.order, { type: 'KeepOrder' }, { type: 'GrantSurprise', side: any(['party', 'foes']) }])
+    return any([...anyGame, ...game.turn, ...game.turn])
+  }
+
+  const begin = (game) =>
+    under({ ...Object.fromEntries(HOUSE_RULE_KEYS.map((key) => [key, valueFor(key)])), game }, testWorld(seed)).given(
+      ...Array.from({ length: 6 }, newcomer),
+    )
+  return { roll, any, command, begin }
+}
+
+export const GAMES = ['d20']
+
+/** Plays seeded fights under random settings, and calls `check` after every command that goes through. */
+export function forRandomPlay(game, check, { fights = 40, commands = 70 } = {}) {
+  let checked = 0
+  fc.assert(
+    fc.property(fc.integer(), (seed) => {
+      const referee = whims(seed)
+      const scene = referee.begin(game)
+      const memory = {}
+      for (let tried = 0; tried < commands; tried++) {
+        const before = scene.journal
+        const command = referee.command(scene.fight)
+        if (scene.attempt(command) || scene.journal === before) continue
+        check(scene, { before, command, referee, memory })
+        checked++
+      }
+    }),
+    { seed: 2026, numRuns: fights, endOnFailure: true },
+  )
+  if (checked < (fights * commands) / 2) throw new Error(`Only ${checked} commands went through.`)
+}
