@@ -23,7 +23,7 @@ export function typedFrom(sheet: Wishes, context: FormContext): Typed {
 }
 
 /** Gathers values, and a complaint for each field that has one. */
-class Reading {
+export class Reading {
   readonly errors: Typed = {}
   readonly wishes: Wishes = {}
 

@@ -10,26 +10,40 @@ import { D20_EVENTS } from './d20/events'
 import { D20_EVOLVERS } from './d20/evolve'
 import { D20_DECIDERS, D20_GAME, D20_PHASES, type D20Command, type D20Step } from './d20/game'
 import { type D20State, initialD20 } from './d20/state'
+import { HEARTBREAKER_EVENTS } from './heartbreaker/events'
+import { HEARTBREAKER_EVOLVERS } from './heartbreaker/evolve'
+import {
+  HEARTBREAKER_DECIDERS,
+  HEARTBREAKER_GAME,
+  HEARTBREAKER_PHASES,
+  type HeartbreakerCommand,
+  type HeartbreakerStep,
+} from './heartbreaker/game'
+import { type HeartbreakerState, initialHeartbreaker } from './heartbreaker/state'
 
 // The one file that knows every game.
 
-export const FightEvent = v.variant('type', [...CORE_EVENTS, ...D20_EVENTS])
+export const FightEvent = v.variant('type', [...CORE_EVENTS, ...D20_EVENTS, ...HEARTBREAKER_EVENTS])
 export type FightEvent = v.InferOutput<typeof FightEvent>
-export type Command = CoreCommand | D20Command
-export type Fight = Core & D20State
-export type QuestionStep = D20Step
+export type Command = CoreCommand | D20Command | HeartbreakerCommand
+export type Fight = Core & D20State & HeartbreakerState
+export type QuestionStep = D20Step | HeartbreakerStep
 
-const GAMES: Record<Fight['settings']['game'], Game<Fight>> = { d20: D20_GAME, heartbreaker: D20_GAME }
+const GAMES: Record<Fight['settings']['game'], Game<Fight>> = { d20: D20_GAME, heartbreaker: HEARTBREAKER_GAME }
 
-export const PHASES = { d20: D20_PHASES }
+export const PHASES = { d20: D20_PHASES, heartbreaker: HEARTBREAKER_PHASES }
 
 export const gameOf = (fight: Pick<Fight, 'settings'>): Game<Fight> => GAMES[fight.settings.game]
 
-const EVOLVERS: Evolvers<Fight, FightEvent> = { ...CORE_EVOLVERS, ...D20_EVOLVERS }
+const EVOLVERS: Evolvers<Fight, FightEvent> = { ...CORE_EVOLVERS, ...D20_EVOLVERS, ...HEARTBREAKER_EVOLVERS }
 
 type Context = Chance & Pick<Game<Fight>, 'enlist' | 'saveOf'>
 
-const DECIDERS: Table<ByType<Command>, [Fight, Context], FightEvent[]> = { ...CORE_DECIDERS, ...D20_DECIDERS }
+const DECIDERS: Table<ByType<Command>, [Fight, Context], FightEvent[]> = {
+  ...CORE_DECIDERS,
+  ...D20_DECIDERS,
+  ...HEARTBREAKER_DECIDERS,
+}
 
 /** Runs the rules. Throws a `Refusal` when the command cannot be carried out. */
 export function decide(fight: Fight, command: Command, { roll, newId }: Chance): FightEvent[] {
@@ -42,7 +56,7 @@ export const evolve = (fight: Fight, event: FightEvent): void => lookUp(EVOLVERS
 
 export const FIGHT: Model<Fight, FightEvent> = {
   schema: FightEvent,
-  initial: () => ({ ...initialCore(), ...initialD20() }),
+  initial: () => ({ ...initialCore(), ...initialD20(), ...initialHeartbreaker() }),
   evolve,
   outlasts: (event) => TURN_EVENTS.has(event.type),
 }

@@ -150,9 +150,9 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   Injured({ targets, injury }, telling) {
     if (injury.kind !== 'maim')
       return {
-        say: `${whoAll(telling, targets)} takes a ${injury.kind} wound${injury.location ? ` to the ${injury.location}` : ''}`,
+        say: `${whoAll(telling, targets)} takes a ${injury.kind} wound${injury.location ? ` to the ${injury.location}` : ''}${injury.kind === 'mortal' && injury.location === 'head' ? ': the referee’s call' : ''}`,
       }
-    const told = telling.earlier.some(({ type }) => type === 'ManeuverRolled')
+    const told = telling.earlier.some(({ type }) => type === 'ManeuverRolled' || type === 'CalledShotRolled')
     return { kind: 'condition', [told ? 'quiet' : 'say']: `${theyDo(telling, targets, 'is', 'are')} Maimed` }
   },
   InjuryNoted: ({ target, note, loses }, telling) => ({

@@ -28,6 +28,8 @@ export interface Line {
   tail?: string
   /** Takes the place of the sentence before. */
   instead?: string
+  /** A sentence that waits for the end of the action. */
+  coda?: string
   /** A sentence used only if the action has nothing else to say. */
   quiet?: string
   /** The dice and the arithmetic. */

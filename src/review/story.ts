@@ -1,14 +1,15 @@
 import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
 import { capitalised, mentionAll, nameOf } from '../fight/core/names'
-import { findAll } from '../fight/core/state'
+import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
 import { lookUp } from '../log/by-type'
 import type { Beat } from '../log/history'
 import { CORE_SENTENCES } from './core-sentences'
 import { D20_SENTENCES } from './d20-sentences'
+import { HEARTBREAKER_SENTENCES } from './heartbreaker-sentences'
 import type { Kind, Line, Sentences } from './line'
 
-const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES }
+const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
 
 /** One action, told. */
 export interface Passage {
@@ -42,6 +43,7 @@ export function namedIn(event: FightEvent): string[] {
     ...('actors' in event ? event.actors : []),
     ...('target' in event ? [event.target] : []),
     ...('targets' in event ? event.targets : []),
+    ...('hireling' in event && event.hireling ? [event.hireling] : []),
     ...('ids' in event ? event.ids : []),
     ...('combatants' in event ? event.combatants.map(({ id }) => id) : []),
   ]
@@ -67,17 +69,29 @@ function consequences(before: readonly Combatant[], fight: Fight): Line[] {
     ...those((was, is) => hasFallen(was) && statusOf(is) === 'up', 'is back up', 'are back up'),
     ...those((was, is) => !isBloodied(was) && isBloodied(is) && !hasFallen(is), 'is Staggered', 'are Staggered'),
     ...those((was, is) => was.casting === 'casting' && is.casting === 'struck', 'was casting', 'were casting'),
+    ...those(
+      (was, is) => hpOf(was) !== 0 && hpOf(is) === 0 && !hasFallen(is),
+      'lives on, while a vital part is whole',
+      'live on',
+    ),
     ...counts,
   ]
 }
 
+/** An emblematic monster's cause is told at its death. */
+const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
+  findAll(fight, idsOf(before.filter((was) => was.cause && !hasFallen(was))))
+    .filter(hasFallen)
+    .map(({ cause }) => ({ coda: `it will return unless its cause is mended: ${cause}` }))
+
 function tell(fight: Fight, event: FightEvent, earlier: readonly FightEvent[]): Line[] {
   const line = lookUp(SENTENCES, event.type, event, { fight, earlier })
   const changesHp = event.type === 'DamageDealt' || event.type === 'Healed' || event.type === 'CostPaid'
-  const before = changesHp ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
+  const mayKill = changesHp || ['StatusChanged', 'PartStruck', 'PartRuined'].includes(event.type)
+  const before = mayKill ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
   evolve(fight, event)
   const overrode = 'overrode' in event && event.overrode ? [{ detail: `The referee overrode: ${event.overrode}` }] : []
-  return [line, ...overrode, ...consequences(before, fight)]
+  return [line, ...overrode, ...(changesHp ? consequences(before, fight) : []), ...causesOf(before, fight)]
 }
 
 const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`)
@@ -90,6 +104,7 @@ function compose(told: readonly Line[], { players }: Audience): Pick<Passage, 'k
     if (tail) sentences.push(`${sentences.pop() ?? ''}${tail}`)
     if (say) sentences.push(say)
   }
+  sentences.push(...new Set(lines.flatMap(({ coda }) => coda ?? [])))
   const quiet = lines.find((line) => line.quiet)?.quiet
   return {
     kind: lines.find(({ kind }) => kind)?.kind ?? 'deed',

@@ -106,7 +106,7 @@ export class Referee {
       await this.tap('Add to the party')
       if (kind) await this.tap(kind)
       await this.fill(fields)
-      await this.submit('Add')
+      await this.submit(/^Add$/)
     }
   }
 

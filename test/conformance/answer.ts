@@ -1,7 +1,8 @@
 import { slotsOf } from '../../src/fight/d20/initiative'
 import { closedGate, costOf, prospectOf } from '../../src/fight/d20/stakes'
 import { swingsOf } from '../../src/fight/d20/swings'
-import { fighter, first, foe, given, miss, under } from '../unit/given'
+import { PRESETS } from '../../src/rules/settings'
+import { character, fighter, first, foe, given, miss, strike, under } from '../unit/given'
 
 // Each question sets up a real fight and asks the code that the screens ask.
 
@@ -49,6 +50,31 @@ const ANSWERS = {
       1,
     ),
   }),
+  heartbreakerGate({ kind, hd, armour, foeHd, foeArmour, staggered, maimed }) {
+    const scene = under(PRESETS.Heartbreaker).given(
+      character('Ash', { hd: `${hd}`, armour, trained: true }),
+      foe('Foe', {
+        hd: `${foeHd}`,
+        armour: foeArmour,
+        trained: true,
+        stunted: staggered,
+        injuries: maimed ? [{ kind: 'maim' }] : [],
+      }),
+    )
+    return {
+      allowed: !scene.attempt({ type: 'TryCalledShot', kind, actor: 'Ash', target: 'Foe', successes: [true, true] }),
+    }
+  },
+
+  heartbreakerBlow({ kept, locator, critRolls, armour }) {
+    const scene = under(PRESETS.Heartbreaker).given(character('Ash'), foe('Foe', { armour, maxHp: 1000 }))
+    scene.when(strike('Ash', 'Foe', kept, locator))
+    const crit = scene.phase.question === 'crit'
+    for (let added = 0; scene.phase.question === 'crit'; added++)
+      scene.when({ type: 'RollCrit', face: critRolls[added] ?? 0 })
+    return { damage: scene.who('Foe').damage, crit, counter: scene.phase.question === 'counter' }
+  },
+
   monsterInitiative: ({ hd }) => ({
     bonus: slotsOf(under({ initiative: 'majestic' }).given(foe('Foe', { hd })).fight)[0].bonus,
   }),

@@ -7,9 +7,6 @@ const cases = readFileSync(new URL('cases.jsonl', import.meta.url), 'utf8')
   .split('\n')
   .map((line) => JSON.parse(line))
 
-test.each(cases.filter(({ ask }) => !ask.startsWith('heartbreaker')))(
-  '$ask $given',
-  async ({ ask, given, expect: expected }) => {
-    expect(await answer(ask, given)).toMatchObject(expected)
-  },
-)
+test.each(cases)('$ask $given', async ({ ask, given, expect: expected }) => {
+  expect(await answer(ask, given)).toMatchObject(expected)
+})

@@ -36,7 +36,7 @@ export const retainer = recruit('party', 'retainer', { hd: '0', maxHp: 4, ac: 12
 export const hireling = recruit('party', 'hireling', { hireling: 'mercenary' })
 export const foe = recruit('foes', 'monster', { hd: '1', maxHp: 4, ac: 15 })
 
-const NAMING = ['actor', 'actors', 'target', 'targets', 'ids', 'saved', 'unit', 'slot', 'clear', 'hireling']
+const NAMING = ['actor', 'actors', 'target', 'targets', 'ids', 'saved', 'unit', 'slot', 'clear', 'hireling', 'passed']
 
 /** A fight driven by commands that name people rather than give their ids. */
 export class Scene {
@@ -170,3 +170,12 @@ export const maneuver = (kind, actor, target, faces, more) => ({
   ...more,
 })
 export const die = (slot, face) => ({ type: 'RollInitiative', slot, face })
+
+export const strike = (actor, target, kept, locator, more) => ({
+  type: 'Strike',
+  actor,
+  target,
+  faces: { kept, locator },
+  ...more,
+})
+export const dex = (...passed) => ({ type: 'TestDex', passed })

@@ -51,7 +51,7 @@ describe.each(GAMES)('in random %s play', (game) => {
   test('every action is told in words', () =>
     forRandomPlay(game, (scene) => {
       const { text, details } = scene.story.at(-1)
-      expect(text).toMatch(/^\S.*[.”]$/)
+      expect(text).toMatch(/^\S.*[.”!]$/)
       expect([text, ...details].join()).not.toMatch(/undefined|NaN|\[object/)
     }))
 })

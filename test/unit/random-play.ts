@@ -1,10 +1,12 @@
 import fc from 'fast-check'
-import { STATUSES } from '../../src/fight/core/combatant'
+import { DISTANCES, STATUSES } from '../../src/fight/core/combatant'
 import { unitIdOf } from '../../src/fight/core/names'
 import { waitingIn } from '../../src/fight/core/turns'
 import { seededRoller } from '../../src/rules/dice'
+import { freshGear } from '../../src/rules/heartbreaker'
 import { HOUSE_RULE_KEYS, HOUSE_RULES } from '../../src/rules/house-rules'
-import { character, fighter, foe, retainer, testWorld, under } from './given'
+import { HIRELINGS } from '../../src/rules/stat-block'
+import { character, fighter, foe, hireling, retainer, testWorld, under } from './given'
 
 /** A referee who does anything at all, driven by one seed. */
 export function whims(seed) {
@@ -29,6 +31,12 @@ export function whims(seed) {
       fighter('Hild', { ownHp: true, fighting: 2, dex: 1 }),
       character('Odo', { toHit: 1, save: 12, fighting: 1, dex: 3 }),
       retainer('Guard', { count: 3 }),
+      foe('Giant', {
+        hd: '8',
+        maxHp: 9,
+        cause: 'a curse',
+        parts: [{ name: 'heart', hd: '2', maxHp: 5, vital: true, guard: 'standing' }],
+      }),
     ])
 
   function command(fight) {
@@ -114,14 +122,61 @@ export function whims(seed) {
         ]),
       ],
     }
+    const faces = maybe({ kept: roll(6), locator: roll(6) })
+    const part = fight.roster.find(({ id }) => id === target)?.parts && maybe('heart')
+    const follower = any(fight.roster.filter(({ role }) => role === 'hireling'))?.id ?? actor
+    const heartbreaker = {
+      order: [{ type: 'TestDex' }, { type: 'TestDex', passed: [unit] }, { type: 'TestDex', passed: [] }],
+      turn: [
+        { type: 'Strike', actor, target, part, faces, override: true },
+        { type: 'Strike', actor, target, faces: { kept: any([1, 6]), locator: 6 }, override: true },
+        { type: 'Strike', actor, target, faces, aim: maybe({ limb: roll(6), dice: 1 }) },
+        {
+          type: 'TryCalledShot',
+          kind: any(['maim', 'kill']),
+          actor,
+          target,
+          part,
+          successes: maybe([roll(2) > 1, roll(2) > 1]),
+          override: true,
+        },
+        { type: 'Add', recruits: [hireling('Tom', { hireling: any(HIRELINGS), employer: actor })] },
+        any([
+          { type: 'TestHireling', hireling: follower, atStake: maybe(true) },
+          { type: 'PostHireling', hireling: follower, holdsBack: roll(2) > 1 },
+          { type: 'ThrowGear', hireling: follower, target: actor, item: any(['spear', 'shield']) },
+          { type: 'NameHireling', hireling: follower, name: maybe('Hob') },
+        ]),
+        any([
+          { type: 'SetDistance', targets: [target], distance: any(DISTANCES) },
+          { type: 'ExposePart', target, part: 'heart', exposed: true },
+          { type: 'Repair', actor, item: any(['weapon', 'harness']) },
+          {
+            type: 'Edit',
+            ids: [actor],
+            wishes: { weapon: { ...freshGear('axe'), nicks: 4 }, spares: [freshGear('club')] },
+          },
+          { type: 'DrawSpare', actor, place: 0 },
+          { type: 'TestDex', passed: [unit] },
+        ]),
+      ],
+    }
     const answers = {
+      dice: [{ type: 'ThrowDice', faces: { kept: any([1, roll(6)]), locator: roll(6) } }, { type: 'ThrowDice' }],
+      keep: [{ type: 'KeepDie', place: roll(fight.blow?.pool?.dice.length ?? 1) - 1 }],
+      crit: [{ type: 'RollCrit', face: maybe(roll(6)) }],
+      counter: [{ type: 'AnswerCounter', taken: roll(4) > 1 }],
+      quality: [{ type: 'CheckQuality', held: maybe(false) }],
+      name: [{ type: 'ClaimDie', hireling: maybe(fight.naming?.hirelings[0]), name: maybe('Hob') }],
+      wound: [{ type: 'LocateWound', face: maybe(roll(6)) }],
+      nerve: [{ type: 'BreakHireling', how: any(['fled', 'surrendered']) }],
       shield: [{ type: 'ChooseShield', sunder: roll(2) === 1 }],
       damage: [{ type: 'DealDamage', damage: maybe(roll(8)) }],
       fate: [{ type: 'ChooseFate', fate: any(['dead', 'incapacitated']) }],
       hits: [{ type: 'EnterHit', damage: roll(6) }, { type: 'RollVolley' }, { type: 'EndVolley' }],
       rout: [{ type: 'Rout', how: any(['fled', 'surrendered', 'fight on']) }],
     }
-    const game = { d20 }[fight.settings.game]
+    const game = { d20, heartbreaker }[fight.settings.game]
     if (fight.stage === 'ended') return { type: 'Reopen' }
     if (fight.open && roll(5) > 1) return any(answers[fight.open.step])
     if (fight.stage !== 'acting' && roll(4) > 1)
@@ -136,7 +191,7 @@ export function whims(seed) {
   return { roll, any, command, begin }
 }
 
-export const GAMES = ['d20']
+export const GAMES = ['d20', 'heartbreaker']
 
 /** Plays seeded fights under random settings, and calls `check` after every command that goes through. */
 export function forRandomPlay(game, check, { fights = 40, commands = 70 } = {}) {

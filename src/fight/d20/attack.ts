@@ -2,10 +2,11 @@ import { countedFace } from '../../rules/d20'
 import { actingAs } from '../core/acting'
 import type { Deciders } from '../core/game'
 import { passGate, present, thrown } from '../core/refusal'
+import { nextAttackOf } from '../core/routine'
 import { aimAt, damageDiceOf, knownNeed, land, type Stance } from './aim'
 import type { D20, D20Event } from './events'
 import type { D20Fight } from './state'
-import { nextAttackOf, whyNoSwing } from './swings'
+import { whyNoSwing } from './swings'
 
 export interface AttackCommand extends Stance {
   type: 'Attack'

@@ -37,8 +37,8 @@ export const D20_PHASES: Phases<D20Command, D20Event, D20Step> = {
 }
 
 export const D20_GAME: Game<D20Fight> = {
-  // Parts belong to the Heartbreaker: here a giant dies at 0 hp, heart or no heart.
-  enlist: (block) => ({ ...block, parts: undefined }),
+  // Parts and causes belong to the Heartbreaker: here a giant dies at 0 hp, heart or no heart.
+  enlist: (block) => ({ ...block, parts: undefined, cause: undefined }),
   slots: slotsOf,
   hasSwings,
   saveOf: (someone) => saveOf(someone, isMonster(someone)),

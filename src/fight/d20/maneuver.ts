@@ -6,11 +6,11 @@ import { type Combatant, hpOf } from '../core/combatant'
 import type { CoreEvent } from '../core/events'
 import type { Deciders } from '../core/game'
 import { checkedFace, checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
+import { attacksOf } from '../core/routine'
 import { damageDiceOf, land } from './aim'
 import type { D20, D20Event } from './events'
 import { canSunder, closedGate, type Prospect, prospectOf, type Ruling } from './stakes'
 import type { D20Fight } from './state'
-import { attacksOf } from './swings'
 
 interface Attempt extends Ruling {
   actor: string

@@ -4,8 +4,8 @@ import { hitDiceOf, levelOf } from '../../rules/hit-dice'
 import { type Band, bandOf, hpAfterPaying, mayTry, needOf, STEPS_PAID, thresholdsOf } from '../../rules/lethal'
 import { type Combatant, hpOf, isMaimed, isStaggered } from '../core/combatant'
 import { capitalised, mention } from '../core/names'
+import { swingsMade } from '../core/routine'
 import type { D20Fight } from './state'
-import { swingsMade } from './swings'
 
 /** The referee's say in a maneuver or a stunt. */
 export interface Ruling {

@@ -1,14 +1,12 @@
-import { type Attack, routineOf } from '../../rules/attacks'
-import { USUAL_DAMAGE } from '../../rules/d20'
 import { EXTRA_ATTACKS, type ExtraAttackRule, type Foe, type Turn } from '../../rules/extra-attacks'
 import { type HitDice, hitDiceOf, levelOf } from '../../rules/hit-dice'
 import { type Combatant, hasFallen, isMonster, isUp } from '../core/combatant'
 import { mention } from '../core/names'
+import { attacksOf, swingsMade } from '../core/routine'
 import { find } from '../core/state'
-import { isWaiting, opponentsOf } from '../core/turns'
+import { opponentsOf } from '../core/turns'
 import type { D20Fight } from './state'
 
-const PLAIN_ATTACK: Attack = { name: '', count: 1, damage: USUAL_DAMAGE }
 /** A foe whose hit dice nobody has given qualifies for nothing. */
 const UNKNOWN_HD: HitDice = { dice: Infinity, modifier: 0 }
 
@@ -18,23 +16,6 @@ export function ruleFor({ settings }: D20Fight, actor: Combatant, missile = fals
   const monsterShares = rule.monsters === 'skilled' ? actor.skilled : rule.monsters && settings.monstersCleave
   const shares = actor.fighter || (isMonster(actor) && !actor.className && monsterShares)
   return shares && levelOf(actor) !== undefined && !(missile && rule.meleeOnly) ? rule : EXTRA_ATTACKS.none
-}
-
-/** A monster's whole list of attacks; anyone with a class strikes with their first weapon. */
-export function attacksOf(actor: Combatant): [Attack, ...Attack[]] {
-  const isLost = ({ name }: Attack): boolean =>
-    actor.injuries.some(({ loses }) => loses?.toLowerCase() === name.toLowerCase())
-  const [first = PLAIN_ATTACK, ...rest] = routineOf(actor.attacks ?? [], isLost)
-  return isMonster(actor) && !actor.fighter ? [first, ...rest] : [first]
-}
-
-/** Only attacks made in turn are counted, so one out of turn always starts afresh. */
-export const swingsMade = (fight: D20Fight, actor: Combatant): D20Fight['swings'][string] =>
-  (isWaiting(fight, actor) && fight.swings[actor.id]) || []
-
-export function nextAttackOf(fight: D20Fight, actor: Combatant): Attack {
-  const routine = attacksOf(actor)
-  return routine[swingsMade(fight, actor).length % routine.length] ?? routine[0]
 }
 
 const foeOf = (someone: Combatant): Foe => ({ id: someone.id, hd: hitDiceOf(someone) ?? UNKNOWN_HD })

@@ -7,12 +7,13 @@ import { type Combatant, hasFallen, isUp } from '../core/combatant'
 import type { CoreEvent } from '../core/events'
 import type { Deciders } from '../core/game'
 import { present, refuse, thrown } from '../core/refusal'
+import { attacksOf } from '../core/routine'
 import { findAll, idsOf } from '../core/state'
 import { isWaiting } from '../core/turns'
 import { aimAt, damageDiceOf, knownNeed, land, type Stance } from './aim'
 import type { D20Event } from './events'
 import type { D20Fight } from './state'
-import { attacksOf, swingsOf } from './swings'
+import { swingsOf } from './swings'
 
 /** A volley is any number of like attackers going for one target. Only its hits are entered. */
 export type VolleyCommand =

@@ -127,7 +127,7 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
   const { classes, spoken, pressed, acted } = standing(() => props.someone)
   const figure = (): string | number => {
     if (isSecret(view, props.someone)) return ''
-    return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : '·')
+    return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : 'up')
   }
   const title = (): string => {
     const { group, label } = props.someone

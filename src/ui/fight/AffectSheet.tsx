@@ -4,7 +4,7 @@ import type { Amount, Effect } from '../../fight/core/effects'
 import { capitalised, mentionAll, nameOf } from '../../fight/core/names'
 import { findAll } from '../../fight/core/state'
 import { gameOf } from '../../fight/games'
-import { Button, Check, Choices, Row, Select, Stepper } from '../kit/controls'
+import { Button, Check, Choices, Row, Select, Stepper, toggled } from '../kit/controls'
 import { TextField } from '../kit/fields'
 import { AmountPad } from '../kit/pads'
 import { Sheet, useClose } from '../kit/Sheet'
@@ -104,7 +104,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
               (each) => [each.id, `${ids().includes(each.id) ? 'Drop' : 'Add'} ${nameOf(each)}`] as const,
             ),
           ]}
-          onChange={(id) => id && setIds(ids().includes(id) ? ids().filter((each) => each !== id) : [...ids(), id])}
+          onChange={(id) => id && setIds(toggled(ids(), id))}
         />
       </Show>
       <Show when={kind() !== 'Heal'}>
@@ -124,13 +124,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
                   look="small"
                   pressed={saved().includes(someone.id)}
                   hint={saved().includes(someone.id) ? 'saved' : saveOf(someone) && `on ${saveOf(someone)}+`}
-                  onClick={() =>
-                    setSaved(
-                      saved().includes(someone.id)
-                        ? saved().filter((id) => id !== someone.id)
-                        : [...saved(), someone.id],
-                    )
-                  }
+                  onClick={() => setSaved(toggled(saved(), someone.id))}
                 >
                   {nameOf(someone)}
                 </Button>

@@ -1,6 +1,6 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { type Combatant, hpOf, isMonster, isUp, otherSide } from '../../fight/core/combatant'
+import { type Combatant, hpOf, isMonster, isUp, otherSide, takesTurns } from '../../fight/core/combatant'
 import { mention, nameOf, unitsOf } from '../../fight/core/names'
 import { find, findAll, idsOf } from '../../fight/core/state'
 import { opponentsOf } from '../../fight/core/turns'
@@ -148,21 +148,23 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
         <Ailments members={props.members} />
         <div class="grid">
           <Dynamic component={viewOf(fight()).Particulars} members={props.members} />
-          <Button look="small" onClick={() => attack(able(), anyOpponent())}>
-            Attack…
-          </Button>
-          <Show when={!many()}>
-            <Button look="small" onClick={() => deed(first())}>
-              Deed…
+          <Show when={takesTurns(first())}>
+            <Button look="small" onClick={() => attack(able(), anyOpponent())}>
+              Attack…
+            </Button>
+            <Show when={!many()}>
+              <Button look="small" onClick={() => deed(first())}>
+                Deed…
+              </Button>
+            </Show>
+            <Button
+              look="small"
+              pressed={!!first().casting}
+              onClick={() => send({ type: 'MarkCasting', targets: able(), casting: !first().casting }, close)}
+            >
+              Casting{' '}
             </Button>
           </Show>
-          <Button
-            look="small"
-            pressed={!!first().casting}
-            onClick={() => send({ type: 'MarkCasting', targets: able(), casting: !first().casting }, close)}
-          >
-            Casting
-          </Button>
           <Show when={!many() && hpOf(first()) === undefined && isUp(first())}>
             <Button
               look="small"

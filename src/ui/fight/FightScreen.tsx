@@ -1,3 +1,4 @@
+import { seenAs } from '../board/rows'
 import './fight.css'
 import Check from 'lucide-solid/icons/check'
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
@@ -55,7 +56,7 @@ function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
           <strong class="budget">{view.sight?.budget}</strong> HD to spend
         </span>
       </Match>
-      <Match when={opposes() && up().length === 1 && up()[0]}>
+      <Match when={up().length === 1 && props.section.members.some((each) => seenAs(view, each).length > 0) && up()[0]}>
         {(actor) => <span class="sees">As {mention(actor())} sees them</span>}
       </Match>
     </Switch>

@@ -71,7 +71,10 @@ export function Home(): JSX.Element {
         </Button>
         <Row>
           <Button look="small" onClick={() => void trySample('Majestic')}>
-            Majestic sample
+            Majestic sample{' '}
+          </Button>
+          <Button look="small" onClick={() => void trySample('Heartbreaker')}>
+            Heartbreaker sample
           </Button>
         </Row>
       </Section>

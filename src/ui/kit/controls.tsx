@@ -115,3 +115,7 @@ export const percent = (chance: number): string => `${Math.round(chance * 100)}%
 
 export const upTo = (most: number, from = 1): number[] =>
   Array.from({ length: most - from + 1 }, (_, place) => from + place)
+
+/** The list with an item put in, or taken out if it was there. */
+export const toggled = <Item,>(list: readonly Item[], item: Item): Item[] =>
+  list.includes(item) ? list.filter((each) => each !== item) : [...list, item]

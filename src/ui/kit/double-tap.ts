@@ -20,7 +20,10 @@ export function ignoreDoubleTaps(): void {
       tap = next
       if (!recording || next.detail === 0 || next.timeStamp - recording.tap.timeStamp >= WITHIN_MS) return
       const near = Math.hypot(next.clientX - recording.tap.clientX, next.clientY - recording.tap.clientY) < WITHIN_PX
-      if (!near && buttonOf(next) !== recording.button) return
+      if (!near && buttonOf(next) !== recording.button) {
+        recording = undefined
+        return
+      }
       next.stopPropagation()
       next.preventDefault()
     },

@@ -3,9 +3,11 @@ import { attributeModifier, FIGHTER_TO_HIT, MONSTER_SAVES, moraleChance } from '
 import { signed } from '../../rules/dice'
 import { EXTRA_ATTACKS } from '../../rules/extra-attacks'
 import { MANEUVERS } from '../../rules/gates'
+import { ARMOUR, calledShotOdds, LOCATIONS, poolChance, SIZES, STATIONS } from '../../rules/heartbreaker'
 import { costOf, hitDiceOf } from '../../rules/hit-dice'
 import { HOUSE_RULES } from '../../rules/house-rules'
 import { BANDS, bandOf, maneuverOdds, mayTry, needOf } from '../../rules/lethal'
+import { ARMOURS, HIRELINGS } from '../../rules/stat-block'
 import { Choices, percent, Stepper, upTo } from '../kit/controls'
 import { Table } from '../kit/Table'
 import type { Topic } from './topics'
@@ -136,4 +138,41 @@ export const TABLES: Partial<Record<Topic, () => JSX.Element>> = {
     </>
   ),
   'extra attacks': AttackCounts,
+  blows: () => (
+    <>
+      <Table caption="The Hit Locator" head={['Face', ...upTo(6)]} rows={[['Where', ...LOCATIONS]]} />
+      <Table
+        caption="Armour"
+        head={['Armour', 'Takes off', 'Adds to HD', 'From AC']}
+        rows={ARMOURS.slice(1).map((name) => [name, ARMOUR[name].takesOff, ARMOUR[name].addsHd, ARMOUR[name].fromAc])}
+      />
+    </>
+  ),
+  'maiming and killing': () => (
+    <>
+      <Table
+        caption="Bands, by the foe’s HD less the attacker’s"
+        head={['Band', 'Maim', 'Kill']}
+        rows={SIZES.map(({ name, maim, kill }, place) => [`${name} (${spanOf(SIZES, place)})`, maim, kill])}
+      />
+      <Table
+        caption="The odds, where a failed attempt risks a wound too"
+        head={['Fighting', 'Works', 'Wounded: two tests', 'Wounded: one pool']}
+        rows={upTo(5).map((dice) => [
+          dice,
+          percent(poolChance(dice)),
+          ...(['two tests', 'one pool'] as const).map((calledShots) =>
+            percent(calledShotOdds(dice, { calledShots, secondTestAlways: true }).wounded),
+          ),
+        ])}
+      />
+    </>
+  ),
+  hirelings: () => (
+    <Table
+      caption="Stations"
+      head={['Kind', 'Goes as far as']}
+      rows={HIRELINGS.map((kind) => [kind, STATIONS[kind].goesAsFarAs])}
+    />
+  ),
 }

@@ -164,7 +164,7 @@ export const ARTICLES: Record<Topic, Article> = {
       ],
       [
         'sunder',
-        'Crit dice add, and a head crit goes on while it rolls 6. Armour comes off the total once, and never leaves less than 1. Aiming can be repeated while a die is left, and hitting the limb is only a note. Each attack a monster lists is one defence. Plain damage and healing stand in for spells and missiles, and provoke no Counter. A d20 monster wears gambeson from AC 12, maille from 14 and plate from 16.',
+        'Crit dice add, and a head crit goes on while it rolls 6. Armour comes off the total once, and never leaves less than 1. Aiming can be repeated while a die is left, and hitting the limb is only a note. Each attack a monster lists is one defence. Plain damage and healing stand in for spells and missiles, and provoke no Counter. A blow brings a Close foe Near. One on a foe further off, or with a broken weapon, is an override. A d20 monster wears gambeson from AC 12, maille from 14 and plate from 16.',
       ],
     ],
   },
@@ -222,7 +222,10 @@ export const ARTICLES: Record<Topic, Article> = {
         'heartbreaker',
         'Asking more than their station takes a morale test: they obey, or rout. With their life at stake they do it and then flee, or else rout or give up.',
       ],
-      ['sunder', 'They add one die each, to ordinary attacks and Counters. Morale is a pool, of 2 dice unless set.'],
+      [
+        'sunder',
+        'They add one die each, to ordinary attacks and Counters; a bearer does only once ordered forward. Any crit to the head counts as exploding. A thrown shield is a note and no more. Morale is a pool, of 2 dice unless set.',
+      ],
     ],
   },
 }

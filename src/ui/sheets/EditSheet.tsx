@@ -73,6 +73,8 @@ export default function EditSheet(props: Props): JSX.Element {
     >
       <SheetFields
         form={form}
+        value={draft.someone}
+        onChange={draft.wish}
         links={
           <>
             <Links

@@ -38,6 +38,7 @@ export default function RecruitSheet(props: Props): JSX.Element {
   const close = useClose()
   const [kind, setKind] = createSignal(props.kinds[0] ?? 'Foe')
   const [links, setLinks] = createSignal<Wishes>({})
+  const link = (wishes: Wishes): void => void setLinks({ ...links(), ...wishes })
   const role = (): Role => KINDS[kind()]
   const side = (): Side => (kind() === 'Foe' ? 'foes' : 'party')
   const context = (): FormContext => ({ role: role(), settings: props.settings })
@@ -85,15 +86,9 @@ export default function RecruitSheet(props: Props): JSX.Element {
       </Show>
       <SheetFields
         form={form}
-        links={
-          <Links
-            role={role()}
-            side={side()}
-            others={props.roster}
-            value={links()}
-            onChange={(wishes) => setLinks({ ...links(), ...wishes })}
-          />
-        }
+        value={links()}
+        onChange={link}
+        links={<Links role={role()} side={side()} others={props.roster} value={links()} onChange={link} />}
       >
         <FormField form={form} key="name" label="Name" />
         <Show when={role() !== 'character'}>

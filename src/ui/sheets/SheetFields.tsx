@@ -1,9 +1,12 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import { type Field, type FormContext, fieldsFor } from '../../campaign/sheet-fields'
 import { readSoFar, type Typed } from '../../campaign/sheet-form'
+import type { Wishes } from '../../fight/core/changes'
 import { capitalised } from '../../fight/core/names'
 import { Check, Select } from '../kit/controls'
 import { TextField } from '../kit/fields'
+import { GearFields } from './GearFields'
+import { PartFields } from './PartFields'
 
 export interface Form {
   context: FormContext
@@ -31,12 +34,14 @@ export const FormField = (props: {
   />
 )
 
-/** The typed part of a sheet. `children` come first, `links` after the usual fields, and `more` after the rare ones. */
+/** The typed part of a sheet. `children` come first, and `links` after the usual fields. */
 export function SheetFields(props: {
   form: Form
   children: JSX.Element
   links?: JSX.Element
-  more?: JSX.Element
+  /** What is set by taps rather than typed. */
+  value: Wishes
+  onChange(wishes: Wishes): void
 }): JSX.Element {
   const soFar = createMemo(() => readSoFar(props.form.typed, props.form.context))
   const fields = createMemo(() => fieldsFor(props.form.context))
@@ -92,13 +97,27 @@ export function SheetFields(props: {
         {list(false)}
       </div>
       {props.links}
+      <Show when={props.form.context.settings.game === 'heartbreaker' || props.form.context.bothGames}>
+        <Switch>
+          <Match when={props.form.context.role === 'monster'}>
+            <PartFields
+              context={props.form.context}
+              parts={props.value.parts ?? []}
+              onChange={(parts) => props.onChange({ parts: parts.length > 0 ? parts : undefined })}
+            />
+          </Match>
+          <Match when={props.form.context.role === 'character'}>
+            <GearFields
+              value={{ ...props.value, armour: soFar().armour, role: 'character' }}
+              onChange={props.onChange}
+            />
+          </Match>
+        </Switch>
+      </Show>
       <Show when={fields().some(([, { rare }]) => rare)}>
         <details>
           <summary>More on the sheet</summary>
-          <div class="stack">
-            <div class="fields">{list(true)}</div>
-            {props.more}
-          </div>
+          <div class="fields">{list(true)}</div>
         </details>
       </Show>
     </>

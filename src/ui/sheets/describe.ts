@@ -1,7 +1,12 @@
 import { type Combatant, hpOf, isMonster, isStaggered, isUp, statusOf } from '../../fight/core/combatant'
 import { capitalised } from '../../fight/core/names'
+import { gearOf } from '../../fight/heartbreaker/counter'
+import { WORN } from '../../fight/heartbreaker/events'
+import { isGuarded } from '../../fight/heartbreaker/reach'
+import { count } from '../../review/line'
 import { showAc } from '../../rules/d20'
 import type { Settings } from '../../rules/settings'
+import { type Gear, isWhole, type Part } from '../../rules/stat-block'
 
 const dotted = (parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
 
@@ -19,14 +24,30 @@ function armourOf({ armour, harness }: Combatant): string | false {
 /** The few figures beside a name: "Fighter 4 · AC 17". */
 export function metaOf(someone: Combatant, { game, acStyle }: Settings): string {
   if (game === 'd20') return dotted([rankOf(someone), someone.ac !== undefined && `AC ${showAc(someone.ac, acStyle)}`])
-  if (someone.role === 'hireling') return capitalised(someone.hireling ?? 'hireling')
+  if (someone.role === 'hireling') return dotted([someone.hireling ?? 'hireling', someone.holdsBack && 'holds back'])
   const rank = someone.fighting ? `Fighting ${someone.fighting}` : someone.hd && `HD ${someone.hd}`
   return dotted([rank, armourOf(someone), someone.distance])
 }
 
 export function hpText(someone: Combatant): string {
   const hp = hpOf(someone)
-  return hp === undefined ? `${someone.damage} taken` : `${hp} of ${someone.maxHp} hp`
+  return hp === undefined ? (someone.damage > 0 ? `${someone.damage} taken` : 'unhurt') : `${hp} of ${someone.maxHp} hp`
+}
+
+/** Empty for gear as good as new. */
+export const wearText = ({ nicks, state }: Gear): string =>
+  [nicks > 0 && count(nicks, 'nick'), state !== 'sound' && state].filter(Boolean).join(', ')
+
+export function partText(part: Part): string {
+  if (!isWhole(part)) return 'destroyed'
+  const { hd, maxHp, damage = 0, vital, maimed } = part
+  return dotted([
+    `HD ${hd}`,
+    maxHp !== undefined && `${maxHp - damage} hp`,
+    vital && 'vital',
+    isGuarded(part) && 'guarded',
+    maimed && 'maimed',
+  ])
 }
 
 /** What ails them, a word or two each. */
@@ -36,6 +57,10 @@ export function marksOf(someone: Combatant): string[] {
   )
   if (isUp(someone) && isStaggered(someone)) marks.unshift('Staggered')
   if (someone.casting) marks.push('Casting')
+  for (const item of WORN) {
+    const gear = someone[item] && gearOf(someone, item)
+    if (gear && wearText(gear)) marks.push(`${capitalised(gear.name)}: ${wearText(gear)}`)
+  }
   return [...new Set([...marks, ...someone.conditions.map(({ name }) => name)])]
 }
 

@@ -1,0 +1,137 @@
+import type { Roll } from '../../rules/dice'
+import { isOpen, type Maneuver, whyClosed } from '../../rules/gates'
+import { armourHd, locationAt, type Size, sixesIn, sizeOf, WOUND_RISKED } from '../../rules/heartbreaker'
+import { levelOf } from '../../rules/hit-dice'
+import type { Part } from '../../rules/stat-block'
+import { actingAs, spendTurns } from '../core/acting'
+import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '../core/combatant'
+import type { Chance, Deciders } from '../core/game'
+import { checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
+import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
+import { type Barred, closingIn, deathWith, outOfReach, partOf, wholeVitals } from './reach'
+import type { HeartbreakerFight } from './state'
+
+export type CalledShotCommand =
+  | {
+      type: 'TryCalledShot'
+      kind: Maneuver
+      actor: string
+      target: string
+      part?: string
+      note?: string
+      override?: boolean
+      /** Whether each of the two successes came, at the table. Without them, Sunder rolls. */
+      successes?: [boolean, boolean]
+    }
+  | { type: 'LocateWound'; face?: number }
+
+export interface Sizing {
+  size: Size
+  /** Whole HD with armour's added. */
+  own: number
+  foe: number
+}
+
+/** Unknown while either's hit dice are. */
+export function sizeUp(actor: Combatant, target: Combatant, part?: Part): Sizing | undefined {
+  const ownHd = levelOf(actor)
+  const foeHd = levelOf(part ?? target)
+  if (ownHd === undefined || foeHd === undefined) return undefined
+  const own = ownHd + armourHd(actor)
+  const foe = foeHd + armourHd(target)
+  return { size: sizeOf(own, foe), own, foe }
+}
+
+export function barred(
+  kind: Maneuver,
+  actor: Combatant,
+  target: Combatant,
+  size: Size,
+  part?: Part,
+): Barred | undefined {
+  if (isMonster(actor)) return { brief: 'a monster', reason: 'Only characters roll to maim or kill.' }
+  const unreached = outOfReach(actor, target, part)
+  if (unreached) return unreached
+  const [vital] = wholeVitals(target)
+  if (kind === 'kill' && !part && vital)
+    return { brief: `aim at its ${vital.name}`, reason: `It cannot die while its ${vital.name} is whole.` }
+  const partBloodied = part?.maxHp !== undefined && (part.damage ?? 0) * 2 >= part.maxHp
+  const gate = size[kind]
+  if (isOpen(gate, { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) })) return undefined
+  const deed = kind === 'maim' ? 'maimed' : 'killed outright'
+  const rank = `${size.name === 'Even' ? 'An' : 'A'} ${size.name} foe`
+  return {
+    brief: whyClosed(gate),
+    reason: gate === 'never' ? `${rank} cannot be ${deed}.` : `${rank} can be ${deed} only ${gate}.`,
+  }
+}
+
+function rollSuccesses({ settings }: HeartbreakerFight, dice: number, chance: Chance): [boolean, boolean, ...Roll[]] {
+  const first = thrown(dice, 6, undefined, chance.roll)
+  const sixes = sixesIn(first.faces)
+  if (settings.calledShots === 'one pool' || (sixes === 0 && !settings.secondTestAlways))
+    return [sixes > 0, sixes > 1, first]
+  const second = thrown(dice, 6, undefined, chance.roll)
+  return [sixes > 0, sixesIn(second.faces) > 0, first, second]
+}
+
+function deed(
+  { kind, actor: by, note }: Heartbreaker<'CalledShotRolled'>,
+  target: Combatant,
+  part?: Part,
+): Happening[] {
+  const targets = [target.id]
+  const maiming: Happening = { type: 'Injured', targets, injury: { kind: 'maim', location: part?.name, note }, by }
+  if (!part) return [kind === 'maim' ? maiming : { type: 'StatusChanged', targets, status: fallenStatus(target), by }]
+  const ruin = { type: 'PartRuined', target: target.id, part: part.name, by } as const
+  return kind === 'maim'
+    ? [{ ...ruin, how: 'maimed' }, maiming]
+    : [{ ...ruin, how: 'destroyed' }, ...deathWith(part, target, by)]
+}
+
+function woundFrom(
+  { actor, kind }: Heartbreaker<'CalledShotRolled'>,
+  face: number | undefined,
+  chance: Chance,
+): Happening[] {
+  const roll = thrown(1, 6, face === undefined ? undefined : [face], chance.roll)
+  return [
+    { type: 'WoundLocated', actor, roll },
+    { type: 'Injured', targets: [actor], injury: { kind: WOUND_RISKED[kind], location: locationAt(roll.total) } },
+    { type: 'ActionFinished' },
+  ]
+}
+
+export const CALLED_SHOT_DECIDERS: Deciders<HeartbreakerFight, CalledShotCommand, HeartbreakerEvent> = {
+  TryCalledShot(command, fight, chance) {
+    const { kind, successes } = command
+    const actor = present(fight, command.actor)
+    const target = present(fight, command.target)
+    const part = partOf(target, command.part)
+    const { size } = sizeUp(actor, target, part) ?? lacking(actor.hd === undefined ? actor : target, 'hd')
+    const overrode = passGate(barred(kind, actor, target, size, part)?.reason, command.override)
+    const [worked, safe, ...rolls] =
+      successes ?? rollSuccesses(fight, actor.fighting ?? lacking(actor, 'fighting'), chance)
+    const shot: Heartbreaker<'CalledShotRolled'> = {
+      type: 'CalledShotRolled',
+      ...actingAs(fight, actor),
+      target: target.id,
+      kind,
+      part: part?.name,
+      dice: actor.fighting,
+      worked,
+      wounded: !safe && (worked || fight.settings.secondTestAlways),
+      rolls,
+      note: checkedText(command.note, 'note'),
+      overrode,
+    }
+    return [
+      shot,
+      ...closingIn(target),
+      ...(worked ? deed(shot, target, part) : []),
+      ...(shot.wounded && !successes ? woundFrom(shot, undefined, chance) : []),
+      ...spendTurns(fight, [actor]),
+    ]
+  },
+  LocateWound: ({ face }, fight, chance) => woundFrom(fight.calledShot ?? refuse('Nobody is wounded.'), face, chance),
+}

@@ -1,0 +1,63 @@
+import { isWhole, type Part } from '../../rules/stat-block'
+import { type Combatant, fallenStatus } from '../core/combatant'
+import type { CoreEvent } from '../core/events'
+import type { Deciders } from '../core/game'
+import { capitalised, mention } from '../core/names'
+import { present, refuse } from '../core/refusal'
+import { idsOf } from '../core/state'
+import type { HeartbreakerEvent } from './events'
+import type { HeartbreakerFight } from './state'
+
+export type ReachCommand =
+  | { type: 'SetDistance'; targets: string[]; distance: NonNullable<Combatant['distance']> }
+  | { type: 'ExposePart'; target: string; part: string; exposed: boolean }
+
+export function partOf(target: Combatant, name: string | undefined): Part | undefined {
+  if (name === undefined) return undefined
+  return target.parts?.find((part) => part.name === name) ?? refuse(`${capitalised(mention(target))} has no ${name}.`)
+}
+
+export const wholeVitals = ({ parts = [] }: Combatant): Part[] => parts.filter((part) => part.vital && isWhole(part))
+
+export const isGuarded = ({ guard, exposed }: Part): boolean => !!guard && !exposed
+
+/** Anywhere Close is a turn's run, so only these two tags keep a pair apart. */
+export const farOff = (...pair: Combatant[]): Combatant | undefined =>
+  pair.find(({ distance }) => distance === 'Far' || distance === 'Distant')
+
+export interface Barred {
+  brief: string
+  reason: string
+}
+
+/** What stands between an attacker and any blow on this target. */
+export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Barred | undefined {
+  const far = farOff(actor, target)
+  if (far)
+    return { brief: 'too far', reason: `${capitalised(mention(far))} is ${far.distance}: more than a turn’s run.` }
+  if (part && !isWhole(part)) return { brief: 'destroyed', reason: `The ${part.name} is already destroyed.` }
+  if (part && isGuarded(part)) return { brief: 'guarded', reason: `The ${part.name} is guarded: ${part.guard}.` }
+  if (actor.weapon?.state === 'broken')
+    return { brief: 'no weapon', reason: `${capitalised(mention(actor))}’s ${actor.weapon.name} is broken.` }
+  return undefined
+}
+
+/** Whoever of a pair was Close has run in. */
+export function closingIn(...pair: Combatant[]): HeartbreakerEvent[] {
+  const targets = idsOf(pair.filter(({ distance }) => distance === 'Close'))
+  return targets.length > 0 ? [{ type: 'DistanceSet', targets, distance: 'Near' }] : []
+}
+
+/** A monster dies with the last of its vital parts. */
+export function deathWith(part: Part, target: Combatant, by: string): CoreEvent[] {
+  const wasLast = part.vital && wholeVitals(target).every(({ name }) => name === part.name)
+  return wasLast ? [{ type: 'StatusChanged', targets: [target.id], status: fallenStatus(target), by }] : []
+}
+
+export const REACH_DECIDERS: Deciders<HeartbreakerFight, ReachCommand, HeartbreakerEvent> = {
+  SetDistance: ({ targets, distance }) => [{ type: 'DistanceSet', targets, distance }],
+  ExposePart({ target, part, exposed }, fight) {
+    partOf(present(fight, target), part)
+    return [{ type: 'PartExposed', target, part, exposed }]
+  },
+}

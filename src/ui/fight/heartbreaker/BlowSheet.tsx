@@ -1,0 +1,183 @@
+import { type Component, createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { type Combatant, isUp } from '../../../fight/core/combatant'
+import { capitalised, mention } from '../../../fight/core/names'
+import { attacksOf, swingsMade } from '../../../fight/core/routine'
+import { findAll } from '../../../fight/core/state'
+import { isWaiting } from '../../../fight/core/turns'
+import { blowBetween, type Faces } from '../../../fight/heartbreaker/blow'
+import { barred, sizeUp } from '../../../fight/heartbreaker/called-shot'
+import { isGuarded, outOfReach } from '../../../fight/heartbreaker/reach'
+import type { Exchange } from '../../../fight/heartbreaker/state'
+import { count } from '../../../review/line'
+import { sumOf } from '../../../rules/dice'
+import { MANEUVERS, type Maneuver } from '../../../rules/gates'
+import { poolChance } from '../../../rules/heartbreaker'
+import { isWhole, type Part } from '../../../rules/stat-block'
+import { Button, Choices, percent, Row, Stepper } from '../../kit/controls'
+import { FACES } from '../../kit/pads'
+import { useClose } from '../../kit/Sheet'
+import { partText } from '../../sheets/describe'
+import { CombatantSheet } from '../CombatantSheet'
+import { ActionSheet, type Cast, Name, RollForMe, Why } from '../parts'
+import { useCombatant, useTable } from '../table'
+import { viewOf } from '../views'
+import { CalledShotSheet } from './CalledShotSheet'
+import { BlowFaces, briefLocation, poolText } from './faces'
+import { Exposing, Spares } from './Particulars'
+
+type Aiming = Exchange['aim']
+
+function Aim(props: { aim: NonNullable<Aiming>; fighting: number; onChange(aim: Aiming): void }): JSX.Element {
+  return (
+    <>
+      <Choices
+        label="The limb"
+        options={FACES.map((face) => [face, briefLocation(face)] as const)}
+        value={props.aim.limb}
+        onChange={(limb) => props.onChange({ ...props.aim, limb })}
+      />
+      <Stepper
+        label={`Dice given up: ${percent(poolChance(props.aim.dice + 1))} on the limb, no crit`}
+        value={props.aim.dice}
+        least={1}
+        most={props.fighting - 1}
+        onChange={(dice) => props.onChange({ ...props.aim, dice })}
+      />
+    </>
+  )
+}
+
+export function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
+  return (
+    <Show when={props.target.parts?.length}>
+      <fieldset class="row" aria-label="Which part">
+        <Button look="small" pressed={!props.value} onClick={() => props.onChange()}>
+          Body
+        </Button>
+        <For each={props.target.parts}>
+          {(part) => (
+            <Button
+              look={isGuarded(part) || !isWhole(part) ? 'closed' : 'small'}
+              pressed={props.value === part.name}
+              hint={partText(part)}
+              onClick={() => props.onChange(part.name)}
+            >
+              {capitalised(part.name)}
+            </Button>
+          )}
+        </For>
+      </fieldset>
+    </Show>
+  )
+}
+
+/** An attack, or the defences against a monster or a group, one after another. */
+export default function BlowSheet(props: { actors: string[]; target: string }): JSX.Element {
+  const { fight, phase, send, sheets, latest, correcting } = useTable()
+  const close = useClose()
+  const [actors, setActors] = createSignal(props.actors)
+  const [targetId, setTarget] = createSignal(props.target)
+  const [partName, setPartName] = createSignal<string>()
+  const [aim, setAim] = createSignal<Aiming>()
+  const [begun, setBegun] = createSignal(false)
+  const toCome = createMemo(() => findAll(fight(), actors()).filter((each) => isWaiting(fight(), each)))
+  const actor = useCombatant(() => toCome()[0]?.id ?? actors()[0] ?? '')
+  const target = useCombatant(targetId)
+  const part = (): Part | undefined => target().parts?.find(({ name }) => name === partName())
+  const blow = createMemo(() => ({ ...blowBetween(fight(), actor(), target()), part: part()?.name, aim: aim() }))
+  const left = (): number => sumOf(toCome().map((each) => attacksOf(each).length - swingsMade(fight(), each).length))
+  const round = fight().round
+  const goesOn = (): boolean => !correcting && fight().round === round && left() > 0 && isUp(target())
+  const question = (): Component | undefined => {
+    const step = phase().question
+    return step && begun() ? viewOf(fight()).questions[step] : undefined
+  }
+  createEffect(() => begun() && !goesOn() && close())
+
+  const strike = (faces?: Faces): void =>
+    send(
+      { type: 'Strike', actor: actor().id, target: targetId(), part: part()?.name, aim: aim(), faces, override: true },
+      () => setBegun(true),
+    )
+  const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
+    const size = sizeUp(actor(), target(), part())?.size
+    const closed = size && barred(kind, actor(), target(), size, part())
+    const { fighting } = actor()
+    return { closed: !!closed, hint: closed?.brief ?? (size && fighting ? percent(poolChance(fighting)) : undefined) }
+  }
+  const open = (sheet: (cast: Cast & { part?: string }) => JSX.Element): void => {
+    const cast = { actor: actor().id, target: targetId(), part: part()?.name }
+    sheets.show(() => sheet(cast))
+  }
+  return (
+    <Show when={!question()} fallback={<Dynamic component={question()} />}>
+      <ActionSheet
+        title={`${Name(actor())} attacks ${mention(target())}`}
+        subtitle={
+          <>
+            {poolText(fight(), blow())}
+            {isWaiting(fight(), actor()) ? '' : ' · out of turn'} · <Why topic="blows" />
+          </>
+        }
+        cast={{ actor: actor().id, target: targetId() }}
+        onCast={(cast) => {
+          if (cast.actor !== actor().id) setActors([cast.actor])
+          setTarget(cast.target)
+          setAim(undefined)
+        }}
+      >
+        <Show when={left() > 1 || begun()}>
+          <p role="status">
+            <strong>{count(left(), 'attack')} to come.</strong>{' '}
+            <span class="muted">{begun() ? latest() : 'Close this to turn the rest on someone else.'}</span>
+          </p>
+        </Show>
+        <PartChoice target={target()} value={part()?.name} onChange={setPartName} />
+        <Show when={blow().kind === 'attack'}>
+          <div class="row alternatives">
+            <Button
+              pressed={!!aim()}
+              disabled={actor().fighting === 1}
+              hint={actor().fighting === 1 && 'needs 2 dice'}
+              onClick={() => setAim(aim() ? undefined : { limb: 4, dice: 1 })}
+            >
+              Aim at a limb
+            </Button>
+            <For each={MANEUVERS}>
+              {(kind) => (
+                <Button
+                  look={offer(kind).closed ? 'closed' : undefined}
+                  hint={offer(kind).hint}
+                  onClick={() => open((cast) => <CalledShotSheet {...cast} kind={kind} />)}
+                >
+                  {capitalised(kind)}
+                </Button>
+              )}
+            </For>
+          </div>
+        </Show>
+        <Show when={aim()}>{(aimed) => <Aim aim={aimed()} fighting={actor().fighting ?? 2} onChange={setAim} />}</Show>
+        <Show when={outOfReach(actor(), target(), part())}>
+          {(why) => <p class="warning">{why().reason} Going on is logged as an override.</p>}
+        </Show>
+        <Exposing target={target()} part={part()} />
+        <Show when={actor().weapon?.state === 'broken'}>
+          <Row>
+            <Spares someone={actor()} />
+          </Row>
+        </Show>
+        <BlowFaces blow={blow()} onFaces={strike} />
+        <Row>
+          <Button
+            hint="heal, status"
+            onClick={() => open((cast) => <CombatantSheet ids={[cast.target]} actor={cast.actor} />)}
+          >
+            More
+          </Button>
+          <RollForMe onClick={() => strike()} />
+        </Row>
+      </ActionSheet>
+    </Show>
+  )
+}
