@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { launchOptions } from './scripts/chromium.js'
 
 export default defineConfig({
-  testDir: 'test/browser',
+  projects: ['browser', 'webkit', 'install', 'bench', 'screenshots'].map((name) => ({ name, testDir: `test/${name}` })),
   testMatch: '*.spec.ts',
   fullyParallel: true,
   workers: 2,

@@ -3,6 +3,14 @@ import solid from 'vite-plugin-solid'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
 
+/** Nothing inline, and nothing from any other host. A static host sets no headers, so it goes in the page. */
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
 export default defineConfig({
   // Relative addresses and hash routes let the site live under any path.
   base: './',
@@ -13,10 +21,22 @@ export default defineConfig({
   build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   plugins: [
     solid(),
+    {
+      name: 'content-security-policy',
+      apply: 'build',
+      transformIndexHtml: (html) =>
+        html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+        clientsClaim: true,
+        runtimeCaching: [
+          { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'sunder-earlier-builds' } },
+        ],
+      },
       includeManifestIcons: false,
       manifest: {
         name: 'Sunder',

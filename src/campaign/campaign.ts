@@ -5,7 +5,7 @@ import { id, ids, note } from '../fight/core/events'
 import type { Evolvers } from '../fight/core/evolve'
 import type { Core } from '../fight/core/state'
 import { lookUp } from '../log/by-type'
-import { event } from '../log/entry'
+import { event, isCopy } from '../log/entry'
 import type { Journal, Model } from '../log/journal'
 import { PRESETS, Settings } from '../rules/settings'
 
@@ -50,6 +50,9 @@ export interface Campaign {
 }
 
 export type CampaignJournal = Journal<Campaign, CampaignEvent>
+
+export const campaignName = ({ address, entries, state }: CampaignJournal): string =>
+  `${state.name || 'Unreadable campaign'}${isCopy(address.campaign, entries) ? ' (copy)' : ''}`
 
 const among = (campaign: Campaign, ids: readonly string[]): Combatant[] =>
   campaign.party.filter(({ id }) => ids.includes(id))

@@ -160,7 +160,7 @@ export const FIELDS = {
     rare: true,
     hint: (sheet) => signed(meleeModifierOf(named(sheet))),
   }),
-  xp: whole('xp', 'XP', 0, 9_999_999, { roles: ['monster'], rare: true }),
+  xp: whole('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
   move: words('move', 'Move', 'name', { rare: true }),
   npcClass: words('className', 'Class, if an NPC', 'name', { ...d20, roles: ['monster'], rare: true }),
   npcFighter: check('fighter', 'Fights as a Fighter', { ...d20, roles: ['monster'], rare: true }),

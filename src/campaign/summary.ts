@@ -4,6 +4,7 @@ import type { Core, Stage } from '../fight/core/state'
 import { canAct } from '../fight/core/turns'
 import type { FightJournal } from '../fight/play'
 import type { Address } from '../log/entry'
+import { isCopy } from '../log/entry'
 import type { Damage } from '../log/journal'
 import { type FightParty, partyIn } from './carry'
 
@@ -27,7 +28,7 @@ export interface FightSummary {
   outcome?: Outcome
   foes: string
   unreadable?: Damage
-  /** Kept while the fight is unfinished, when the campaign may yet need it. */
+  /** Kept while the fight is unfinished, when the campaign may yet need it. An imported copy never speaks for the party. */
   party?: FightParty
 }
 
@@ -45,12 +46,13 @@ export const foesIn = ({ roster }: Pick<Core, 'roster'>): string =>
 
 export function summarise({ address, state, entries, history, unreadable }: FightJournal): FightSummary {
   const ended = state.stage === 'ended'
+  const copy = isCopy(address.log, entries)
   const last = ended
     ? history.beats.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))
     : entries.at(-1)
   return {
     address,
-    name: state.name || 'Unreadable fight',
+    name: `${state.name || 'Unreadable fight'}${copy ? ' (copy)' : ''}`,
     session: state.session,
     began: entries[0]?.time ?? 0,
     played: last?.time ?? 0,
@@ -60,7 +62,7 @@ export function summarise({ address, state, entries, history, unreadable }: Figh
     outcome: ended ? outcomeOf(state) : undefined,
     foes: foesIn(state),
     unreadable,
-    party: ended || unreadable ? undefined : partyIn(address.log, state),
+    party: ended || unreadable || copy ? undefined : partyIn(address.log, state),
   }
 }
 

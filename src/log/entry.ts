@@ -35,6 +35,10 @@ export const isFightLog = ({ campaign, log }: Address): boolean =>
 
 export const keyOf = ({ campaign, log }: Address): string => `${campaign}/${log}`
 
+/** A log kept beside one it had diverged from is named after its first differing entry. */
+export const isCopy = (id: string, entries: readonly { id: string }[]): boolean =>
+  entries.some((entry) => entry.id === id.split('~')[0])
+
 /** The clock and the source of ids, which pure code is handed and never reaches for. */
 export interface Stamps {
   now(): number

@@ -94,6 +94,10 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   FightReopened: () => ({ kind: 'turn', say: 'the fight is taken up again' }),
   NoteWritten: ({ text }) => ({ kind: 'note', say: `Note: ${text}`, hidden: true }),
   TreasureEntered: ({ xp }) => ({ kind: 'note', say: `the treasure is worth ${xp} XP` }),
+  ShareSet: ({ ids, share }, telling) => ({
+    kind: 'note',
+    say: `${theyDo(telling, ids, 'takes', 'take')} ${count(share, 'share')} of the experience`,
+  }),
   DiceRolled: ({ roll, purpose }, telling) =>
     isIntroduced(telling) || purpose === 'damage' || purpose === 'healing'
       ? { detail: sumUp(roll) }
@@ -217,5 +221,7 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   }),
   RoundBegan: ({ round }) => ({ quiet: `round ${round} begins` }),
   ActionFinished: () => ({ quiet: 'the action is finished' }),
-  ActionAbandoned: (_, telling) => ({ say: `${who(telling, telling.fight.open?.actor)}’s action is left unfinished` }),
+  ActionAbandoned: (_, telling) => ({
+    [telling.fight.open ? 'say' : 'quiet']: `${who(telling, telling.fight.open?.actor)}’s action is left unfinished`,
+  }),
 }

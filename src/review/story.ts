@@ -1,13 +1,16 @@
+import { outcomeOf } from '../campaign/summary'
 import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
 import { capitalised, mentionAll, nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
 import { lookUp } from '../log/by-type'
 import type { Beat } from '../log/history'
+import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
 import { D20_SENTENCES } from './d20-sentences'
 import { HEARTBREAKER_SENTENCES } from './heartbreaker-sentences'
 import type { Kind, Line, Sentences } from './line'
+import { count } from './line'
 
 const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
 
@@ -34,19 +37,6 @@ export interface Passage {
 export interface Audience {
   /** Leave out foes' hit points and hit dice, and the referee's notes. */
   players?: boolean
-}
-
-/** Everyone an event names. */
-export function namedIn(event: FightEvent): string[] {
-  return [
-    ...('actor' in event && event.actor ? [event.actor] : []),
-    ...('actors' in event ? event.actors : []),
-    ...('target' in event ? [event.target] : []),
-    ...('targets' in event ? event.targets : []),
-    ...('hireling' in event && event.hireling ? [event.hireling] : []),
-    ...('ids' in event ? event.ids : []),
-    ...('combatants' in event ? event.combatants.map(({ id }) => id) : []),
-  ]
 }
 
 /** What follows from a change in hit points, which no event records. */
@@ -174,3 +164,6 @@ export function storyOf(
 
 export const roundName = (round: number | undefined): string =>
   round === undefined ? 'Before the fight' : round === 0 ? 'Surprise round' : `Round ${round}`
+
+export const outcomeText = (fight: Fight): string =>
+  fight.stage === 'ended' ? `${outcomeOf(fight)} in ${count(fight.roundsFought, 'round')}` : 'Unfinished'

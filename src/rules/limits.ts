@@ -5,6 +5,7 @@ export const LIMITS = {
   name: 200,
   note: 10_000,
   amount: 99_999,
+  xp: 9_999_999,
   pastedText: 1_000_000,
   bestiaryFile: 10_000_000,
   backup: 200_000_000,

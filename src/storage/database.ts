@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
 import type { Address, Entry } from '../log/entry'
 
-export const DIGEST_KINDS = ['summary', 'figures'] as const
+export const DIGEST_KINDS = ['summary', 'figures', 'text'] as const
 
 export interface Schema extends DBSchema {
   entries: { key: [string, string, number]; value: Entry; indexes: { seq: number } }

@@ -102,15 +102,20 @@ export class Shelf {
     return this.writer.flush()
   }
 
+  /** The logs that can be had whole without the disk. */
+  inMemory(): Address[] {
+    return [...this.held.values()]
+      .filter((book) => book.entries().length > 0 && book.isReadable())
+      .map(({ address }) => address)
+  }
+
   /** Every log with an entry, saved or not. */
   async logs(): Promise<Address[]> {
-    const unsaved = [...this.held.values()]
-      .map(({ address }) => address)
-      .filter((address) => this.writer.holds(address))
+    const unsaved = this.inMemory().filter((address) => this.writer.holds(address))
     const stored = await this.database.logs().catch((error: unknown) => {
-      // With the disk out of reach, what is in memory must still be exportable.
+      // With the disk out of reach, what is waiting for it must still be found.
       if (unsaved.length === 0) throw error
-      return [...this.held.values()].filter((book) => book.entries().length > 0).map(({ address }) => address)
+      return this.inMemory()
     })
     return [...new Map([...stored, ...unsaved].map((address) => [keyOf(address), address])).values()]
   }

@@ -28,7 +28,7 @@ function joined(tails: readonly Tail[]): Tail[] {
 }
 
 /** The part of a tail still to be written, or nothing if the stored log has gone another way. */
-async function unwritten(tx: Writing, { address, after, entries }: Tail): Promise<readonly Entry[] | undefined> {
+export async function unwritten(tx: Writing, { address, after, entries }: Tail): Promise<readonly Entry[] | undefined> {
   const last = await lastEntry(tx, address)
   if (last?.id === after) return entries
   // A write can land and still be reported as failed.
@@ -39,7 +39,7 @@ async function unwritten(tx: Writing, { address, after, entries }: Tail): Promis
   return stored?.id === newest?.id ? [] : undefined
 }
 
-const causeOf = (error: unknown): string =>
+export const causeOf = (error: unknown): string =>
   error instanceof DOMException && error.name === 'QuotaExceededError'
     ? 'This device has no storage space left.'
     : 'The browser’s storage is not answering.'

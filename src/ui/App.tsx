@@ -12,6 +12,10 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   '': Home,
   fight: FightScreen,
   campaign: lazy(() => import('./campaign/CampaignScreen')),
+  settings: lazy(() => import('./settings/SettingsScreen')),
+  history: lazy(() => import('./history/HistoryScreen')),
+  session: lazy(() => import('./history/SessionScreen')),
+  review: lazy(() => import('./review/ReviewScreen')),
 }
 
 export const App = (): JSX.Element => (

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { serve } from './site'
 
@@ -152,6 +153,28 @@ export class Referee {
 
   async offlineReady() {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
+  }
+
+  async download() {
+    await expect(this.button('Download')).toBeEnabled()
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.tap('Download')])
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') }
+  }
+
+  /** Each file is a name and its text. */
+  async upload(...files) {
+    await this.sheet
+      .getByLabel(/^Choose (a file|files)/)
+      .setInputFiles(files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })))
+  }
+
+  /** The same site in a browser profile that shares nothing with this one. */
+  async elsewhere(options = {}) {
+    const context = await this.page
+      .context()
+      .browser()
+      .newContext({ viewport: this.page.viewportSize(), hasTouch: true, ...options })
+    return new Referee(await context.newPage(), this.url)
   }
 
   async dismissMorale(text) {

@@ -80,7 +80,10 @@ export function whims(seed) {
         { type: 'RollDice', notation: '2d6' },
         { type: 'WriteNote', text: 'A secret door' },
         { type: 'Rename', name: 'The ford' },
-        { type: 'EnterTreasure', xp: 100 },
+        any([
+          { type: 'EnterTreasure', xp: 100 },
+          { type: 'SetShare', ids: [actor], share: 1.5 },
+        ]),
         { type: 'LiftCondition', targets: [target], name: 'Held' },
         { type: 'NoteInjury', target, place: 0, loses: 'bite' },
         { type: 'HealInjury', target, place: 0 },

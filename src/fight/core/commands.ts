@@ -14,7 +14,13 @@ export const CORE_DECIDERS: CoreDeciders<CoreCommand> = {
 }
 
 /** Allowed even once the fight has ended. */
-export const BOOKKEEPING = ['Rename', 'WriteNote', 'EnterTreasure'] as const satisfies CoreCommand['type'][]
+export const BOOKKEEPING = [
+  'Rename',
+  'WriteNote',
+  'EnterTreasure',
+  'ValueFoes',
+  'SetShare',
+] as const satisfies CoreCommand['type'][]
 
 /** Allowed at any time in a fight, without disturbing an open question. */
 export const ASIDES = [

@@ -22,6 +22,8 @@ export const CORE_EVENTS = [
   event('FightReopened', {}),
   event('NoteWritten', { text: v.string() }),
   event('TreasureEntered', { xp: v.number() }),
+  /** Shares of the fight's experience, where not the usual. */
+  event('ShareSet', { ids, share: v.number() }),
   event('DiceRolled', { roll: Roll, purpose: note }),
 
   event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag }),

@@ -62,6 +62,9 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
   TreasureEntered({ xp }, fight) {
     fight.treasure = xp
   },
+  ShareSet({ ids, share }, fight) {
+    for (const id of ids) fight.shares[id] = share
+  },
   DiceRolled: unchanged,
 
   CombatantsJoined({ combatants, fromParty }, fight) {

@@ -49,6 +49,7 @@ export interface Core {
   /** Each party member as the campaign last handed them over, and how many times it has. */
   copied: Record<string, { character: Combatant; times: number }>
   treasure: number
+  shares: Record<string, number>
 }
 
 export const initialCore = (): Core => ({
@@ -67,6 +68,7 @@ export const initialCore = (): Core => ({
   fledIn: {},
   copied: {},
   treasure: 0,
+  shares: {},
 })
 
 export const find = (fight: Core, id: string | undefined): Combatant | undefined =>
@@ -79,3 +81,11 @@ export function findAll(fight: Core, ids: readonly string[]): Combatant[] {
 }
 
 export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id)
+
+/** A copy that evolvers may change in place. They go no deeper than the fight's records and a combatant's fields. */
+export function copyOf<State extends Core>(fight: State): State {
+  const copy = { ...fight, roster: fight.roster.map((someone) => ({ ...someone })) }
+  for (const [key, value] of Object.entries(fight))
+    if (typeof value === 'object' && !Array.isArray(value)) Object.assign(copy, { [key]: { ...value } })
+  return copy
+}

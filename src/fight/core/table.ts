@@ -1,7 +1,9 @@
 import { parseDice, sumOf } from '../../rules/dice'
+import { LIMITS } from '../../rules/limits'
 import type { Settings } from '../../rules/settings'
 import type { CoreDeciders } from './game'
 import { checkedAmount, checkedFace, checkedText, refuse, rolled } from './refusal'
+import { edits } from './roster'
 
 /** What the referee does with the fight itself, rather than with anyone in it. */
 export type TableCommand =
@@ -9,12 +11,15 @@ export type TableCommand =
   | { type: 'ChangeSettings'; settings: Partial<Omit<Settings, 'game'>> }
   | { type: 'WriteNote'; text: string }
   | { type: 'EnterTreasure'; xp: number }
+  | { type: 'ValueFoes'; ids: string[]; xp: number }
+  | { type: 'SetShare'; ids: string[]; share: number }
   | { type: 'RollDice'; notation: string; purpose?: string; faces?: number[] }
   | { type: 'Abandon' }
   | { type: 'EndFight' }
   | { type: 'Reopen' }
 
-const MOST_TREASURE = 999_999_999
+const checkedXp = (xp: number): number =>
+  Number.isInteger(xp) && xp >= 0 && xp <= LIMITS.xp ? xp : refuse('Enter a whole number from 0 to 9,999,999.')
 
 export const TABLE_DECIDERS: CoreDeciders<TableCommand> = {
   Rename: ({ name }) => [{ type: 'FightRenamed', name: checkedText(name, 'name') ?? refuse('Give a name.') }],
@@ -22,10 +27,9 @@ export const TABLE_DECIDERS: CoreDeciders<TableCommand> = {
   WriteNote: ({ text }) => [
     { type: 'NoteWritten', text: checkedText(text, 'note') ?? refuse('Write the note first.') },
   ],
-  EnterTreasure: ({ xp }) =>
-    Number.isInteger(xp) && xp >= 0 && xp <= MOST_TREASURE
-      ? [{ type: 'TreasureEntered', xp }]
-      : refuse('Enter a whole number from 0 to 999,999,999.'),
+  EnterTreasure: ({ xp }) => [{ type: 'TreasureEntered', xp: checkedXp(xp) }],
+  ValueFoes: ({ ids, xp }, fight) => edits(fight, ids, { xp: checkedXp(xp) }),
+  SetShare: ({ ids, share }) => [{ type: 'ShareSet', ids, share: checkedAmount(share * 2) / 2 }],
   RollDice({ notation, purpose, faces }, _, chance) {
     const said = checkedText(purpose, 'name')
     if (!faces) return [{ type: 'DiceRolled', roll: rolled(notation, chance.roll), purpose: said }]

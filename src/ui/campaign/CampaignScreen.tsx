@@ -1,19 +1,23 @@
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
-import { createMemo, createResource, For, type JSX, Show } from 'solid-js'
+import { createMemo, For, type JSX, Show } from 'solid-js'
 import type { Encounter } from '../../campaign/campaign'
+import { campaignName } from '../../campaign/campaign'
 import { foesIn } from '../../campaign/summary'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
+import { BackupReminder } from '../backup/BackupReminder'
+import { DeleteSheet, ExportSheet } from '../backup/sheets'
 import { Button, Row } from '../kit/controls'
-import { LinkCard, NotFound, Screen, Section } from '../kit/Screen'
+import { href } from '../kit/router'
+import { LinkCard, Screen, Section } from '../kit/Screen'
 import { Sheet } from '../kit/Sheet'
 import { TextSheet } from '../kit/TextSheet'
 import HouseRules from '../sheets/HouseRules'
-import { campaignAddress, campaigns, fromStorage, summariesOf } from '../shell/library'
 import { ReadOnly } from '../shell/ReadOnly'
-import { createDesk, type Desk } from './desk'
+import type { Desk } from './desk'
 import { Party } from './Party'
 import { UndoLine } from './UndoLine'
+import { WithDesk } from './WithDesk'
 
 function Menu(props: { desk: Desk }): JSX.Element {
   const { desk } = props
@@ -27,7 +31,22 @@ function Menu(props: { desk: Desk }): JSX.Element {
           ))
         }
       >
-        Rename
+        Rename{' '}
+      </Button>
+      <Button
+        onClick={() =>
+          desk.sheets.show(() => <ExportSheet scope={{ campaign: desk.id }} name={desk.campaign().name} />)
+        }
+      >
+        Export the campaign
+      </Button>
+      <Button
+        look="danger"
+        onClick={() =>
+          desk.sheets.show(() => <DeleteSheet scope={{ campaign: desk.id }} name={desk.campaign().name} leaveFor="" />)
+        }
+      >
+        Delete the campaign
       </Button>
     </Sheet>
   )
@@ -74,7 +93,7 @@ function Loaded(props: { desk: Desk }): JSX.Element {
   )
   return (
     <Screen
-      title={campaign().name || 'Unreadable campaign'}
+      title={campaignName(desk.journal())}
       subtitle={`${presetOf(campaign().settings) ?? 'House rules'} · day ${campaign().day}`}
       back=""
       actions={
@@ -123,27 +142,16 @@ function Loaded(props: { desk: Desk }): JSX.Element {
       <Party desk={desk} />
       <Encounters desk={desk} />
       <Row>
-        <Button onClick={() => sheets.show(houseRules)}>House rules</Button>
+        <a class="button" href={href(`history/${desk.id}`)}>
+          History
+        </a>
+        <Button onClick={() => sheets.show(houseRules)}>House rules</Button>{' '}
       </Row>
-      <sheets.Outlet />
+      <BackupReminder fights={desk.fights()} sheets={sheets} />
     </Screen>
   )
 }
 
 export default function CampaignScreen(props: { path: string[] }): JSX.Element {
-  const [id = ''] = props.path
-  const [book] = createResource(() => campaigns.open(campaignAddress(id)))
-  const fights = fromStorage(() => summariesOf(id))
-  return (
-    <Show when={fights.latest && book()} keyed>
-      {(opened) => {
-        const desk = createDesk(opened, () => fights.latest ?? [])
-        return (
-          <Show when={desk.journal().entries.length > 0 || desk.journal().unreadable} fallback={<NotFound />}>
-            <Loaded desk={desk} />
-          </Show>
-        )
-      }}
-    </Show>
-  )
+  return <WithDesk id={props.path[0] ?? ''}>{(desk) => <Loaded desk={desk} />}</WithDesk>
 }

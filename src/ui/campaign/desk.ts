@@ -39,6 +39,7 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, fights: Accessor
   function attempt(changes: () => Change[]): boolean {
     try {
       if (journal().unreadable) throw new Refusal('This campaign can only be read.')
+      if (journal().entries.length === 0) throw new Refusal('This fight’s campaign is not on this device.')
       shelf.commit(...changes())
       tapRecorded()
       return true

@@ -9,7 +9,7 @@ import { TextField } from '../kit/fields'
 import { AmountPad } from '../kit/pads'
 import { Sheet, useClose } from '../kit/Sheet'
 import { DicePicker } from './DicePicker'
-import { RollForMe, Someone } from './parts'
+import { AsPlayed, RollForMe, Someone } from './parts'
 import { useTable } from './table'
 
 export const AFFECTS = ['Damage', 'Heal', 'Status', 'Condition'] as const
@@ -36,6 +36,9 @@ export interface AffectProps {
   actor?: string
   note?: string
   saved?: string[]
+  /** As they were played, in a correction. */
+  amount?: number
+  onSave?: 'half' | 'none'
   onDone?(): void
 }
 
@@ -48,7 +51,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
   const [actor, setActor] = createSignal(props.actor)
   const [note, setNote] = createSignal(props.note ?? '')
   const [saved, setSaved] = createSignal(props.saved ?? [])
-  const [onSave, setOnSave] = createSignal<'half' | 'none'>('half')
+  const [onSave, setOnSave] = createSignal(props.onSave ?? 'half')
   const [rollSaves, setRollSaves] = createSignal(false)
   const [rounds, setRounds] = createSignal(0)
   const [custom, setCustom] = createSignal('')
@@ -84,6 +87,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
 
   return (
     <Sheet title={capitalised(mentionAll(targets()))}>
+      <AsPlayed />
       <Choices
         label="What happens"
         options={AFFECTS.map((each) => [each, each] as const)}
@@ -94,7 +98,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
         <Someone label="By" nobody="Nobody" value={actor()} onChange={(id) => setActor(id || undefined)} />
         <TextField label="Spell or deed" placeholder="optional" value={note()} onInput={setNote} />
       </Row>
-      <Show when={correcting || props.targets.length === 1}>
+      <Show when={correcting}>
         <Select
           label="Add or drop a target"
           value=""
@@ -190,7 +194,15 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
           <AmountPad
             label={kind() === 'Heal' ? 'Hit points healed' : 'Damage dealt'}
             onPick={applyAmount}
-            after={<RollForMe onClick={() => setRolling(true)} />}
+            after={
+              <Show when={props.amount} fallback={<RollForMe onClick={() => setRolling(true)} />}>
+                {(amount) => (
+                  <Button look="primary" onClick={() => applyAmount(amount())}>
+                    Still {amount()}
+                  </Button>
+                )}
+              </Show>
+            }
           />
         </Match>
       </Switch>

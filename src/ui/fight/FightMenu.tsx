@@ -1,10 +1,12 @@
 import { type JSX, Show } from 'solid-js'
 import { survivorsOf } from '../../campaign/survivors'
+import { ExportSheet } from '../backup/sheets'
 import { Button } from '../kit/controls'
+import { href } from '../kit/router'
 import { Sheet } from '../kit/Sheet'
-import { TextSheet } from '../kit/TextSheet'
 import RuleSheet from '../rules/RuleSheet'
 import HouseRules from '../sheets/HouseRules'
+import { Annotating } from './Annotating'
 import DiceTray from './DiceTray'
 import type { Live } from './live'
 import { endFight, saveSurvivors } from './Reminders'
@@ -32,22 +34,12 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
             />
           ))}
         </Show>
-        {opens('Write a note', () => (
-          <TextSheet
-            title="A note for the log"
-            label="Note"
-            kind="note"
-            onDone={(text) => send({ type: 'WriteNote', text })}
-          />
-        ))}
-        {opens('Rename', () => (
-          <TextSheet
-            title="Rename the fight"
-            label="Name"
-            kind="name"
-            value={fight().name}
-            onDone={(name) => send({ type: 'Rename', name })}
-          />
+        <a class="button" href={href(live.review)}>
+          Review
+        </a>
+        <Annotating />
+        {opens('Export', () => (
+          <ExportSheet scope={live.journal().address} name={fight().name} />
         ))}
         {opens('Rules reference', () => (
           <RuleSheet game={fight().settings.game} />

@@ -1,31 +1,30 @@
+import { outcomeText } from '../../review/story'
 import { seenAs } from '../board/rows'
+import { isWide } from '../kit/wide'
+import type { Live } from './live'
+import { WithFight } from './WithFight'
 import './fight.css'
 import Check from 'lucide-solid/icons/check'
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
-import { createMemo, createResource, createSignal, type JSX, lazy, Match, onCleanup, Show, Switch } from 'solid-js'
+import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { outcomeOf } from '../../campaign/summary'
 import { mention, unitIdOf } from '../../fight/core/names'
 import { idsOf } from '../../fight/core/state'
 import { isWaiting } from '../../fight/core/turns'
-import type { Fight, FightEvent } from '../../fight/games'
-import { count } from '../../review/line'
+import type { Fight } from '../../fight/games'
 import { roundName } from '../../review/story'
-import type { Book } from '../../storage/shelf'
 import { Board } from '../board/Board'
 import type { BoardSection } from '../board/fold'
 import { Button } from '../kit/controls'
-import { NotFound, TopBar } from '../kit/Screen'
+import { TopBar } from '../kit/Screen'
 import { ClosedBy } from '../kit/Sheet'
 import { stayAwake } from '../kit/wake-lock'
-import { fights, follow, saveState } from '../shell/library'
+import { saveState } from '../shell/library'
 import { ReadOnly } from '../shell/ReadOnly'
-import { createLive } from './live'
+import { RunningLog } from './LogSheet'
 import { OrderStrip } from './OrderStrip'
 import { Reminders } from './Reminders'
-import { RunningLog } from './RunningLog'
 import { Toolbar } from './Toolbar'
-import { AtTable } from './table'
 import { createTaps, type Taps } from './taps'
 import { viewOf } from './views'
 
@@ -33,7 +32,7 @@ const FightMenu = lazy(() => import('./FightMenu'))
 
 export function progressOf(fight: Fight): string {
   if (fight.stage === 'setup') return 'Setting up'
-  if (fight.stage === 'ended') return `${outcomeOf(fight)} in ${count(fight.roundsFought, 'round')}`
+  if (fight.stage === 'ended') return outcomeText(fight)
   return `${roundName(fight.round)} · ${fight.stage === 'acting' ? viewOf(fight).stepName(fight) : 'initiative'}`
 }
 
@@ -63,19 +62,10 @@ function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
   )
 }
 
-function isWide(): () => boolean {
-  const query = matchMedia('(min-width: 56rem) and (min-height: 30rem)')
-  const [wide, setWide] = createSignal(query.matches)
-  const update = (): void => void setWide(query.matches)
-  query.addEventListener('change', update)
-  onCleanup(() => query.removeEventListener('change', update))
-  return wide
-}
-
-function Playing(props: { book: Book<Fight, FightEvent> }): JSX.Element {
-  const live = createLive(props.book)
+function Playing(props: { live: Live }): JSX.Element {
+  const { live } = props
   const { table } = live
-  const { fight, phase, sheets, over } = table
+  const { fight, phase, sheets } = table
   const taps = createTaps(table)
   const wide = isWide()
   const question = createMemo(() => {
@@ -85,7 +75,7 @@ function Playing(props: { book: Book<Fight, FightEvent> }): JSX.Element {
   const going = createMemo(() => phase().stage !== 'ended')
   stayAwake(going)
   return (
-    <AtTable.Provider value={table}>
+    <>
       <div class="screen wide fight">
         <TopBar
           title={fight().name}
@@ -133,25 +123,10 @@ function Playing(props: { book: Book<Fight, FightEvent> }): JSX.Element {
       <ClosedBy close={live.putQuestionAway}>
         <Dynamic component={question()} />
       </ClosedBy>
-      <sheets.Outlet />
-      <over.Outlet />
-    </AtTable.Provider>
+    </>
   )
 }
 
-export function FightScreen(props: { path: string[] }): JSX.Element {
-  const [campaign = '', log = ''] = props.path
-  const [book] = createResource(() => fights.open({ campaign, log }))
-  return (
-    <Show when={book()} keyed>
-      {(opened) => {
-        const journal = follow(opened)
-        return (
-          <Show when={journal().entries.length > 0 || journal().unreadable} fallback={<NotFound />}>
-            <Playing book={opened} />
-          </Show>
-        )
-      }}
-    </Show>
-  )
-}
+export const FightScreen = (props: { path: string[] }): JSX.Element => (
+  <WithFight path={props.path}>{(live) => <Playing live={live} />}</WithFight>
+)

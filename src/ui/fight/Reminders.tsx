@@ -1,10 +1,9 @@
 import X from 'lucide-solid/icons/x'
-import { createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
+import { createMemo, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { carry, type Difference, partyIn } from '../../campaign/carry'
 import { survivorsOf } from '../../campaign/survivors'
 import type { Combatant } from '../../fight/core/combatant'
-import { listOf, mentionAll, nameOf } from '../../fight/core/names'
+import { listOf, mentionAll } from '../../fight/core/names'
 import { unrolled } from '../../fight/core/order'
 import { idsOf } from '../../fight/core/state'
 import { foesAreBeaten } from '../../fight/core/turns'
@@ -12,12 +11,12 @@ import { gameOf } from '../../fight/games'
 import { WORLD } from '../../storage/world'
 import { Button } from '../kit/controls'
 import { notify } from '../kit/Notice'
+import { href } from '../kit/router'
 import { TextSheet } from '../kit/TextSheet'
 import type { Live } from './live'
+import { BothVersions, PartyNews } from './PartyNews'
 import { useTable } from './table'
 import { viewOf } from './views'
-
-const BothVersions = lazy(() => import('./BothVersions'))
 
 export function endFight(live: Live): void {
   const differences = live.conflicts()
@@ -50,75 +49,6 @@ export function saveSurvivors(live: Live): void {
       onDone={save}
     />
   ))
-}
-
-const namesIn = (differences: readonly Difference[]): string =>
-  listOf(differences.map(({ inFight }) => nameOf(inFight)))
-
-/** A resumed fight offers the party as it is now. An ended one that has since changed offers to update the party. */
-function PartyNews(props: { live: Live }): JSX.Element {
-  const { live } = props
-  const { fight, phase, send, sheets } = useTable()
-  const [dismissed, setDismissed] = createSignal(false)
-  const ended = (): boolean => phase().stage === 'ended'
-  const news = createMemo(() =>
-    live.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
-  )
-  const refresh = (kept: string[] = []): void => {
-    const characters = news().flatMap(({ inCampaign }) =>
-      inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
-    )
-    setDismissed(kept.length > 0)
-    if (characters.length > 0) send({ type: 'RefreshParty', characters })
-    sheets.close()
-  }
-  const update = (chosen: string[]): void => {
-    live.toCampaign((campaign) =>
-      carry(campaign, partyIn(live.journal().address.log, fight()), chosen, { onlyChosen: true }),
-    )
-    sheets.close()
-  }
-  const compare = (): void => {
-    const differences = news()
-    sheets.show(() =>
-      ended() ? (
-        <BothVersions
-          title="Today’s party"
-          subtitle="Nothing changes unless you choose this fight’s."
-          differences={differences}
-          done="Done"
-          onDone={update}
-        />
-      ) : (
-        <BothVersions
-          title="The party has changed"
-          subtitle="Which should this fight go on with?"
-          differences={differences}
-          done="Go on"
-          onDone={refresh}
-        />
-      ),
-    )
-  }
-  return (
-    <Show when={news().length > 0 && !dismissed()}>
-      <div class="banner">
-        <p>
-          {ended()
-            ? `This fight now leaves ${namesIn(news())} unlike today’s party.`
-            : `${namesIn(news())} changed while this fight lay paused.`}
-        </p>
-        <Button look="small" onClick={compare}>
-          Compare
-        </Button>
-        <Show when={!ended()}>
-          <Button look="primary" onClick={() => refresh()}>
-            Update
-          </Button>
-        </Show>
-      </div>
-    </Show>
-  )
 }
 
 export function Reminders(props: { live: Live }): JSX.Element {
@@ -170,6 +100,9 @@ export function Reminders(props: { live: Live }): JSX.Element {
       </Show>
       <Show when={phase().stage === 'ended'}>
         <div class="row">
+          <a class="button small" href={href(live.review)}>
+            Review
+          </a>
           <Button look="small" onClick={() => send({ type: 'Reopen' })}>
             Reopen
           </Button>

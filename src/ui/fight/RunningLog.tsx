@@ -1,17 +1,20 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { flagsOf } from '../../review/flags'
 import { roundName, storyOf } from '../../review/story'
+import { CorrectThis, Flagged } from '../correct/CorrectThis'
 import { Button } from '../kit/controls'
-import { Sheet } from '../kit/Sheet'
 import type { Live } from './live'
 
 const PAGE = 40
 
 /** Newest first. */
-export function RunningLog(props: { live: Live }): JSX.Element {
+export default function RunningLog(props: { live: Live }): JSX.Element {
   const [last, setLast] = createSignal(PAGE)
   const passages = createMemo(() => storyOf(props.live.journal().history.beats, { last: last() }).reverse())
+  const flags = createMemo(() => flagsOf(props.live.journal()))
   return (
     <>
+      {' '}
       <ol class="log">
         <Index each={passages()}>
           {(passage, place) => (
@@ -20,7 +23,10 @@ export function RunningLog(props: { live: Live }): JSX.Element {
                 <h3 class="heading">{roundName(passage().round)}</h3>
               </Show>
               <p>{passage().text}</p>
-              <p class="muted">{passage().details.join(' · ')}</p>
+              <Flagged reason={flags().get(passage().action)} />
+              <p class="muted">
+                {passage().details.join(' · ')} <CorrectThis live={props.live} passage={passage()} />
+              </p>
             </li>
           )}
         </Index>
@@ -33,9 +39,3 @@ export function RunningLog(props: { live: Live }): JSX.Element {
     </>
   )
 }
-
-export const LogSheet = (props: { live: Live }): JSX.Element => (
-  <Sheet tall title="Log" subtitle="Newest first.">
-    <RunningLog live={props.live} />
-  </Sheet>
-)

@@ -21,6 +21,7 @@ export interface Live {
   journal: Accessor<FightJournal>
   /** The route one level up. */
   parent: string
+  review: string
   canUndo: Accessor<boolean>
   /** What Redo would bring back, in words. */
   undone: Accessor<string | undefined>
@@ -110,7 +111,10 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   return {
     table,
     journal,
-    parent: campaignId === SAMPLES ? '' : `campaign/${campaignId}`,
+    get parent() {
+      return campaignId === SAMPLES || (!home.loading && !home()) ? '' : `campaign/${campaignId}`
+    },
+    review: `review/${campaignId}/${log}`,
     canUndo: () => !!journal().history.undoable && !journal().unreadable,
     undone: createMemo(() => {
       const { redoable } = journal().history

@@ -24,6 +24,15 @@ export function RollForMe(props: { onClick(): void; children?: JSX.Element }): J
   )
 }
 
+export function AsPlayed(): JSX.Element {
+  const { correcting } = useTable()
+  return (
+    <Show when={correcting}>
+      <p class="card muted">As played: {correcting}</p>
+    </Show>
+  )
+}
+
 export function Someone(props: {
   label: string
   value?: string
@@ -69,6 +78,7 @@ export function ActionSheet(props: ActionProps): JSX.Element {
         </Button>
       }
     >
+      <AsPlayed />
       <Show when={recasting()}>
         <Row>
           <Someone

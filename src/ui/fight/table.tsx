@@ -1,6 +1,7 @@
 import { type Accessor, batch, createContext, createMemo, useContext } from 'solid-js'
 import type { Combatant } from '../../fight/core/combatant'
 import { find } from '../../fight/core/state'
+import { withoutDice } from '../../fight/correct'
 import type { Command, Fight } from '../../fight/games'
 import { type Phase, phaseOf } from '../../fight/machine'
 import { act, type Play } from '../../fight/play'
@@ -22,8 +23,8 @@ export interface Table {
   /** The newest action, in words. */
   latest: Accessor<string | undefined>
   undo(): void
-  /** A correction rerolls nothing, so Sunder's dice are not offered. */
-  correcting?: boolean
+  /** The action being corrected, in words. A correction rerolls nothing, so Sunder's dice are not offered. */
+  correcting?: string
 }
 
 export const AtTable = createContext<Table>()
@@ -42,7 +43,7 @@ export function createTable(
   const over = createSheets()
   const fight = createMemo(() => play().journal.state)
   const send: Table['send'] = (command, then) => {
-    const result = act(play(), command, WORLD)
+    const result = act(play(), command, rest.correcting ? withoutDice(WORLD) : WORLD)
     if (result.ok) {
       tapRecorded()
       batch(() => {

@@ -1,16 +1,20 @@
-import { For, type JSX, lazy, Show } from 'solid-js'
+import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
+import { campaignName } from '../../campaign/campaign'
 import type { FightSummary } from '../../campaign/summary'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
 import { type PresetName, presetOf } from '../../rules/settings'
 import { WORLD } from '../../storage/world'
+import { BackupReminder } from '../backup/BackupReminder'
 import { Button, Row } from '../kit/controls'
-import { go } from '../kit/router'
+import { go, href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
 import { createSheets } from '../kit/Sheet'
 import { campaigns, fights, fromStorage, shelf, summariesOf } from '../shell/library'
-import { canWorkOffline, offlineReady } from '../shell/offline'
+import { offlineText } from '../shell/offline'
+import { InstallFirst } from './InstallFirst'
 
+const RuleSheet = lazy(() => import('../rules/RuleSheet'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
 async function trySample(preset: PresetName): Promise<void> {
@@ -30,15 +34,23 @@ function current(all: readonly FightSummary[]): FightSummary | undefined {
 
 export function Home(): JSX.Element {
   const sheets = createSheets()
-  const resumable = fromStorage(async () => current(await summariesOf()))
+  const played = fromStorage(() => summariesOf())
+  const resumable = createMemo(() => current(played.latest ?? []))
   const all = fromStorage(async () => {
     const logs = (await shelf.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
     const journals = await Promise.all(logs.map(async (address) => (await campaigns.open(address)).journal))
     return journals.sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
   })
+  /** Samples, and fights imported without their campaign. */
+  const strays = createMemo(() => {
+    const homes = all.latest?.map(({ address }) => address.campaign)
+    const homeless = (played.latest ?? []).filter(({ address }) => homes && !homes.includes(address.campaign))
+    return [...new Map(homeless.map((fight) => [fight.address.campaign, fight])).values()]
+  })
   return (
     <Screen title="Sunder" subtitle="The referee’s combat companion. Real dice, no signal needed.">
-      <Show when={resumable.latest}>
+      <InstallFirst />
+      <Show when={resumable()}>
         {(fight) => (
           <LinkCard
             primary
@@ -55,15 +67,16 @@ export function Home(): JSX.Element {
           each={all.latest}
           fallback={<p class="muted">A campaign keeps your party, house rules and past fights, on this device only.</p>}
         >
-          {({ address, state }) => (
+          {(journal) => (
             <LinkCard
-              to={`campaign/${address.campaign}`}
-              title={state.name || 'Unreadable campaign'}
-              note={`${presetOf(state.settings) ?? 'House rules'} · ${state.party.length} in the party`}
+              to={`campaign/${journal.address.campaign}`}
+              title={campaignName(journal)}
+              note={`${presetOf(journal.state.settings) ?? 'House rules'} · ${journal.state.party.length} in the party`}
             />
           )}
         </For>
         <Button onClick={() => sheets.show(() => <NewCampaign />)}>New campaign</Button>
+        <BackupReminder fights={played.latest ?? []} sheets={sheets} />
       </Section>
       <Section title="See how it plays">
         <Button look={all.latest?.length ? undefined : 'primary'} onClick={() => void trySample('Lethal Fighters')}>
@@ -78,12 +91,30 @@ export function Home(): JSX.Element {
           </Button>
         </Row>
       </Section>
+      <Show when={strays().length > 0}>
+        <Section title="Other fights">
+          <For each={strays()}>
+            {({ address, name }) => (
+              <LinkCard
+                to={`history/${address.campaign}`}
+                title={address.campaign === SAMPLES ? 'Samples played' : 'From another device'}
+                note={name}
+              />
+            )}
+          </For>
+        </Section>
+      </Show>
+      <nav class="row">
+        <a class="button" href={href('bestiary')}>
+          Bestiary
+        </a>
+        <Button onClick={() => sheets.show(() => <RuleSheet />)}>Rules</Button>
+        <a class="button" href={href('settings')}>
+          Settings <small>and backups</small>
+        </a>
+      </nav>
       <p class="muted" role="status">
-        {!canWorkOffline
-          ? 'Sunder will not work offline from this address: that needs HTTPS or localhost.'
-          : offlineReady()
-            ? 'Ready to work offline.'
-            : 'Getting ready to work offline…'}
+        {offlineText()}
       </p>
       <p class="muted">
         Rules by Gundobad Games (Lethal Fighters), Two Smoking Boots (the Heartbreaker) and Bat in the Attic (Majestic

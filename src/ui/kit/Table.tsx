@@ -1,11 +1,7 @@
 import { For, type JSX } from 'solid-js'
+import type { Grid } from '../../review/grid'
 
-/** The first cell of each row heads it. */
-export const Table = (props: {
-  caption: string
-  head: (string | number)[]
-  rows: (string | number)[][]
-}): JSX.Element => (
+export const Table = (props: Grid): JSX.Element => (
   <section class="table" aria-label={props.caption} tabindex="0">
     <table>
       <caption>{props.caption}</caption>

@@ -58,14 +58,27 @@ export function holdBack(close: () => void): () => void {
   }
 }
 
+// A link inside a sheet takes the place of the sheet's entry, so that Back does not stop there.
+addEventListener('click', (event) => {
+  const link = event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href')
+  if (!link || !guarded || event.ctrlKey || event.metaKey) return
+  event.preventDefault()
+  go(link.slice(2))
+})
+
 addEventListener('popstate', () => {
   const next = afterPop
   const wasGuarded = guarded
   afterPop = undefined
   guarded = history.state === 'sheet'
+  // An address rewritten while a sheet was open went on the sheet's entry, which has just been taken off.
+  if (rewritten && (next || wasGuarded)) history.replaceState(null, '', rewritten)
   if (next) next()
   else if (wasGuarded) sheets().at(-1)?.()
-  if (location.hash !== rewritten) setRoute(read())
+  if (location.hash !== rewritten) {
+    rewritten = undefined
+    setRoute(read())
+  }
   setTimeout(reconcile)
 })
 

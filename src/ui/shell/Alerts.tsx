@@ -1,21 +1,58 @@
 import { type JSX, Show } from 'solid-js'
-import { saveState, shelf } from './library'
+import { ExportSheet, UnrecordedSheet } from '../backup/sheets'
+import { Button } from '../kit/controls'
+import { route } from '../kit/router'
+import { createSheets } from '../kit/Sheet'
+import { saveState, shelf, unrecorded } from './library'
+import { update, updateReady } from './offline'
 
+/** What goes above every screen: trouble with saving, and the offer of an update. */
 export function Alerts(): JSX.Element {
+  const sheets = createSheets()
   const failure = (): string | undefined => {
     const state = saveState()
     return state.kind === 'failed' ? state.cause : undefined
   }
+  // An update reloads the page, so it waits until there is no fight on screen and nothing left to save.
+  const mayUpdate = (): boolean =>
+    updateReady() &&
+    saveState().kind === 'saved' &&
+    unrecorded().length === 0 &&
+    !['fight', 'players'].includes(route()[0] ?? '')
   return (
-    <Show when={failure()}>
-      <div class="banner alarm" role="alert">
-        <p>
-          <strong>Not saved.</strong> {failure()} Keep this page open.
-        </p>
-        <button type="button" onClick={() => void shelf.flush()}>
-          Retry
-        </button>
-      </div>
-    </Show>
+    <>
+      <Show when={failure()}>
+        <div class="banner alarm" role="alert">
+          <p>
+            <strong>Not saved.</strong> {failure()} Keep this page open.
+          </p>
+          <Button look="small" onClick={() => void shelf.flush()}>
+            Retry
+          </Button>
+          <Button look="small" onClick={() => sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
+            Export
+          </Button>
+        </div>
+      </Show>
+      <Show when={unrecorded().length > 0}>
+        <div class="banner alarm" role="alert">
+          <p>
+            <strong>Not recorded.</strong> Another tab wrote first.
+          </p>
+          <Button look="small" onClick={() => sheets.show(() => <UnrecordedSheet />)}>
+            See what
+          </Button>
+        </div>
+      </Show>
+      <Show when={mayUpdate()}>
+        <div class="banner" role="status">
+          <p>A new version of Sunder is ready.</p>
+          <Button look="small" onClick={() => void update()}>
+            Update
+          </Button>
+        </div>
+      </Show>
+      <sheets.Outlet />
+    </>
   )
 }

@@ -1,12 +1,12 @@
 import { type Accessor, createMemo, createResource, createSignal, type Resource } from 'solid-js'
 import { CAMPAIGN } from '../../campaign/campaign'
 import { type FightSummary, summarise } from '../../campaign/summary'
-import { FIGHT } from '../../fight/games'
+import { FIGHT, type Fight, type FightEvent } from '../../fight/games'
 import { type Address, CAMPAIGN_LOG, isFightLog } from '../../log/entry'
 import type { Typed } from '../../log/history'
 import type { Journal } from '../../log/journal'
 import { Database } from '../../storage/database'
-import { digestsOf } from '../../storage/digests'
+import { type Digest, digestsOf } from '../../storage/digests'
 import { type Book, Shelf, type Unrecorded } from '../../storage/shelf'
 import type { SaveState } from '../../storage/writer'
 
@@ -58,10 +58,16 @@ export const follow = <State, Event extends Typed>(book: Book<State, Event>): Ac
 export const fromStorage = <Value>(load: () => Promise<Value>): Resource<Value> =>
   createResource(() => revision() + 1, load)[0]
 
-/** One campaign's fights, or everyone's. */
-export async function summariesOf(campaign?: string): Promise<FightSummary[]> {
+/** Something worked out from each of one campaign's fights, or of everyone's. */
+export async function fromEachFight<Value>(
+  digest: Omit<Digest<Fight, FightEvent, Value>, 'release'>,
+  campaign?: string,
+): Promise<Value[]> {
   const logs = (await shelf.logs()).filter(
     (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
   )
-  return digestsOf(shelf.database, fights, logs, { kind: 'summary', release: __BUILT__, of: summarise })
+  return digestsOf(shelf.database, fights, logs, { ...digest, release: __BUILT__ })
 }
+
+export const summariesOf = (campaign?: string): Promise<FightSummary[]> =>
+  fromEachFight({ kind: 'summary', of: summarise }, campaign)

@@ -8,12 +8,12 @@ import { Button, Check, percent, Row } from '../../kit/controls'
 import { Sheet, useClose } from '../../kit/Sheet'
 import { TextSheet } from '../../kit/TextSheet'
 import { RollForMe, Why } from '../parts'
-import { useTable } from '../table'
+import { useCombatant, useTable } from '../table'
 
-function MoraleTest(props: { hireling: Combatant }): JSX.Element {
+export function MoraleTest(props: { hireling: string }): JSX.Element {
   const { send } = useTable()
   const close = useClose()
-  const { hireling } = props
+  const hireling = useCombatant(() => props.hireling)()
   const [atStake, setAtStake] = createSignal(false)
   const dice = moraleDiceOf(hireling)
   const test = (passed?: boolean): void =>
@@ -48,13 +48,10 @@ export function HirelingOrders(props: { hireling: Combatant }): JSX.Element {
   const close = useClose()
   const { id: hireling, employer } = props.hireling
   const fights = (): boolean => addsDie(fight(), props.hireling)
-  const show = (sheet: (someone: Combatant) => JSX.Element): void => {
-    const someone = props.hireling
-    sheets.show(() => sheet(someone))
-  }
-  const naming = (someone: Combatant): JSX.Element => (
+  const title = `Name ${mention(props.hireling)}`
+  const naming = (): JSX.Element => (
     <TextSheet
-      title={`Name ${mention(someone)}`}
+      title={title}
       label="Their name"
       kind="name"
       onDone={(name) => send({ type: 'NameHireling', hireling, name })}
@@ -62,7 +59,7 @@ export function HirelingOrders(props: { hireling: Combatant }): JSX.Element {
   )
   return (
     <>
-      <Button look="small" onClick={() => show((someone) => <MoraleTest hireling={someone} />)}>
+      <Button look="small" onClick={() => sheets.show(() => <MoraleTest hireling={hireling} />)}>
         Order forward
       </Button>
       <Show when={fights() || props.hireling.holdsBack}>
@@ -89,7 +86,7 @@ export function HirelingOrders(props: { hireling: Combatant }): JSX.Element {
           </For>
         )}
       </Show>
-      <Button look="small" onClick={() => show(naming)}>
+      <Button look="small" onClick={() => sheets.show(naming)}>
         Give a name
       </Button>
     </>

@@ -1,0 +1,73 @@
+import * as v from 'valibot'
+import type { Table } from '../log/by-type'
+import { type ByType, lookUp } from '../log/by-type'
+import { event, type Stamps } from '../log/entry'
+import { append, type Journal, type Model } from '../log/journal'
+import { StatBlock } from '../rules/stat-block'
+
+/** A monster as a book gives it. */
+export const Monster = v.object({
+  ...StatBlock.entries,
+  /** How many are met: a number, or dice. */
+  appearing: v.optional(v.string()),
+  /** The hit points listed for each. With none, they are rolled. */
+  hp: v.optional(v.array(v.number())),
+})
+export type Monster = v.InferOutput<typeof Monster>
+
+export const OwnMonster = v.object({ ...Monster.entries, id: v.string() })
+export type OwnMonster = v.InferOutput<typeof OwnMonster>
+
+export const BestiaryEvent = v.variant('type', [
+  event('BestiaryOpened', {}),
+  event('MonstersSaved', { monsters: v.array(OwnMonster) }),
+  event('MonstersDeleted', { ids: v.array(v.string()) }),
+])
+export type BestiaryEvent = v.InferOutput<typeof BestiaryEvent>
+
+/** The referee's own monsters. */
+export interface Bestiary {
+  monsters: OwnMonster[]
+}
+
+export type BestiaryJournal = Journal<Bestiary, BestiaryEvent>
+
+const EVOLVERS: Table<ByType<BestiaryEvent>, [Bestiary], void> = {
+  BestiaryOpened() {},
+  MonstersSaved({ monsters }, bestiary) {
+    bestiary.monsters = [
+      ...new Map([...bestiary.monsters, ...monsters].map((monster) => [monster.id, monster])).values(),
+    ]
+  },
+  MonstersDeleted({ ids }, bestiary) {
+    const gone = new Set(ids)
+    bestiary.monsters = bestiary.monsters.filter(({ id }) => !gone.has(id))
+  },
+}
+
+export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
+  schema: BestiaryEvent,
+  initial: () => ({ monsters: [] }),
+  evolve: (bestiary, event) => lookUp(EVOLVERS, event.type, event, bestiary),
+}
+
+/** The same for any two monsters whose every field is. Parsing puts the fields in one order, and drops the id. */
+export const likenessOf = (monster: Monster): string => JSON.stringify(v.parse(Monster, monster))
+
+/** Those that are not here already, each once. */
+export function newTo<Item extends Monster>({ monsters }: Bestiary, arriving: readonly Item[]): Item[] {
+  const known = new Set(monsters.map(likenessOf))
+  return arriving.filter((monster) => known.size < known.add(likenessOf(monster)).size)
+}
+
+/** Appends one action. A log's first entry cannot be undone, so an empty one is opened first. */
+export function record(journal: BestiaryJournal, event: BestiaryEvent, stamps: Stamps): BestiaryJournal {
+  const opened = journal.entries.length > 0 ? journal : append(journal, [{ type: 'BestiaryOpened' }], stamps)
+  return append(opened, [event], stamps)
+}
+
+/** Adds whichever are new, as one action, and overwrites none. */
+export function merge(journal: BestiaryJournal, arriving: readonly Monster[], stamps: Stamps): BestiaryJournal {
+  const monsters = newTo(journal.state, arriving).map((monster) => ({ ...monster, id: stamps.newId() }))
+  return monsters.length > 0 ? record(journal, { type: 'MonstersSaved', monsters }, stamps) : journal
+}

@@ -1,0 +1,27 @@
+import { nameOf } from '../fight/core/names'
+import { idsOf } from '../fight/core/state'
+import type { Fight, FightEvent } from '../fight/games'
+
+export const actorsIn = (event: FightEvent): string[] => [
+  ...('actor' in event && event.actor ? [event.actor] : []),
+  ...('actors' in event ? event.actors : []),
+  ...('hireling' in event && event.hireling ? [event.hireling] : []),
+]
+
+export const targetsIn = (event: FightEvent): string[] => [
+  ...('target' in event ? [event.target] : []),
+  ...('targets' in event ? event.targets : []),
+  ...('ids' in event ? event.ids : []),
+  ...('combatants' in event ? idsOf(event.combatants) : []),
+]
+
+/** Everyone an event names. */
+export const namedIn = (event: FightEvent): string[] => [...actorsIn(event), ...targetsIn(event)]
+
+/** The names of all who took part, even those since removed, by id. */
+export function castOf(story: readonly { events: FightEvent[] }[], { roster }: Fight): Map<string, string> {
+  const joined = story.flatMap(({ events }) =>
+    events.flatMap((event) => ('combatants' in event ? event.combatants : [])),
+  )
+  return new Map([...joined, ...roster].map((someone) => [someone.id, nameOf(someone)]))
+}

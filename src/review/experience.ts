@@ -1,0 +1,90 @@
+import { type Combatant, type Role, type Status, statusOf } from '../fight/core/combatant'
+import { nameOf } from '../fight/core/names'
+import type { Core } from '../fight/core/state'
+import { sumOf } from '../rules/dice'
+
+type Fate = 'killed' | 'captured' | 'fled'
+
+const FATES: Record<Status, Fate | undefined> = {
+  up: undefined,
+  dead: 'killed',
+  down: 'killed',
+  incapacitated: 'captured',
+  asleep: 'captured',
+  surrendered: 'captured',
+  captured: 'captured',
+  fled: 'fled',
+}
+
+/** Like foes who were overcome. */
+export interface Overcome extends Record<Fate, number> {
+  name: string
+  hd?: string
+  /** For each; absent when nobody has given it. */
+  xp?: number
+}
+
+export interface Experience {
+  foes: Overcome[]
+  treasure: number
+  total: number
+  /** Each one's part, rounded down. */
+  parts: { id: string; name: string; xp: number }[]
+}
+
+const USUAL_SHARES: Record<Role, number> = { character: 1, retainer: 0.5, hireling: 0, monster: 0 }
+
+export const shareOf = ({ shares }: Core, someone: Combatant): number =>
+  shares[someone.id] ?? (someone.status === 'dead' ? 0 : USUAL_SHARES[someone.role])
+
+export const isOfKind = (foe: Pick<Combatant, 'name' | 'hd' | 'xp'>, kind: Overcome): boolean =>
+  foe.name === kind.name && foe.hd === kind.hd && foe.xp === kind.xp
+
+export const numberOf = ({ killed, captured, fled }: Overcome): number => killed + captured + fled
+
+function byKind(all: readonly Overcome[]): Overcome[] {
+  const kinds = new Map<string, Overcome>()
+  for (const each of all) {
+    const key = JSON.stringify([each.name, each.hd, each.xp])
+    const { killed = 0, captured = 0, fled = 0 } = kinds.get(key) ?? {}
+    kinds.set(key, {
+      ...each,
+      killed: killed + each.killed,
+      captured: captured + each.captured,
+      fled: fled + each.fled,
+    })
+  }
+  return [...kinds.values()]
+}
+
+export function experienceOf(fight: Core): Experience {
+  const foes = byKind(
+    fight.roster.flatMap((someone) => {
+      const { name, hd, xp, side } = someone
+      const fate = FATES[statusOf(someone)]
+      return side === 'foes' && fate ? [{ name, hd, xp, killed: 0, captured: 0, fled: 0, [fate]: 1 }] : []
+    }),
+  )
+  const total = fight.treasure + sumOf(foes.map((kind) => (kind.xp ?? 0) * numberOf(kind)))
+  const sharers = fight.roster.filter((someone) => someone.side === 'party' && shareOf(fight, someone) > 0)
+  const shares = sumOf(sharers.map((someone) => shareOf(fight, someone)))
+  const parts = sharers.map((someone) => ({
+    id: someone.id,
+    name: nameOf(someone),
+    xp: Math.floor((total * shareOf(fight, someone)) / shares),
+  }))
+  return { foes, treasure: fight.treasure, total, parts }
+}
+
+/** Each fight is divided among those who were in it, and the parts are added up. */
+export function totalExperience(all: readonly Experience[]): Experience {
+  const parts = new Map<string, Experience['parts'][number]>()
+  for (const part of all.flatMap((each) => each.parts))
+    parts.set(part.id, { ...part, xp: part.xp + (parts.get(part.id)?.xp ?? 0) })
+  return {
+    foes: byKind(all.flatMap(({ foes }) => foes)),
+    treasure: sumOf(all.map(({ treasure }) => treasure)),
+    total: sumOf(all.map(({ total }) => total)),
+    parts: [...parts.values()],
+  }
+}

@@ -1,0 +1,101 @@
+import { SIDES } from '../fight/core/combatant'
+import { signed, sumOf } from '../rules/dice'
+import { type Experience, numberOf } from './experience'
+import { type Counts, closestCalls, type Figures, type Tally } from './figures'
+import type { Grid } from './grid'
+import type { Audience } from './story'
+
+type Column = [head: string, cell: (tally: Tally) => string | number, matters: (tally: Tally) => number]
+
+const counted = (head: string, key: keyof Counts): Column => [head, (tally) => tally[key], (tally) => tally[key]]
+
+const TABLES: Record<string, Column[]> = {
+  Blows: [
+    counted('Dealt', 'dealt'),
+    counted('Taken', 'taken'),
+    counted('Kills', 'kills'),
+    ['Hits', ({ hits, attacks }) => (attacks > 0 ? `${hits} of ${attacks}` : ''), ({ attacks }) => attacks],
+  ],
+  'Crits and Counters': [counted('Crits', 'crits'), counted('Counters', 'counters')],
+  Maneuvers: [
+    counted('Tried', 'maneuvers'),
+    counted('Maims', 'maims'),
+    counted('Felled', 'killingBlows'),
+    counted('Steps paid', 'thresholdsPaid'),
+    counted('Hp paid', 'hpPaid'),
+    counted('Shields', 'shields'),
+    counted('Wounds', 'wounds'),
+  ],
+  'Luck, over the rolls whose odds were known': [
+    counted('Successes', 'succeeded'),
+    ['Promised', ({ promised }) => promised.toFixed(1), ({ promised }) => promised],
+    [
+      'Luck',
+      ({ succeeded, promised }) => signed(Math.round((succeeded - promised) * 10) / 10),
+      ({ promised }) => promised,
+    ],
+  ],
+}
+
+/** The party first. Rows, columns and tables with nothing in them are left out. */
+export function figureTables(figures: Figures): Grid[] {
+  const tallies = SIDES.flatMap((side) => figures.tallies.filter((tally) => tally.side === side))
+  const grids = Object.entries(TABLES).map(([caption, all]): Grid => {
+    const columns = all.filter(([, , matters]) => tallies.some(matters))
+    const shown = tallies.filter((tally) => columns.some(([, , matters]) => matters(tally)))
+    return {
+      caption,
+      head: ['Who', ...columns.map(([head]) => head)],
+      rows: shown.map((tally) => [tally.name, ...columns.map(([, cell]) => cell(tally))]),
+    }
+  })
+  const where = figures.fights > 1
+  const calls: Grid = {
+    caption: 'Closest calls',
+    head: ['Who', 'Lowest hp', ...(where ? ['In'] : [])],
+    rows: closestCalls(figures).map(({ name, lowest }) => [
+      name,
+      `${lowest.hp} of ${lowest.of}`,
+      ...(where ? [lowest.fight] : []),
+    ]),
+  }
+  return [...grids, calls].filter(({ rows }) => rows.length > 0)
+}
+
+export function experienceTables({ foes, treasure, total, parts }: Experience, { players }: Audience = {}): Grid[] {
+  const hd = (cell: string): string[] => (players ? [] : [cell])
+  const sum = (name: string, xp: number): Grid['rows'][number] => [name, ...hd(''), '', '', '', xp]
+  const overcome: Grid = {
+    caption: 'Foes overcome',
+    head: ['Kind', ...hd('HD'), 'Killed', 'Captured', 'Fled', 'XP'],
+    rows: [
+      ...foes.map((kind) => [
+        kind.name,
+        ...hd(kind.hd ?? '?'),
+        kind.killed,
+        kind.captured,
+        kind.fled,
+        kind.xp === undefined ? 'not given' : kind.xp * numberOf(kind),
+      ]),
+      ...(treasure > 0 ? [sum('Treasure', treasure)] : []),
+      sum('Total', total),
+    ],
+  }
+  const shares: Grid = { caption: 'Experience', head: ['Who', 'XP'], rows: parts.map(({ name, xp }) => [name, xp]) }
+  return [...(foes.length > 0 || total > 0 ? [overcome] : []), ...(total > 0 && parts.length > 0 ? [shares] : [])]
+}
+
+/** The party's three headline figures. */
+export function highlightsOf(figures: Figures): [label: string, value: string][] {
+  const party = figures.tallies.filter(({ side }) => side === 'party')
+  const sum = (key: keyof Counts): number => sumOf(party.map((tally) => tally[key]))
+  const [hardest] = party.filter(({ dealt }) => dealt > 0).sort((a, b) => b.dealt - a.dealt)
+  const [closest] = closestCalls(figures)
+  return [
+    ['Most damage', hardest ? `${hardest.name} ${hardest.dealt}` : 'None'],
+    ['Lowest hp', closest ? `${closest.name} ${closest.lowest.hp}` : 'None known'],
+    sum('maneuvers') > 0
+      ? ['Maneuvers', `${sum('maims') + sum('killingBlows')} of ${sum('maneuvers')}`]
+      : ['Kills', `${sum('kills')}`],
+  ]
+}

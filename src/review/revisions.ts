@@ -1,0 +1,27 @@
+import { FIGHT } from '../fight/games'
+import type { FightJournal } from '../fight/play'
+import { historyOf } from '../log/history'
+import { type Passage, storyOf } from './story'
+
+/** What undo and correction have taken out of the story. */
+export interface Revisions {
+  undone: Passage[]
+  /** By action, what a corrected one said as it was played. */
+  asPlayed: Map<string, string>
+}
+
+export function revisionsOf({ entries, history }: FightJournal): Revisions {
+  const undone = [...history.undone].flatMap((action) => {
+    const then = historyOf(
+      entries.slice(0, entries.findLastIndex((entry) => entry.action === action) + 1),
+      FIGHT.outlasts,
+    )
+    return storyOf(then.beats, { last: 1 })
+  })
+  const corrected = new Set(history.beats.flatMap(({ corrects }) => corrects ?? []))
+  const original = corrected.size > 0 ? storyOf(historyOf(entries, FIGHT.outlasts, { corrections: false }).beats) : []
+  return {
+    undone,
+    asPlayed: new Map(original.filter(({ action }) => corrected.has(action)).map(({ action, text }) => [action, text])),
+  }
+}

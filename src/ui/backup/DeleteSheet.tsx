@@ -1,0 +1,39 @@
+import type { JSX } from 'solid-js'
+import { causeOf } from '../../storage/writer'
+import { Button } from '../kit/controls'
+import { notify } from '../kit/Notice'
+import { go } from '../kit/router'
+import { Sheet } from '../kit/Sheet'
+import { shelf } from '../shell/library'
+import { Exporting } from './ExportSheet'
+
+interface Props {
+  scope: { campaign: string; log?: string }
+  name: string
+  /** The route to go to afterwards. */
+  leaveFor: string
+}
+
+export default function DeleteSheet(props: Props): JSX.Element {
+  const { campaign, log } = props.scope
+  const { name, leaveFor } = props
+  const erase = (): Promise<void> =>
+    (log ? shelf.erase(campaign, log) : shelf.erase(campaign)).then(
+      () => {
+        go(leaveFor, { replace: true })
+        notify(`${name} is deleted.`)
+      },
+      (error: unknown) => notify(`Nothing was deleted. ${causeOf(error)}`),
+    )
+  return (
+    <Sheet
+      title={`Delete ${name}`}
+      subtitle={`${log ? 'The party keeps what the fight has already given it.' : 'Its party and all its fights go too.'} There is no Undo for this, so take a backup first.`}
+    >
+      <Exporting scope={props.scope} name={name} />
+      <Button look="danger" onClick={() => void erase()}>
+        Delete for good
+      </Button>
+    </Sheet>
+  )
+}

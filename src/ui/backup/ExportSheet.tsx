@@ -1,0 +1,60 @@
+import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js'
+import type { Scope } from '../../storage/backup'
+import { exportBackup } from '../../storage/backup'
+import { WORLD } from '../../storage/world'
+import { causeOf } from '../../storage/writer'
+import { Outbox, type Outgoing } from '../kit/Outbox'
+import { Sheet } from '../kit/Sheet'
+import { shelf } from '../shell/library'
+import { noteBackup } from './last-backup'
+
+export const backupFile = (name: string, parts: string[]): Outgoing => ({
+  name: `Sunder ${name} ${new Date().toLocaleDateString('sv')}`,
+  ending: 'json',
+  parts,
+})
+
+interface Props {
+  scope: Scope
+  name: string
+}
+
+/** Makes the backup, and offers the ways to take it away. */
+export function Exporting(props: Props): JSX.Element {
+  const [share, setShare] = createSignal(0)
+  const [made] = createResource(() => exportBackup(shelf, props.scope, WORLD.now(), (done, of) => setShare(done / of)))
+  const backup = (): ReturnType<typeof made> => (made.state === 'ready' ? made() : undefined)
+  const file = createMemo(() => backup() && backupFile(props.name, backup()?.parts ?? []))
+  return (
+    <>
+      <Show when={made.loading}>
+        <progress aria-label="Making the backup" value={share()} />
+      </Show>
+      <Show when={made.error}>
+        <p class="error" role="alert">
+          The backup could not be made. {causeOf(made.error)}
+        </p>
+      </Show>
+      <Show when={backup()?.fromMemoryOnly}>
+        <p class="warning" role="alert">
+          Storage is not answering, so this holds only what this page has open.
+        </p>
+      </Show>
+      <Outbox
+        file={file()}
+        onSent={() => props.scope.log || backup()?.fromMemoryOnly || noteBackup(props.scope.campaign)}
+      />
+    </>
+  )
+}
+
+export default function ExportSheet(props: Props): JSX.Element {
+  return (
+    <Sheet
+      title={`Export ${props.name}`}
+      subtitle="One file, with your notes and the foes’ numbers in it. On any device, import it from Settings."
+    >
+      <Exporting {...props} />
+    </Sheet>
+  )
+}

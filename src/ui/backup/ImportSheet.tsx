@@ -1,0 +1,128 @@
+import { createSignal, For, type JSX, Show } from 'solid-js'
+import { listOf } from '../../fight/core/names'
+import { keyOf } from '../../log/entry'
+import { count } from '../../review/line'
+import { type Progress, readBackup } from '../../storage/backup'
+import { tooLarge } from '../../storage/envelope'
+import { type Arrival, type Planned, planRestore, restore } from '../../storage/restore'
+import { WORLD } from '../../storage/world'
+import { Button, Row } from '../kit/controls'
+import { Inbox } from '../kit/Inbox'
+import { notify } from '../kit/Notice'
+import { go } from '../kit/router'
+import { Sheet } from '../kit/Sheet'
+import { shelf } from '../shell/library'
+
+const ARRIVALS: Record<Arrival, string> = {
+  new: 'New here',
+  longer: 'Longer than ours, and extends it',
+  copy: 'Differs from ours, and is kept beside it as a copy',
+  merged: 'Merged with ours',
+  same: 'Already here, and skipped',
+}
+const MOST_NAMED = 6
+
+function Plan(props: { plan: Planned[] }): JSX.Element {
+  const groups = Object.entries(ARRIVALS)
+    .map(([arrival, title]) => ({ title, logs: props.plan.filter((each) => each.arrival === arrival) }))
+    .filter(({ logs }) => logs.length > 0)
+  const counted = (logs: Planned[]): string =>
+    listOf(
+      (['campaign', 'fight', 'bestiary'] as const).flatMap((kind) => {
+        const many = logs.filter((each) => each.kind === kind).length
+        return many === 0 ? [] : kind === 'bestiary' ? 'your monsters' : count(many, kind)
+      }),
+    )
+  return (
+    <For each={groups} fallback={<p>This backup has nothing in it.</p>}>
+      {({ title, logs }) => (
+        <p class="card">
+          <strong>{title}:</strong> {counted(logs)}
+          <small class="was">
+            {logs
+              .slice(0, MOST_NAMED)
+              .map(({ name }) => name)
+              .join(', ')}
+            {logs.length > MOST_NAMED ? '…' : ''}
+          </small>
+        </p>
+      )}
+    </For>
+  )
+}
+
+export default function ImportSheet(): JSX.Element {
+  const [error, setError] = createSignal<string>()
+  const [work, setWork] = createSignal<{ doing: string; share: number }>()
+  const [plan, setPlan] = createSignal<Planned[]>()
+  const working =
+    (doing: string): Progress =>
+    (done, of) =>
+      setWork({ doing, share: done / of })
+
+  async function check(file: Blob): Promise<void> {
+    if (setError(tooLarge(file.size))) return
+    working('Checking')(0, 1)
+    try {
+      const backup = readBackup(await file.text())
+      if (backup.ok) setPlan(await planRestore(shelf, backup.value.logs, WORLD, working('Checking')))
+      else setError(backup.error)
+    } catch {
+      setError('The file, or this browser’s storage, could not be read. Nothing was imported.')
+    }
+    setWork(undefined)
+  }
+
+  async function bringIn(planned: Planned[]): Promise<void> {
+    working('Importing')(0, 1)
+    const done = await restore(shelf, planned, working('Importing'))
+    setWork(undefined)
+    setPlan(undefined)
+    if (!done.ok) return void setError(done.error)
+    void navigator.storage?.persist?.()
+    const [only, more] = planned
+    go(only?.kind === 'fight' && !more ? `review/${keyOf(only.address)}` : '')
+    notify('Imported.')
+  }
+
+  return (
+    <Sheet title="Import a backup" subtitle="Nothing here is ever overwritten.">
+      <Show when={error()}>
+        <p class="error" role="alert">
+          {error()}
+        </p>
+      </Show>
+      <Show when={plan()} keyed>
+        {(planned) => <Plan plan={planned} />}
+      </Show>
+      <Show when={work()}>
+        {(now) => (
+          <label>
+            {now().doing}… <progress value={now().share} />
+          </label>
+        )}
+      </Show>
+      <div class="stack" hidden={!!work() || !!plan()}>
+        <Inbox
+          label="Or paste one"
+          onFiles={([file]) => file && void check(file)}
+          onText={(text) => void check(new Blob([text]))}
+        />
+      </div>
+      <Show when={!work() && plan()}>
+        {(planned) => (
+          <Row>
+            <Button onClick={() => setPlan(undefined)}>Back</Button>
+            <Button
+              look="primary"
+              disabled={planned().every(({ arrival }) => arrival === 'same')}
+              onClick={() => void bringIn(planned())}
+            >
+              Import
+            </Button>
+          </Row>
+        )}
+      </Show>
+    </Sheet>
+  )
+}

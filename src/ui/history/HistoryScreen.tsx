@@ -1,0 +1,106 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { SAMPLES } from '../../log/entry'
+import { count } from '../../review/line'
+import { search, textOf } from '../../review/search'
+import type { Desk } from '../campaign/desk'
+import { WithDesk } from '../campaign/WithDesk'
+import { Button, Choices } from '../kit/controls'
+import { dayOf } from '../kit/dates'
+import { TextField } from '../kit/fields'
+import { href } from '../kit/router'
+import { Screen, Section } from '../kit/Screen'
+import { fromEachFight, fromStorage } from '../shell/library'
+import { FightCard, FiguresOver } from './lists'
+
+const PAGE = 10
+const MOST_FOUND = 50
+
+function Results(props: { campaign: string; sessions: GameSession[]; query: string }): JSX.Element {
+  const texts = fromStorage(() => fromEachFight({ kind: 'text', of: textOf }, props.campaign))
+  const found = createMemo(() => search(props.sessions, texts.latest ?? [], props.query))
+  return (
+    <div class="stack tight">
+      <p class="muted" role="status">
+        {texts.latest
+          ? `${count(found().length, 'fight')} found${found().length > MOST_FOUND ? `; here are the newest ${MOST_FOUND}` : ''}.`
+          : 'Searching…'}
+      </p>
+      <For each={found().slice(0, MOST_FOUND)}>{(each) => <FightCard {...each} />}</For>
+    </div>
+  )
+}
+
+function Sessions(props: { campaign: string; sessions: GameSession[] }): JSX.Element {
+  const [shown, setShown] = createSignal(PAGE)
+  return (
+    <>
+      <For
+        each={props.sessions.slice(-shown()).reverse()}
+        fallback={<p class="muted">Every fight is kept here, to read, replay and share.</p>}
+      >
+        {(session) => (
+          <Section
+            title={`${titleOf(session)} · ${dayOf(session.began)}`}
+            action={
+              <a
+                class="button link"
+                href={href(`session/${props.campaign}/${session.id}`)}
+                aria-label={`Open ${titleOf(session)}`}
+              >
+                Open
+              </a>
+            }
+          >
+            <For each={session.fights.toReversed()}>{(fight) => <FightCard fight={fight} />}</For>
+          </Section>
+        )}
+      </For>
+      <Show when={props.sessions.length > shown()}>
+        <Button onClick={() => setShown(shown() + PAGE)}>Earlier sessions</Button>
+      </Show>
+    </>
+  )
+}
+
+function Loaded(props: { desk: Desk }): JSX.Element {
+  const { desk } = props
+  const [query, setQuery] = createSignal('')
+  const [tab, setTab] = createSignal<'fights' | 'figures'>('fights')
+  const sessions = createMemo(() => sessionsOf(desk.campaign(), desk.fights()))
+  const name = (): string => desk.campaign().name
+  return (
+    <Screen
+      title="History"
+      subtitle={name() || (desk.id === SAMPLES ? 'Sample fights' : 'Fights from another device')}
+      back={name() ? `campaign/${desk.id}` : ''}
+    >
+      <Choices
+        label="Show"
+        options={[
+          ['fights', 'Fights'],
+          ['figures', 'Campaign figures'],
+        ]}
+        value={tab()}
+        onChange={setTab}
+      />
+      <Show
+        when={tab() === 'fights'}
+        fallback={<FiguresOver campaign={desk.id} fights={sessions().flatMap(({ fights }) => fights)} />}
+      >
+        <TextField label="Search" placeholder="a name, a foe, a spell" value={query()} onInput={setQuery} />
+        <Show when={query().trim() !== ''} fallback={<Sessions campaign={desk.id} sessions={sessions()} />}>
+          <Results campaign={desk.id} sessions={sessions()} query={query()} />
+        </Show>
+      </Show>
+    </Screen>
+  )
+}
+
+export default function HistoryScreen(props: { path: string[] }): JSX.Element {
+  return (
+    <WithDesk orphans id={props.path[0] ?? ''}>
+      {(desk) => <Loaded desk={desk} />}
+    </WithDesk>
+  )
+}

@@ -1,0 +1,98 @@
+import { createSignal, For, Index, type JSX } from 'solid-js'
+import { parseWhole } from '../../campaign/sheet-fields'
+import { nameOf } from '../../fight/core/names'
+import { idsOf } from '../../fight/core/state'
+import { isOfKind, type Overcome, shareOf } from '../../review/experience'
+import { LIMITS } from '../../rules/limits'
+import { useTable } from '../fight/table'
+import { Button, Stepper } from '../kit/controls'
+import { FieldKeys, TextField } from '../kit/fields'
+import { Sheet } from '../kit/Sheet'
+
+function XpSheet(props: { title: string; value?: number; onDone(xp: number): void }): JSX.Element {
+  const [text, setText] = createSignal(`${props.value || ''}`)
+  const [error, setError] = createSignal<string>()
+  const submit = (): void => {
+    const read = parseWhole(text(), 0, LIMITS.xp)
+    if (read.ok) props.onDone(read.value)
+    else setError(read.error)
+  }
+  return (
+    <Sheet
+      title={props.title}
+      footer={
+        <>
+          <FieldKeys />
+          <Button look="primary" onClick={submit}>
+            Save
+          </Button>
+        </>
+      }
+    >
+      <TextField autofocus label="XP" kind="number" value={text()} error={error()} onInput={setText} onEnter={submit} />
+    </Sheet>
+  )
+}
+
+function SharesSheet(): JSX.Element {
+  const { fight, send } = useTable()
+  return (
+    <Sheet title="Shares" subtitle="For this fight. A retainer usually has half, and a hireling or the dead none.">
+      <Index each={fight().roster.filter(({ side }) => side === 'party')}>
+        {(someone) => (
+          <Stepper
+            label={nameOf(someone())}
+            value={shareOf(fight(), someone()) * 2}
+            shown={`${shareOf(fight(), someone())}`}
+            least={0}
+            most={10}
+            onChange={(halves) => send({ type: 'SetShare', ids: [someone().id], share: halves / 2 })}
+          />
+        )}
+      </Index>
+    </Sheet>
+  )
+}
+
+/** What the referee can add to a fight's experience, even after it has ended. */
+export function ExperienceButtons(props: { foes: readonly Overcome[] }): JSX.Element {
+  const { fight, send, sheets } = useTable()
+  const treasure = (): JSX.Element => (
+    <XpSheet
+      title="Treasure, in XP"
+      value={fight().treasure}
+      onDone={(xp) => send({ type: 'EnterTreasure', xp }, sheets.close)}
+    />
+  )
+  function value(kind: Overcome): void {
+    const ids = idsOf(fight().roster.filter((foe) => foe.side === 'foes' && isOfKind(foe, kind)))
+    sheets.show(() => (
+      <XpSheet
+        title={`${kind.name}: XP for each`}
+        value={kind.xp}
+        onDone={(xp) => send({ type: 'ValueFoes', ids, xp }, sheets.close)}
+      />
+    ))
+  }
+  return (
+    <div class="grid roomy">
+      <Button look="small" onClick={() => sheets.show(treasure)}>
+        Treasure
+      </Button>
+      <Button look="small" onClick={() => sheets.show(() => <SharesSheet />)}>
+        Shares
+      </Button>
+      <For each={props.foes}>
+        {(kind) => (
+          <Button
+            look="small"
+            hint={kind.xp === undefined ? 'not given' : `${kind.xp} each`}
+            onClick={() => value(kind)}
+          >
+            {kind.name} XP
+          </Button>
+        )}
+      </For>
+    </div>
+  )
+}

@@ -1,0 +1,172 @@
+import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
+import Share2 from 'lucide-solid/icons/share-2'
+import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCleanup, Show, Switch } from 'solid-js'
+import { findAll } from '../../fight/core/state'
+import { keyOf } from '../../log/entry'
+import { actorsIn } from '../../review/cast'
+import { figuresOf } from '../../review/figures'
+import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
+import { replayOf } from '../../review/replay'
+import { outcomeText, type Passage, roundName, storyOf } from '../../review/story'
+import { Board } from '../board/Board'
+import type { BoardView } from '../board/view'
+import { bySide } from '../fight/game-view'
+import type { Live } from '../fight/live'
+import { PartyNews } from '../fight/PartyNews'
+import { WithFight } from '../fight/WithFight'
+import { Button, Choices } from '../kit/controls'
+import { dayOf } from '../kit/dates'
+import { rewrite } from '../kit/router'
+import { TopBar } from '../kit/Screen'
+import { Table } from '../kit/Table'
+import { isWide } from '../kit/wide'
+import { ReadOnly } from '../shell/ReadOnly'
+import { Chart } from './Chart'
+import { ExperienceButtons } from './Experience'
+import { FigureTables, Highlights } from './Figures'
+import { Story } from './Story'
+import { Transport } from './Transport'
+
+const RecapSheet = lazy(() => import('./RecapSheet'))
+const ReviewMenu = lazy(() => import('./ReviewMenu'))
+
+const TABS = [
+  ['board', 'Board'],
+  ['story', 'Story'],
+  ['figures', 'Figures'],
+] as const
+/** Safari allows only so many changes of address a second, and a scrub makes many. */
+const ADDRESS_SETTLES = 200
+
+function Review(props: { live: Live; moment?: string }): JSX.Element {
+  const { live } = props
+  const { journal } = live
+  const { fight, sheets, undo } = live.table
+  const wide = isWide()
+  const beats = createMemo(() => journal().history.beats)
+  const story = createMemo(() => storyOf(beats()))
+  const replay = createMemo(() => replayOf(beats()))
+  const figures = createMemo(() => figuresOf(journal()))
+  const [charted, setCharted] = createSignal<Charted>('side')
+  const chart = createMemo(() => hpChartOf(beats(), story(), charted()))
+  const [chosenTab, setTab] = createSignal<(typeof TABS)[number][0]>('story')
+  const tab = (): ReturnType<typeof chosenTab> => (wide() && chosenTab() === 'board' ? 'story' : chosenTab())
+
+  // A moment is named by its action's first entry, which no later undo or correction renumbers.
+  const [seq, setSeq] = createSignal(Number(props.moment) || 0)
+  const at = createMemo(() => {
+    const exact = story().findIndex((each) => each.seq === seq())
+    return exact >= 0
+      ? exact
+      : Math.max(
+          0,
+          story().findLastIndex((each) => each.seq < seq()),
+        )
+  })
+  const passage = (): Passage | undefined => story()[at()]
+  const move = (to: number): void => void setSeq(story()[to]?.seq ?? seq())
+  createEffect(
+    on(
+      seq,
+      (now) => {
+        const timer = setTimeout(() => rewrite(`${live.review}/${now}`), ADDRESS_SETTLES)
+        onCleanup(() => clearTimeout(timer))
+      },
+      { defer: true },
+    ),
+  )
+  const stood = createMemo(() => replay()(passage()?.beats ?? 0))
+  const acting = createMemo(() => findAll(stood(), passage()?.events.flatMap(actorsIn).slice(0, 1) ?? []))
+  const view: BoardView = {
+    get fight() {
+      return stood()
+    },
+    get up() {
+      return acting()
+    },
+  }
+  const justCorrected = (): boolean => !!beats().at(-1)?.corrects && live.canUndo()
+
+  return (
+    <div class="screen wide review">
+      <TopBar
+        title={fight().name || 'Unreadable fight'}
+        subtitle={`${outcomeText(fight())} · ${dayOf(journal().entries[0]?.time ?? 0)}`}
+        back={fight().stage === 'ended' ? `history/${journal().address.campaign}` : `fight/${keyOf(journal().address)}`}
+        actions={
+          <>
+            <Button
+              look="icon"
+              label="Recap"
+              onClick={() => sheets.show(() => <RecapSheet title={fight().name} journals={[journal()]} />)}
+            >
+              <Share2 />
+            </Button>
+            <Button look="icon" label="Review menu" onClick={() => sheets.show(() => <ReviewMenu live={live} />)}>
+              <EllipsisVertical />
+            </Button>
+          </>
+        }
+      />
+      <ReadOnly what="fight" damage={journal().unreadable} />
+      <main>
+        <div class="overview" classList={{ away: !wide() && tab() === 'figures' }}>
+          <Show when={wide() || tab() === 'story'}>
+            <Highlights figures={figures()} />
+          </Show>
+          <div class="heading">
+            <h2>Hit points left</h2>
+            <Button look="link" onClick={() => setCharted(charted() === 'side' ? 'combatant' : 'side')}>
+              {charted() === 'side' ? 'Show each combatant' : 'Show sides'}
+            </Button>
+          </div>
+          <Chart chart={chart()} at={at()} onPick={move} />
+          <Show when={wide()}>
+            <Board view={view} sections={bySide(stood())} />
+          </Show>
+        </div>
+        <div class="tabbed">
+          <Choices label="Show" options={TABS.slice(wide() ? 1 : 0)} value={tab()} onChange={setTab} />
+          <Switch>
+            <Match when={tab() === 'story'}>
+              <Story live={live} story={story()} at={passage()} onPick={(picked) => setSeq(picked.seq)} />
+            </Match>
+            <Match when={tab() === 'board'}>
+              <p class="said" role="status">
+                <b>{roundName(passage()?.round)}.</b> {passage()?.text}
+              </p>
+              <Board view={view} sections={bySide(stood())} />
+            </Match>
+            <Match when>
+              <div class="panel stack">
+                <FigureTables figures={figures()} />
+                <ExperienceButtons foes={figures().experience.foes} />
+                <Show when={chart().lines.length > 0}>
+                  <Table {...hpTable(chart())} />
+                </Show>
+              </div>
+            </Match>
+          </Switch>
+        </div>
+      </main>
+      <footer class="bottom-bar">
+        <Show when={fight().stage === 'ended'}>
+          <PartyNews live={live} />
+        </Show>
+        <Show when={justCorrected()}>
+          <div class="banner">
+            <p>The correction is applied.</p>
+            <Button look="small" onClick={undo}>
+              Undo
+            </Button>
+          </div>
+        </Show>
+        <Transport at={at()} steps={story().length} said={passage()?.text} onMove={move} />
+      </footer>
+    </div>
+  )
+}
+
+export default function ReviewScreen(props: { path: string[] }): JSX.Element {
+  return <WithFight path={props.path}>{(live) => <Review live={live} moment={props.path[2]} />}</WithFight>
+}

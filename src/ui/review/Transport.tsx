@@ -1,0 +1,57 @@
+import Pause from 'lucide-solid/icons/pause'
+import Play from 'lucide-solid/icons/play'
+import SkipBack from 'lucide-solid/icons/skip-back'
+import SkipForward from 'lucide-solid/icons/skip-forward'
+import StepBack from 'lucide-solid/icons/step-back'
+import StepForward from 'lucide-solid/icons/step-forward'
+import { createEffect, createSignal, type JSX, onCleanup } from 'solid-js'
+import { Button, Row } from '../kit/controls'
+
+const PLAYS_EVERY = 1400
+
+/** Step, play or scrub. `at` counts from 0. */
+export function Transport(props: { at: number; steps: number; said?: string; onMove(at: number): void }): JSX.Element {
+  const [playing, setPlaying] = createSignal(false)
+  const last = (): number => props.steps - 1
+  createEffect(() => {
+    if (!playing()) return
+    const timer = setInterval(() => (props.at < last() ? props.onMove(props.at + 1) : setPlaying(false)), PLAYS_EVERY)
+    onCleanup(() => clearInterval(timer))
+  })
+  function toggle(): void {
+    if (!playing() && props.at >= last()) props.onMove(0)
+    setPlaying(!playing())
+  }
+  const mover = (label: string, to: () => number, icon: JSX.Element): JSX.Element => (
+    <Button label={label} onClick={() => props.onMove(to())}>
+      {icon}
+    </Button>
+  )
+  return (
+    <>
+      <label class="scrubber">
+        <span class="muted">
+          {props.at + 1} of {props.steps}
+        </span>
+        <input
+          type="range"
+          aria-label="Moment"
+          aria-valuetext={props.said}
+          min={0}
+          max={last()}
+          value={props.at}
+          onInput={(event) => props.onMove(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <Row>
+        {mover('To the start', () => 0, <SkipBack />)}
+        {mover('Step back', () => props.at - 1, <StepBack />)}
+        <Button look="primary" label={playing() ? 'Pause' : 'Play'} onClick={toggle}>
+          {playing() ? <Pause /> : <Play />}
+        </Button>
+        {mover('Step forward', () => props.at + 1, <StepForward />)}
+        {mover('To the end', last, <SkipForward />)}
+      </Row>
+    </>
+  )
+}

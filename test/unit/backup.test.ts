@@ -1,0 +1,151 @@
+import { beforeEach, expect, test } from 'vitest'
+import { MONSTERS, merge } from '../../src/bestiary/bestiary'
+import { CAMPAIGN, campaignName } from '../../src/campaign/campaign'
+import { summarise } from '../../src/campaign/summary'
+import { BESTIARY, CAMPAIGN_LOG, keyOf } from '../../src/log/entry'
+import { append, journalOf, undo } from '../../src/log/journal'
+import { LIMITS } from '../../src/rules/limits'
+import { PRESETS } from '../../src/rules/settings'
+import { readBackup } from '../../src/storage/backup'
+import { addEntries } from '../../src/storage/database'
+import { tooLarge } from '../../src/storage/envelope'
+import { planRestore, restore } from '../../src/storage/restore'
+import { backupOf, FAULTS, freshDisk, openTab, upTo } from './device'
+import { millRoad } from './fights'
+import { pass, Scene, testWorld } from './given'
+
+beforeEach(freshDisk)
+
+const { journal: whole } = millRoad()
+const home = { campaign: 'c', log: CAMPAIGN_LOG }
+const started = append(
+  journalOf(CAMPAIGN, home, []),
+  [{ type: 'CampaignStarted', name: 'The Marches', settings: PRESETS.Majestic }],
+  testWorld(1, 'campaign'),
+)
+const renamed = (name) => append(started, [{ type: 'CampaignRenamed', name }], testWorld(1, name))
+const astray = (prefix) => new Scene(upTo(whole, 2), testWorld(1, prefix)).when(pass('Odo'), pass('Mira')).journal
+const keeping = (prefix, ...names) =>
+  merge(
+    journalOf(MONSTERS, BESTIARY, []),
+    names.map((name) => ({ name })),
+    testWorld(1, prefix),
+  )
+
+let devices = 0
+async function device(...journals) {
+  const tab = openTab({ disk: `device${devices++}` })
+  for (const { address, entries } of journals) await tab.shelf.database.write((tx) => addEntries(tx, address, entries))
+  return tab
+}
+const fileOf = async (...journals) => backupOf(await device(...journals))
+
+async function bringIn(tab, text) {
+  const plan = await planRestore(tab.shelf, readBackup(text).value.logs, testWorld(1, `import${devices++}-`))
+  expect((await restore(tab.shelf, plan)).ok).toBe(true)
+  return plan.map(({ arrival }) => arrival)
+}
+
+async function twice(tab, text) {
+  const arrivals = await bringIn(tab, text)
+  const stored = await tab.stored()
+  expect([new Set(await bringIn(tab, text)), await tab.stored()]).toEqual([new Set(['same']), stored])
+  return arrivals
+}
+
+test('everything arrives as it left, and importing twice changes nothing', async () => {
+  const [from, to] = [await device(started, whole, keeping('a', 'Grue')), await device()]
+  expect(await twice(to, await backupOf(from))).toEqual(['new', 'new', 'new'])
+  expect(await to.stored()).toEqual(await from.stored())
+})
+
+test('one campaign or one fight can go alone', async () => {
+  const from = await device(started, whole, keeping('a', 'Grue'))
+  const logs = async (scope) => readBackup(await backupOf(from, scope)).value.logs.map(({ address }) => address.log)
+  expect([await logs({ campaign: 'c' }), await logs(whole.address)]).toEqual([['campaign', 'f'], ['f']])
+})
+
+test('a longer log extends ours, even while it is open, and a shorter one is skipped', async () => {
+  const tab = await device(upTo(whole, 5))
+  const book = await tab.fights.open(whole.address)
+  expect(await twice(tab, await fileOf(whole))).toEqual(['longer'])
+  expect(book.journal.state).toEqual(whole.state)
+  expect(await bringIn(tab, await fileOf(upTo(whole, 3)))).toEqual(['same'])
+})
+
+test('a diverged fight is kept beside ours as a copy, which a later file extends', async () => {
+  const tab = await device(started, whole)
+  expect(await twice(tab, await fileOf(started, upTo(astray('x'), 3)))).toEqual(['same', 'copy'])
+  expect(await twice(tab, await fileOf(astray('x')))).toEqual(['longer'])
+  expect(await tab.shelf.entriesOf(whole.address)).toEqual(whole.entries)
+  const copy = await tab.fights.read({ campaign: 'c', log: 'x0' })
+  expect(copy.state).toEqual(astray('x').state)
+  expect(summarise(copy)).toMatchObject({ name: 'A fight (copy)', party: undefined })
+})
+
+test('a diverged campaign is copied with its fights', async () => {
+  const tab = await device(renamed('Ours'), upTo(whole, 5))
+  expect(await twice(tab, await fileOf(renamed('Theirs'), whole))).toEqual(['copy', 'new'])
+  expect((await tab.shelf.logs()).map(keyOf)).toEqual(['Theirs0/campaign', 'Theirs0/f', 'c/campaign', 'c/f'])
+  expect(await tab.shelf.entriesOf(whole.address)).toHaveLength(5)
+  expect(campaignName(await tab.campaigns.read({ campaign: 'Theirs0', log: CAMPAIGN_LOG }))).toBe('Theirs (copy)')
+})
+
+test('a whole fight is restored beside its damaged self', async () => {
+  const tab = await device({ ...whole, entries: whole.entries.with(4, { ...whole.entries[4], events: 7 }) })
+  expect(await twice(tab, await fileOf(whole))).toEqual(['copy'])
+  expect((await tab.fights.read({ campaign: 'c', log: whole.entries[4].id })).state).toEqual(whole.state)
+})
+
+test('two bestiaries merge, as one action', async () => {
+  const tab = await device(keeping('a', 'Grue', 'Wumpus'))
+  expect(await twice(tab, await fileOf(keeping('b', 'Wumpus', 'Snark')))).toEqual(['merged'])
+  const journal = await tab.monsters.read(BESTIARY)
+  expect(journal.state.monsters.map(({ name }) => name)).toEqual(['Grue', 'Wumpus', 'Snark'])
+  expect(undo(journal, testWorld(1, 'u')).state.monsters).toHaveLength(2)
+})
+
+test('an import that fails at its last entry leaves nothing', async () => {
+  const tab = await device()
+  const plan = await planRestore(tab.shelf, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  let adds = 0
+  FAULTS['a full disk'](() => ++adds % (whole.entries.length + 1) === 0)
+  expect((await restore(tab.shelf, plan)).error).toBe('Nothing was imported. This device has no storage space left.')
+  expect(await tab.stored()).toEqual([])
+})
+
+test('a log played on between the preview and the import stops it', async () => {
+  const tab = await device(upTo(whole, 2))
+  const plan = await planRestore(tab.shelf, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  tab.shelf.commit((await tab.fights.open(whole.address)).becomes(astray('x')))
+  await tab.shelf.flush()
+  expect((await restore(tab.shelf, plan)).error).toMatch('changed during the import')
+  expect(await tab.stored()).toEqual(astray('x').entries)
+})
+
+test.each([
+  ['empty', () => '\n', 'is empty'],
+  ['truncated', (text) => text.slice(0, text.length / 2), 'cut short'],
+  ['missing its last bytes', (text) => text.slice(0, -4), 'cut short'],
+  ['altered', (text) => text.replace('"amount":5', '"amount":6'), 'checksum does not match'],
+  ['without a line', (text) => text.split('\n').toSpliced(3, 1).join('\n'), 'checksum does not match'],
+  ['broken in the middle', (text) => text.replace('"amount":5', '"amount:5'), 'altered or damaged'],
+  ['foreign', () => '{"monsters":[]}', 'not a Sunder backup'],
+  ['not JSON', () => 'Name,HD\nOrc,1', 'not a Sunder backup'],
+  ['newer', (text) => text.replace('"version":1', '"version":2'), 'newer Sunder'],
+  ['of encounters', (text) => text.replace('sunder-backup', 'sunder-encounters'), 'file of encounters'],
+])('a file that is %s gets a message naming the cause', async (_, spoil, cause) => {
+  expect(readBackup(spoil(await fileOf(whole))).error).toMatch(cause)
+})
+
+test('a file that an editor has indented or given Windows line ends reads the same', async () => {
+  const text = await fileOf(started, whole)
+  for (const saved of [JSON.stringify(JSON.parse(text), null, 2), text.replaceAll('\n', '\r\n')])
+    expect(readBackup(saved)).toEqual(readBackup(text))
+})
+
+test('a backup past the limit is refused by its size', () =>
+  expect([tooLarge(LIMITS.backup), tooLarge(LIMITS.backup + 1)]).toEqual([
+    undefined,
+    expect.stringContaining('200 MB'),
+  ]))

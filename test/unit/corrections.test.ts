@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest'
+import { canCorrect, correct, rehearsalFor, rehearsed, withoutDice } from '../../src/fight/correct'
+import { figureTables } from '../../src/review/figure-tables'
+import { figuresOf } from '../../src/review/figures'
+import { flagsOf } from '../../src/review/flags'
+import { replayOf } from '../../src/review/replay'
+import { revisionsOf } from '../../src/review/revisions'
+import { fireball, millRoad, millRoadToRoundThree, tollBridge } from './fights'
+import { hit, maneuver, pass, Scene, strike } from './given'
+import { forRandomPlay, GAMES } from './random-play'
+
+const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
+const rehearse = (scene, action) => {
+  const rehearsal = new Scene(scene.journal, withoutDice(scene.world))
+  rehearsal.play = rehearsalFor(scene.journal, action)
+  return rehearsal
+}
+function corrected(scene, words, ...commands) {
+  const action = actionOf(scene, words)
+  const replacement = commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).play) : []
+  return scene.becomes(correct(scene.journal, action, replacement, scene.world))
+}
+const flags = (scene) => [...flagsOf(scene.journal).values()]
+
+test('had the giant saved, it stands at 21, still Maimed, with the maim flagged; Undo restores 12', () => {
+  const scene = corrected(millRoadToRoundThree(), 'fireball', fireball(['Wolf 1', 'Hill giant'])).reload()
+  expect(scene.who('Hill giant')).toMatchObject({ hp: 21, maimed: true })
+  expect([...flagsOf(scene.journal)]).toEqual([
+    [actionOf(scene, 'maims'), 'A Higher foe can be maimed only if Staggered.'],
+  ])
+  expect([scene.fight.round, scene.waiting]).toEqual([3, ['Brand', 'Mira']])
+  expect([...revisionsOf(scene.journal).asPlayed.values()]).toEqual([expect.stringContaining('Wolf 2 dies')])
+  expect([scene.undo().who('Hill giant').hp, flags(scene)]).toEqual([12, []])
+  expect(scene.redo().who('Hill giant').hp).toBe(21)
+})
+
+test('a struck action leaves its turn spent and the rounds as they were', () => {
+  const scene = corrected(millRoadToRoundThree(), 'maims')
+  expect(scene.who('Hill giant')).toMatchObject({ hp: 18, maimed: false })
+  expect([scene.who('Brand').hp, scene.fight.round, flags(scene)]).toEqual([14, 3, []])
+})
+
+test('those who would have been down, or absent, are flagged for acting', () => {
+  expect(flags(corrected(millRoad(), 'hits Brand for 5', hit('Hill giant', 'Brand', 16)))).toContain(
+    'Brand was down by then.',
+  )
+  expect(flags(corrected(millRoad(), 'Pike joins'))).toEqual(['It involves someone who was not in the fight.'])
+})
+
+test('a Heartbreaker blow is corrected with its whole Counter', () => {
+  const scene = corrected(tollBridge(), 'Knight Counters', strike('Ash', 'Knight', 6, 5))
+  expect([scene.who('Ash').hp, scene.who('Ash').weapon, scene.who('Knight').hp]).toEqual([13, undefined, 9])
+})
+
+test('nothing is rerolled', () => {
+  const scene = millRoad()
+  const refusal = rehearse(scene, actionOf(scene, 'maims')).attempt(maneuver('maim', 'Brand', 'Hill giant'))
+  expect(refusal.message).toMatch('rerolls nothing')
+})
+
+test('the opening, initiative and the ending cannot be struck', () => {
+  const scene = millRoad()
+  const can = (words) => canCorrect(scene.journal, actionOf(scene, words))
+  expect(['join the fight', 'goes first', 'The fight ends', 'fireball'].map(can)).toEqual([false, false, false, true])
+})
+
+test('what was undone can still be read', () => {
+  const scene = millRoadToRoundThree().undo().when(pass('Odo'))
+  expect(revisionsOf(scene.journal).undone.map(({ text }) => text)).toEqual(['Odo heals Brand for 3.'])
+})
+
+describe.each(GAMES)('in random %s play', (game) => {
+  test('replay at step n equals the state that was live at step n', () =>
+    forRandomPlay(
+      game,
+      (scene, { memory }) => {
+        const { beats } = scene.journal.history
+        memory[beats.length] = scene.fight
+        if (beats.length % 40 !== 0) return
+        const replay = replayOf(beats)
+        for (const [played, live] of Object.entries(memory)) expect(replay(Number(played))).toEqual(live)
+      },
+      { fights: 10, commands: 220 },
+    ))
+
+  test('corrections and strikes never stall the machine, and can be undone', () => {
+    let made = 0
+    forRandomPlay(game, (scene, { referee }) => {
+      const { action } = referee.any(scene.journal.history.beats)
+      if (referee.roll(3) > 1 || !canCorrect(scene.journal, action)) return
+      const rehearsal = rehearse(scene, action)
+      for (let tried = referee.roll(9); tried > 1 && !rehearsed(rehearsal.play); tried--) {
+        const command = referee.command(rehearsal.fight)
+        const framing = /Initiative|Dex|Order|order|Delay|Surprise|EndFight|Reopen/.test(command.type)
+        if (!framing) rehearsal.attempt(command)
+      }
+      const before = scene.fight
+      scene.becomes(correct(scene.journal, action, rehearsed(rehearsal.play) ?? [], scene.world)).reload()
+      made++
+      const { fight, phase, journal } = scene
+      expect(journal.unreadable).toBeUndefined()
+      expect(phase).toEqual({ stage: fight.stage, question: fight.open?.step })
+      if (fight.stage === 'acting' && !fight.open) expect(scene.waiting).not.toEqual([])
+      expect(
+        JSON.stringify([scene.story.map(({ text }) => text), flags(scene), figureTables(figuresOf(journal))]),
+      ).not.toMatch(/undefined|NaN/)
+      expect(new Scene(journal, scene.world).undo().fight).toEqual(before)
+    })
+    expect(made).toBeGreaterThan(200)
+  })
+})

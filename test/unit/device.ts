@@ -1,0 +1,78 @@
+import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb'
+import { vi } from 'vitest'
+import { MONSTERS } from '../../src/bestiary/bestiary'
+import { CAMPAIGN } from '../../src/campaign/campaign'
+import { FIGHT } from '../../src/fight/games'
+import { journalOf } from '../../src/log/journal'
+import { exportBackup } from '../../src/storage/backup'
+import { Database } from '../../src/storage/database'
+import { Shelf } from '../../src/storage/shelf'
+import 'fake-indexeddb/auto'
+
+/** Starts again with an empty disk. */
+export function freshDisk() {
+  vi.restoreAllMocks()
+  globalThis.indexedDB = new IDBFactory()
+}
+
+/** One open page of the app. Tabs given the same `channel` hear of each other's writes. */
+export function openTab({ channel = [], disk = 'sunder' } = {}) {
+  const tab = { state: { kind: 'saved' }, unrecorded: [], heard: [] }
+  let listener: unknown
+  tab.shelf = new Shelf(
+    new Database(disk),
+    {
+      saveStateChanged(state) {
+        tab.state = state
+      },
+      changed: (address) => tab.heard.push(address),
+      unrecorded: (log) => tab.unrecorded.push(log),
+    },
+    {
+      post(logs) {
+        for (const hear of channel) if (hear !== listener) hear(logs)
+      },
+      listen(hear) {
+        listener = hear
+        channel.push(hear)
+      },
+    },
+  )
+  tab.fights = tab.shelf.section(FIGHT)
+  tab.campaigns = tab.shelf.section(CAMPAIGN)
+  tab.monsters = tab.shelf.section(MONSTERS)
+  /** Everything on the disk, read through a connection of its own. */
+  tab.stored = () => new Database(disk).use((db) => db.getAll('entries'))
+  return tab
+}
+
+/** Ways for a write to fail. Each takes a function that says whether this one should. */
+export const FAULTS = {
+  'a full disk'(fails) {
+    const { add } = IDBObjectStore.prototype
+    vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (...given) {
+      if (fails()) throw new DOMException('Full', 'QuotaExceededError')
+      return add.apply(this, given)
+    })
+  },
+  'a lost connection'(fails) {
+    const { transaction } = IDBDatabase.prototype
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (...given) {
+      // Once closed, this connection refuses everything for good.
+      if (fails()) this.close()
+      return transaction.apply(this, given)
+    })
+  },
+  'written but reported failed'(fails) {
+    const { write } = Database.prototype
+    vi.spyOn(Database.prototype, 'write').mockImplementation(async function (...given) {
+      const result = await write.apply(this, given)
+      if (fails()) throw new DOMException('Lost', 'UnknownError')
+      return result
+    })
+  },
+}
+
+export const upTo = ({ address, entries, model }, length) => journalOf(model, address, entries.slice(0, length))
+
+export const backupOf = async (tab, scope = {}) => (await exportBackup(tab.shelf, scope, 0)).parts.join('')

@@ -1,0 +1,131 @@
+import { IDBDatabase } from 'fake-indexeddb'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
+import { CAMPAIGN } from '../../src/campaign/campaign'
+import { CAMPAIGN_LOG } from '../../src/log/entry'
+import { append, journalOf } from '../../src/log/journal'
+import { PRESETS } from '../../src/rules/settings'
+import { readBackup } from '../../src/storage/backup'
+import { addEntries } from '../../src/storage/database'
+import { backupOf, FAULTS, freshDisk, openTab, upTo } from './device'
+import { millRoad } from './fights'
+import { pass, Scene, testWorld } from './given'
+
+beforeEach(freshDisk)
+
+const { journal: whole } = millRoad()
+const started = append(
+  journalOf(CAMPAIGN, { campaign: 'c', log: CAMPAIGN_LOG }, []),
+  [{ type: 'CampaignStarted', name: 'The Marches', settings: PRESETS.Majestic }],
+  testWorld(1, 'campaign'),
+)
+
+/** Plays the mill road an entry at a time. The campaign's entry goes with the last, as when a fight ends. */
+async function playThrough(tab, afterEach = async () => {}) {
+  tab.shelf.commit(tab.fights.create(upTo(whole, 1)))
+  for (let length = 1; length <= whole.entries.length; length++) {
+    const carried = length === whole.entries.length ? [tab.campaigns.create(started)] : []
+    tab.shelf.commit(tab.fights.peek(whole.address).becomes(upTo(whole, length)), ...carried)
+    await tab.shelf.flush()
+    await afterEach(length)
+  }
+}
+const EVERYTHING = [...started.entries, ...whole.entries]
+
+describe.each(Object.keys(FAULTS))('with %s', (fault) => {
+  test.each(['once', 'for good'])('at the Nth write, %s, for every N, nothing is lost or doubled', async (lasting) => {
+    let failures = 0
+    for (let n = 1; n <= whole.entries.length + 1; n++) {
+      freshDisk()
+      let writes = 0
+      let looking = false
+      FAULTS[fault](() => !looking && (lasting === 'once' ? ++writes === n : ++writes >= n))
+      const tab = openTab()
+      await playThrough(tab, async (length) => {
+        looking = true
+        const stored = await tab.stored()
+        looking = false
+        const ofFight = stored.filter(({ log }) => log === 'f')
+        expect(ofFight.map(({ id }) => id)).toEqual(whole.entries.slice(0, ofFight.length).map(({ id }) => id))
+        if (tab.state.kind === 'saved') expect(ofFight).toHaveLength(length)
+        expect(stored.length > ofFight.length).toBe(ofFight.length === whole.entries.length)
+      })
+      if (lasting === 'once' && fault === 'a lost connection') expect(tab.state.kind).toBe('saved')
+      if (tab.state.kind === 'failed') failures++
+      expect(tab.fights.peek(whole.address).journal.state.stage).toBe('ended')
+      const exported = readBackup(await backupOf(tab)).value.logs.flatMap(({ entries }) => entries)
+      expect(exported.toSorted((a, b) => a.log.localeCompare(b.log))).toEqual(EVERYTHING)
+
+      vi.restoreAllMocks()
+      await tab.shelf.flush()
+      expect([tab.state.kind, tab.unrecorded, await tab.stored()]).toEqual(['saved', [], EVERYTHING])
+    }
+    if (lasting === 'for good') expect(failures).toBeGreaterThanOrEqual(whole.entries.length)
+  })
+})
+
+test('a full disk is named as the cause', async () => {
+  FAULTS['a full disk'](() => true)
+  const tab = openTab()
+  await playThrough(tab)
+  expect(tab.state).toEqual({ kind: 'failed', cause: 'This device has no storage space left.' })
+})
+
+test('“Saved” waits for a strict transaction to complete', async () => {
+  const tab = openTab()
+  const seen = []
+  const { transaction } = IDBDatabase.prototype
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (stores, mode, options) {
+    const opened = transaction.call(this, stores, mode, options)
+    opened.addEventListener('complete', () => seen.push([options.durability, tab.state.kind]))
+    return opened
+  })
+  tab.shelf.commit(tab.fights.create(whole))
+  await tab.shelf.flush()
+  expect([seen, tab.state.kind]).toEqual([[['strict', 'saving']], 'saved'])
+})
+
+describe('two tabs', () => {
+  async function twoTabs(channel) {
+    const tabs = [openTab({ channel }), openTab({ channel })]
+    tabs[0].shelf.commit(tabs[0].fights.create(upTo(whole, 2)))
+    await tabs[0].shelf.flush()
+    for (const [place, tab] of tabs.entries()) {
+      tab.book = await tab.fights.open(whole.address)
+      const world = testWorld(1, `tab${place}-`)
+      tab.play = (command) =>
+        tab.shelf.commit(tab.book.becomes(new Scene(tab.book.journal, world).when(command).journal))
+    }
+    return tabs
+  }
+
+  test('stay in step', async () => {
+    const [one, other] = await twoTabs([])
+    one.play(pass('Odo'))
+    await vi.waitFor(() => expect(other.book.journal.entries).toEqual(one.book.journal.entries))
+  })
+
+  test('when they race, the loser writes nothing, says what it lost, and catches up', async () => {
+    const [one, other] = await twoTabs(undefined)
+    one.play(pass('Odo'))
+    await one.shelf.flush()
+    other.play(pass('Mira'))
+    other.play(pass('Brand'))
+    await other.shelf.flush()
+    expect(await other.stored()).toEqual(one.book.journal.entries)
+    expect(other.unrecorded).toMatchObject([{ from: 2, entries: { length: 4 } }])
+    await vi.waitFor(() => expect(other.book.journal.state).toEqual(one.book.journal.state))
+  })
+})
+
+test.each([
+  ['damaged', { events: [{ type: 'DamageDealt', amount: 'lots' }] }],
+  ['newer', { version: 2, events: [{ type: 'DragonSummoned' }] }],
+])('a %s entry leaves the fight readable up to there, untouched and exportable', async (cause, spoilt) => {
+  const entries = whole.entries.with(8, { ...whole.entries[8], ...spoilt })
+  const tab = openTab()
+  await tab.shelf.database.write((tx) => addEntries(tx, whole.address, entries))
+  const { journal } = await tab.fights.open(whole.address)
+  expect([journal.unreadable, journal.state]).toEqual([{ seq: 8, cause }, upTo(whole, 8).state])
+  expect(new Scene(journal, testWorld()).attempt({ type: 'WriteNote', text: 'x' }).message).toMatch('only be read')
+  expect(readBackup(await backupOf(tab)).value.logs[0].entries).toEqual(entries)
+})
