@@ -8,12 +8,22 @@ import { StatBlock } from '../rules/stat-block'
 /** A monster as a book gives it. */
 export const Monster = v.object({
   ...StatBlock.entries,
+  /** What tells it from others of its name: "Worker", "12 HD". */
+  variant: v.optional(v.string()),
+  /** The hit dice it may have, where the book gives a range and none has been chosen. */
+  hdChoices: v.optional(v.array(v.string())),
+  /** Where hit points are not rolled on the usual d8s. */
+  hpDice: v.optional(v.string()),
   /** How many are met: a number, or dice. */
   appearing: v.optional(v.string()),
   /** The hit points listed for each. With none, they are rolled. */
   hp: v.optional(v.array(v.number())),
 })
 export type Monster = v.InferOutput<typeof Monster>
+
+export const fullName = ({ name, variant }: Monster): string => (variant ? `${name} (${variant})` : name)
+
+export const withHd = ({ hdChoices, ...monster }: Monster, hd: string): Monster => ({ ...monster, hd })
 
 export const OwnMonster = v.object({ ...Monster.entries, id: v.string() })
 export type OwnMonster = v.InferOutput<typeof OwnMonster>
@@ -54,10 +64,13 @@ export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
 /** The same for any two monsters whose every field is. Parsing puts the fields in one order, and drops the id. */
 export const likenessOf = (monster: Monster): string => JSON.stringify(v.parse(Monster, monster))
 
-/** Those that are not here already, each once. */
+/** Those that are not here already, each once. One with a range of hit dice is here if any choice of them is. */
 export function newTo<Item extends Monster>({ monsters }: Bestiary, arriving: readonly Item[]): Item[] {
   const known = new Set(monsters.map(likenessOf))
-  return arriving.filter((monster) => known.size < known.add(likenessOf(monster)).size)
+  return arriving.filter((monster) => {
+    const chosen = monster.hdChoices?.some((hd) => known.has(likenessOf(withHd(monster, hd))))
+    return !chosen && known.size < known.add(likenessOf(monster)).size
+  })
 }
 
 /** Appends one action. A log's first entry cannot be undone, so an empty one is opened first. */

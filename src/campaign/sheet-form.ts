@@ -54,14 +54,14 @@ export function readSoFar(typed: Typed, context: FormContext): Wishes {
   return reading.wishes
 }
 
-function parseHpList(text: string, count: number): Result<number[]> {
+export function parseHpList(text: string, count?: number): Result<number[]> {
   const each = text
     .split(/[,;\s]+/)
     .filter(Boolean)
     .map((word) => parseWhole(word, 1, LIMITS.amount))
   const hp = each.flatMap((read) => (read.ok ? read.value : []))
   if (hp.length < each.length) return fail('Hit points are whole numbers from 1 to 99,999.')
-  return hp.length <= 1 || hp.length === count
+  return hp.length <= 1 || hp.length === count || count === undefined
     ? ok(hp)
     : fail(count > 1 ? `Give one number, or ${count}.` : 'Give one number.')
 }

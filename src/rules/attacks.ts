@@ -11,7 +11,7 @@ export const Attack = v.object({
 })
 export type Attack = v.InferOutput<typeof Attack>
 
-const MOST_ATTACKS = 50
+export const MOST_ATTACKS = 50
 const DICE = /(?:^|[\s(])(\d*d\d\S*?(?:\s*[+-]\s*\d+)?|\d+)\s*\)?$/i
 const COUNT = /^(\d+)(?:\s*[x×]\s+|\s+)(?![+-])/
 

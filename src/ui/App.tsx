@@ -13,6 +13,8 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   fight: FightScreen,
   campaign: lazy(() => import('./campaign/CampaignScreen')),
   settings: lazy(() => import('./settings/SettingsScreen')),
+  encounter: lazy(() => import('./campaign/EncounterScreen')),
+  bestiary: lazy(() => import('./bestiary/BestiaryScreen')),
   history: lazy(() => import('./history/HistoryScreen')),
   session: lazy(() => import('./history/SessionScreen')),
   review: lazy(() => import('./review/ReviewScreen')),

@@ -130,8 +130,7 @@ export class Referee {
   }
 
   async add({ kind, ...fields }) {
-    await this.tap(/^Add$/)
-    if (kind) await this.tap(kind)
+    await this.tap(/^Add$/, kind ?? /^Foe$/)
     await this.fill(fields)
     await this.submit(/^Add$/)
   }

@@ -1,6 +1,9 @@
+import { hdQuestion, likelyDirection, loneAcQuestion } from '../../src/bestiary/read/batch'
+import { readSource } from '../../src/bestiary/read/source'
 import { slotsOf } from '../../src/fight/d20/initiative'
 import { closedGate, costOf, prospectOf } from '../../src/fight/d20/stakes'
 import { swingsOf } from '../../src/fight/d20/swings'
+import { hitDiceOf } from '../../src/rules/hit-dice'
 import { PRESETS } from '../../src/rules/settings'
 import { character, fighter, first, foe, given, miss, strike, under } from '../unit/given'
 
@@ -73,6 +76,30 @@ const ANSWERS = {
     for (let added = 0; scene.phase.question === 'crit'; added++)
       scene.when({ type: 'RollCrit', face: critRolls[added] ?? 0 })
     return { damage: scene.who('Foe').damage, crit, counter: scene.phase.question === 'counter' }
+  },
+
+  monsters(source) {
+    const { candidates, problems } = readSource(source)
+    const direction = likelyDirection(candidates)
+    const remarks = candidates.flatMap(({ monster, remarks }) =>
+      [...remarks, hdQuestion(monster) ?? []].flat().map((remark) => `${monster.name}: ${remark}`),
+    )
+    return {
+      monsters: candidates.map(({ monster, ac }) => {
+        const printed = ac.lone === undefined ? ac : { [direction]: ac.lone }
+        return {
+          name: monster.name,
+          hdDice: hitDiceOf(monster)?.dice ?? null,
+          hdModifier: hitDiceOf(monster)?.modifier ?? 0,
+          ascendingAc: printed.ascending ?? null,
+          descendingAc: printed.descending ?? null,
+          hp: monster.hp?.[0] ?? null,
+          morale: monster.morale ?? null,
+          damage: (monster.attacks ?? []).flatMap(({ damage }) => damage ?? []),
+        }
+      }),
+      problems: [...problems, loneAcQuestion(candidates) ?? [], ...remarks].flat(),
+    }
   },
 
   monsterInitiative: ({ hd }) => ({

@@ -1,8 +1,6 @@
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import { createMemo, For, type JSX, Show } from 'solid-js'
-import type { Encounter } from '../../campaign/campaign'
 import { campaignName } from '../../campaign/campaign'
-import { foesIn } from '../../campaign/summary'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
 import { BackupReminder } from '../backup/BackupReminder'
@@ -15,6 +13,7 @@ import { TextSheet } from '../kit/TextSheet'
 import HouseRules from '../sheets/HouseRules'
 import { ReadOnly } from '../shell/ReadOnly'
 import type { Desk } from './desk'
+import { Encounters } from './Encounters'
 import { Party } from './Party'
 import { UndoLine } from './UndoLine'
 import { WithDesk } from './WithDesk'
@@ -49,29 +48,6 @@ function Menu(props: { desk: Desk }): JSX.Element {
         Delete the campaign
       </Button>
     </Sheet>
-  )
-}
-
-function Encounters(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
-  const start = (encounter: Encounter): void => desk.startFight({ encounter })
-  return (
-    <Show when={desk.campaign().encounters.length > 0}>
-      <Section title="Encounters">
-        <For each={desk.campaign().encounters}>
-          {(encounter) => (
-            <div class="listed card">
-              <p>
-                <strong>{encounter.name}</strong> <span class="muted">{foesIn({ roster: encounter.combatants })}</span>
-              </p>
-              <Button look="small" label={`Start ${encounter.name}`} onClick={() => start(encounter)}>
-                Start
-              </Button>
-            </div>
-          )}
-        </For>
-      </Section>
-    </Show>
   )
 }
 

@@ -21,7 +21,8 @@ export interface Desk {
   campaign: Accessor<Campaign>
   fights: Accessor<FightSummary[]>
   sheets: Sheets
-  record(events: CampaignEvent[]): boolean
+  /** `along` are changes to other logs, which are written with these or not at all. */
+  record(events: CampaignEvent[], along?: Change[]): boolean
   /** For anything that needs the party: what paused fights have done to it is carried first. */
   withParty(decide: (campaign: Campaign) => CampaignEvent[]): boolean
   revise(change: (journal: CampaignJournal) => CampaignJournal): boolean
@@ -56,7 +57,7 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, fights: Accessor
     campaign: () => present().campaign,
     fights,
     sheets: createSheets(),
-    record: (events) => attempt(() => [book.becomes(extended(journal(), events))]),
+    record: (events, along = []) => attempt(() => [book.becomes(extended(journal(), events)), ...along]),
     withParty: (decide) => attempt(() => [book.becomes(extended(carried(), decide(present().campaign)))]),
     revise: (change) => attempt(() => [book.becomes(change(journal()))]),
     startFight(from) {

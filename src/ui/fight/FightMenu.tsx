@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js'
+import { type JSX, lazy, Show, untrack } from 'solid-js'
 import { survivorsOf } from '../../campaign/survivors'
 import { ExportSheet } from '../backup/sheets'
 import { Button } from '../kit/controls'
@@ -11,6 +11,8 @@ import DiceTray from './DiceTray'
 import type { Live } from './live'
 import { endFight, saveSurvivors } from './Reminders'
 import { useTable } from './table'
+
+const ForecastSheet = lazy(() => import('../forecast/ForecastSheet'))
 
 export default function FightMenu(props: { live: Live }): JSX.Element {
   const { live } = props
@@ -25,6 +27,9 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
         <Show when={going()}>
           {opens('Dice tray', () => (
             <DiceTray />
+          ))}
+          {opens('Forecast', () => (
+            <ForecastSheet fight={untrack(fight)} />
           ))}
           {opens('House rules', () => (
             <HouseRules

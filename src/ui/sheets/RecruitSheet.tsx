@@ -1,5 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import type { FormContext } from '../../campaign/sheet-fields'
+import type { Typed } from '../../campaign/sheet-form'
 import { readRecruits } from '../../campaign/sheet-form'
 import type { Wishes } from '../../fight/core/changes'
 import type { Combatant, Role, Side } from '../../fight/core/combatant'
@@ -27,7 +28,8 @@ interface Props {
   kinds: RecruitKind[]
   settings: Settings
   roster: readonly Combatant[]
-  name?: string
+  kind?: RecruitKind
+  typed?: Typed
   /** Returns whether they were added. */
   onAdd(recruits: Recruits): boolean
 }
@@ -36,7 +38,7 @@ export const followerKind = ({ game }: Settings): RecruitKind => (game === 'hear
 
 export default function RecruitSheet(props: Props): JSX.Element {
   const close = useClose()
-  const [kind, setKind] = createSignal(props.kinds[0] ?? 'Foe')
+  const [kind, setKind] = createSignal(props.kind ?? props.kinds[0] ?? 'Foe')
   const [links, setLinks] = createSignal<Wishes>({})
   const link = (wishes: Wishes): void => void setLinks({ ...links(), ...wishes })
   const role = (): Role => KINDS[kind()]
@@ -44,7 +46,7 @@ export default function RecruitSheet(props: Props): JSX.Element {
   const context = (): FormContext => ({ role: role(), settings: props.settings })
   const form = createForm(
     context,
-    { name: props.name },
+    props.typed ?? {},
     (typed) =>
       readRecruits(
         role() === 'character' ? { ...typed, count: '' } : typed,

@@ -1,0 +1,64 @@
+// Scores the stat block reader against a folder of other people's text: `lines.jsonl`, and whole files in `files/`.
+// Given one file instead, it prints what is read from it.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { importSource } from './source.js'
+
+const PASS = 0.97
+
+const [path] = process.argv.slice(2)
+if (!path || !existsSync(path)) {
+  console.error('Usage: npm run check:statblocks -- <folder or file>')
+  process.exit(2)
+}
+
+const { answer } = await importSource('test/conformance/answer.ts')
+const readFile = (file) => answer('monsters', { fileName: basename(file), bytes: readFileSync(file) })
+
+function score(what, right, of) {
+  console.log(`${what}: ${right} of ${of} (${((right / of) * 100).toFixed(1)}%)`)
+  if (!(right / of >= PASS)) process.exitCode = 1
+}
+
+function scoreLines(file) {
+  const cases = readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
+  const right = cases.filter(({ text, expect }, place) => {
+    const { monsters } = answer('monsters', { text })
+    const faults = Object.keys(expect)
+      .filter((key) => !isDeepStrictEqual(monsters[0]?.[key], expect[key]))
+      .map((key) => `${key} ${JSON.stringify(monsters[0]?.[key])}, labelled ${JSON.stringify(expect[key])}`)
+    if (monsters.length !== 1) faults.unshift(`${monsters.length} monsters`)
+    if (faults.length > 0) console.log(`  line ${place + 1}: ${faults.join('; ')}`)
+    return faults.length === 0
+  })
+  score('Lines right in every labelled field', right.length, cases.length)
+}
+
+/** The folder's README gives each file's count, in a table row such as: | `name` | 293 monsters | */
+function scoreFiles(folder) {
+  const readme = readFileSync(join(folder, 'README.md'), 'utf8')
+  for (const name of readdirSync(join(folder, 'files'))) {
+    const held = Number(readme.split(`\`${name}\` | `)[1]?.match(/^\d+/))
+    const { monsters } = readFile(join(folder, 'files', name))
+    const whole = monsters.filter((each) => each.name !== 'Unnamed')
+    score(name, whole.length > held ? 2 * held - whole.length : whole.length, held)
+    const lacking = (keys) => monsters.filter((each) => keys.every((key) => each[key] === null)).length
+    console.log(
+      `  with HD to be asked for: ${lacking(['hdDice'])}; with no AC: ${lacking(['ascendingAc', 'descendingAc'])}`,
+    )
+  }
+}
+
+if (statSync(path).isDirectory()) {
+  scoreLines(join(path, 'lines.jsonl'))
+  if (existsSync(join(path, 'files'))) scoreFiles(path)
+} else {
+  const { monsters, problems } = readFile(path)
+  for (const monster of monsters) console.log(JSON.stringify(monster))
+  for (const problem of problems) console.error(problem)
+  if (monsters.length === 0) process.exitCode = 1
+}

@@ -1,0 +1,31 @@
+import type { Attack } from '../rules/attacks'
+import { flip } from '../rules/d20'
+import { signed } from '../rules/dice'
+import { fullName, type Monster } from './bestiary'
+
+const attackText = ({ name, count, damage, instead }: Attack, place: number): string =>
+  `${place === 0 ? '' : instead ? ' or ' : ', '}${count} ${name}${damage ? ` (${damage})` : ''}`
+
+const hdText = ({ hd, hdChoices }: Monster): string | undefined => hd ?? hdChoices?.join(' or ')
+
+/** One line, as a module would print it. */
+export function statLine(monster: Monster): string {
+  const { ac, hp, attacks, toHit, move, save, morale, xp, appearing, special } = monster
+  const values = {
+    HD: hdText(monster),
+    HP: hp?.join(', '),
+    // Below 9, a pair would be taken the other way round.
+    AC: ac !== undefined && ac >= 9 ? `${flip(ac)} [${ac}]` : undefined,
+    AAC: ac !== undefined && ac < 9 ? ac : undefined,
+    Atk: attacks?.map(attackText).join(''),
+    AB: toHit === undefined ? undefined : signed(toHit),
+    Move: move,
+    Save: save,
+    Morale: morale,
+    NA: appearing,
+    XP: xp,
+    'Special:': special?.replace(/\s+/g, ' '),
+  }
+  const printed = Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : `${label} ${value}`))
+  return `${fullName(monster)}: ${printed.join('; ')}`
+}

@@ -1,0 +1,143 @@
+/** What a stat block can say, and the ways books and files spell each. */
+export const SPELLINGS = {
+  name: ['name', 'monster', 'creature', 'monster name'],
+  hd: ['hit dice', 'hit die', 'hd', 'hds'],
+  level: ['level', 'lv', 'lvl'],
+  hp: ['hit points', 'hp', 'htk'],
+  ac: ['armor class', 'armour class', 'armor', 'armour', 'ac'],
+  ascending: ['ascending ac', 'ac ascending', 'aac', 'ascending armor class', 'ascending armour class'],
+  descending: ['descending ac', 'ac descending', 'dac', 'descending armor class', 'descending armour class'],
+  attacks: [
+    'attacks',
+    'attack',
+    'atk',
+    'atks',
+    'att',
+    '#at',
+    '#att',
+    '#atk',
+    '#attacks',
+    'no of attacks',
+    'no attacks',
+    'number of attacks',
+  ],
+  damage: ['damage', 'dam', 'dmg', 'dg', 'damage/attack', 'damage per attack', 'd'],
+  toHit: ['attack bonus', 'ab', 'bab', 'bhb', 'to hit', 'thb'],
+  thac0: ['thac0', 'thaco', 'thacø'],
+  save: ['saving throw', 'saving throws', 'save', 'saves', 'save as', 'sv'],
+  morale: ['morale', 'moral', 'ml', 'mor'],
+  move: ['movement', 'move', 'mv', 'speed', 'movement rate'],
+  xp: ['xp', 'exp', 'experience', 'experience points', 'xp value', 'x p value', 'x p'],
+  rankAndXp: [
+    'cl/xp',
+    'hde/xp',
+    'challenge level/xp',
+    'challenge/xp',
+    'level/xp',
+    'level/x p',
+    'level/x p value',
+    'level/xp value',
+  ],
+  appearing: [
+    'no appearing',
+    'number appearing',
+    'appearing',
+    'na',
+    'no enc',
+    'no encountered',
+    'number encountered',
+    '#app',
+    '#',
+    'nbr',
+    'wandering group',
+    'count',
+    'number',
+  ],
+  special: [
+    'special',
+    'special abilities',
+    'special attacks',
+    'special defenses',
+    'special defences',
+    'special qualities',
+    'magic resistance',
+    'abilities',
+    'traits',
+    'sa',
+    'sd',
+    'sq',
+  ],
+  /** Read only to know where the value before it ends. */
+  other: [
+    'alignment',
+    'al',
+    'treasure',
+    'treasure type',
+    'tt',
+    'hoard class',
+    'hoard',
+    'frequency',
+    '% in lair',
+    'in lair',
+    'lair probability',
+    'lair group',
+    'intelligence',
+    'int',
+    'size',
+    'sz',
+    'type',
+    'habitat',
+    'climate/terrain',
+    'organization',
+    'activity cycle',
+    'diet',
+    'psionic ability',
+    'attack/defense modes',
+    'challenge level',
+    'ini',
+    'init',
+    'luck',
+    'mr',
+    's',
+  ],
+} as const
+
+/** Sunder's own columns, which no book prints. */
+export const OWN_SPELLINGS = {
+  variant: ['variant'],
+  routine: ['routine'],
+  hpDice: ['hp dice'],
+  melee: ['melee modifier'],
+  className: ['npc class'],
+  fighter: ['fighter'],
+  skilled: ['skilled'],
+  armour: ['armour worn'],
+  trained: ['trained'],
+  cause: ['cause'],
+  parts: ['parts'],
+  note: ['note', 'notes'],
+} as const
+
+export type Label = keyof typeof SPELLINGS | keyof typeof OWN_SPELLINGS
+
+/** One entry as printed, by label. */
+export type Printed = Partial<Record<Label, string>>
+
+/** "No. of Attacks", "no_of_attacks" and "noOfAttacks" are one spelling. */
+export const squeezed = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}#%/]/gu, '')
+
+const isLabel = (key: string): key is Label => key in SPELLINGS || key in OWN_SPELLINGS
+
+const BY_SPELLING = new Map(
+  Object.entries({ ...SPELLINGS, ...OWN_SPELLINGS }).flatMap(([label, spellings]) =>
+    isLabel(label) ? spellings.map((spelling) => [squeezed(spelling), label] as const) : [],
+  ),
+)
+
+export const labelFor = (spelling: string): Label | undefined => BY_SPELLING.get(squeezed(spelling))
+
+/** How strong a creature is, and how hard to hit. Text with neither is not a stat block. */
+export const STRENGTH: readonly Label[] = ['hd', 'level', 'hp']
+export const DEFENCE: readonly Label[] = ['ac', 'ascending', 'descending']
+export const isCore = (label: Label | undefined): boolean =>
+  !!label && (STRENGTH.includes(label) || DEFENCE.includes(label))

@@ -1,0 +1,101 @@
+import { DEFENCE, isCore, type Label, labelFor, SPELLINGS, STRENGTH, squeezed } from './labels'
+
+/** A label found in running text. Its value begins at `end`. */
+export interface Mark {
+  label: Label
+  spelling: string
+  start: number
+  end: number
+  colon: boolean
+  /** The parentheses around a whole stat block: "six orcs (AC 6, HD 1)". */
+  within?: Bracket
+}
+
+interface Bracket {
+  open: number
+  close: number
+}
+
+const LONGEST_BRACKET = 900
+
+const pattern = (spelling: string): string =>
+  spelling
+    .replace(/ /g, '[.\\s_-]{0,2}')
+    .replace(/\//g, ' ?/ ?')
+    .replace(/^#(?=.)/, '# ?')
+
+const ANY_LABEL = new RegExp(
+  `(?<![\\p{L}\\p{N}'’/])(${Object.values(SPELLINGS)
+    .flat()
+    .sort((a, b) => b.length - a.length)
+    .map(pattern)
+    .join('|')})(?!\\p{L})\\.?( ?[:=])?`,
+  'giu',
+)
+
+const NUMBERED: readonly Label[] = [...STRENGTH, ...DEFENCE, 'toHit', 'thac0', 'morale', 'xp', 'rankAndXp', 'appearing']
+
+/** Whether a word with no colon after it is being used as a label, and not in a sentence or as a unit ("1d4 hp"). */
+function isBareLabel(label: Label, spelling: string, before: string, after: string): boolean {
+  const opensPhrase = /(?:^|[\n,;:(]) ?$/.test(before)
+  const capital = /^[#%\p{Lu}]/u.test(spelling)
+  const short = squeezed(spelling).length <= 3 || spelling === spelling.toUpperCase()
+  if (label === 'name' || spelling === '#' || (label === 'level' && /^ \d+:/.test(after))) return false
+  if (/^s$/i.test(spelling)) return capital && /^ [+-]/.test(after)
+  if (/^d$/i.test(spelling))
+    return capital && /^ (?:\d|d\d|by )/.test(after) && !/(?:sv|saves?|throws?)\W{0,3}$/i.test(before)
+  if (NUMBERED.includes(label) && /^(?: |[ \n]{1,3}(?=.))?(?:[+-]? ?\d|d\d|[AB]\/)/.test(after))
+    return after.startsWith('\n') ? opensPhrase : short || opensPhrase || (capital && label !== 'level')
+  if (NUMBERED.includes(label))
+    return (
+      capital &&
+      opensPhrase &&
+      label !== 'level' &&
+      (short ? /^ ?[,;]/ : /^[ \n]\p{Lu}/u).test(after) &&
+      spelling.length > 6 !== short
+    )
+  if (!/^[\s\d]/.test(after)) return false
+  if (label === 'damage' && !short) return (opensPhrase || capital) && /^\s(?:\d|d\d|by )/i.test(after)
+  if (!capital) return /[,;] ?$/.test(before) && (short || /^ \d/.test(after)) && label !== 'other'
+  // A sentence of the prose can begin with "Attacks" or "Size" too.
+  return (
+    short ||
+    (opensPhrase && !/^ \p{Ll}+ \p{Ll}+ \p{Ll}+ \p{Ll}+/u.test(after)) ||
+    /^ \d/.test(after) ||
+    /\d $/.test(before)
+  )
+}
+
+/** The innermost parentheses around each mark. */
+function bracketsAround(text: string, marks: readonly Mark[]): (Bracket | undefined)[] {
+  const open: Bracket[] = []
+  const around: (Bracket | undefined)[] = []
+  for (const { 0: sign, index } of text.matchAll(/[()]|$/g)) {
+    while ((marks[around.length]?.start ?? Infinity) < index) around.push(open.at(-1))
+    if (sign === '(') open.push({ open: index, close: Infinity })
+    else if (sign) Object.assign(open.pop() ?? {}, { close: index })
+  }
+  return around.map((bracket) => (bracket && bracket.close - bracket.open <= LONGEST_BRACKET ? bracket : undefined))
+}
+
+export function marksIn(text: string): Mark[] {
+  const marks: Mark[] = []
+  for (const { 0: whole, 1: spelling = '', 2: colon, index: start } of text.matchAll(ANY_LABEL)) {
+    const label = labelFor(spelling)
+    const end = start + whole.length
+    const before = text.slice(Math.max(0, start - 12), start)
+    const midSentence = /\p{Ll} $/u.test(before) && /^\p{Ll}/u.test(spelling)
+    const isOne = label && (colon ? !midSentence : isBareLabel(label, spelling, before, text.slice(end, end + 40)))
+    if (isOne) marks.push({ label, spelling, start, end, colon: !!colon })
+  }
+  // In parentheses, a label is an aside ("AC 13 (AC 15 with a shield)") unless they hold a stat block of their own.
+  const around = bracketsAround(text, marks)
+  const held = new Map<Bracket | undefined, Set<Label>>()
+  for (const [place, { label }] of marks.entries())
+    held.set(around[place], (held.get(around[place]) ?? new Set<Label>()).add(label))
+  return marks.flatMap((mark, place) => {
+    const within = around[place]
+    const labels = within ? [...(held.get(within) ?? [])] : []
+    return !within || (labels.length > 1 && labels.some(isCore)) ? [{ ...mark, within }] : []
+  })
+}

@@ -1,0 +1,74 @@
+import { labelFor } from './labels'
+
+/** Stands at the start of a line that was a heading. */
+export const HEADING = '\uE000'
+
+const TEX: Record<string, string> = { half: '1/2', minus: '-', x: '×', times: '×', '?': '/', ',': ' ' }
+
+/** One spelling for the signs that typesetters have several of. */
+export const plainSigns = (text: string): string =>
+  text
+    .replace(/\\(?:(half|minus|times|x)\b ?|([?,]))/g, (_, word, sign) => TEX[word ?? sign] ?? '')
+    .replace(/\\(?=[^\w\s])/g, '')
+    .replace(/[−–‐‑]|(?<=\d)(?:--|—)(?=\d)/g, '-')
+    .replace(/½|1⁄2/g, '1/2')
+    .replace(/¼|1⁄4/g, '1/4')
+    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKD'))
+    .replace(/[\u00AD\u200B\uFEFF]/g, '')
+
+const ENTITIES: Record<string, string> = {
+  nbsp: ' ',
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  rsquo: '’',
+  times: '×',
+  frac12: '1/2',
+  ndash: '-',
+}
+
+export const withoutTags = (text: string): string =>
+  text
+    .replace(/<(?:br|\/p|\/li|\/tr|\/div|\/h\d)\s?\/?>/gi, '\n')
+    .replace(/<\/?(?:p|b|i|a|u|em|strong|span|div|ul|ol|li|h\d|table|tbody|thead|t[rdh])(?: [^<>]{0,200})?>/gi, ' ')
+    .replace(/&(\w{2,6});/g, (whole, name) => ENTITIES[name] ?? whole)
+
+/** "Grik: 3 HD, 12 hp," is turned to "Grik: HD 3, hp 12,", and a block in square brackets gets round ones. */
+const labelsFirst = (line: string): string =>
+  line
+    .replace(
+      /(?<=[:;,] |\()(\d{1,3}(?:[+/-]\d)?) ?(HD|hp)(?=[,;] (?:AC|HD|\d{1,3} ?(?:HD|hp)|\p{L}{2,12} [\d+])\b|[,;] \p{L}{2,12} \d)/giu,
+      '$2 $1',
+    )
+    .replace(/\[((?:AL|AC|HD) [^[\]]{10,300})\]/g, '($1)')
+
+function plainLine(line: string): string {
+  if (/^[\s|:=_*-]*$/.test(line)) return ''
+  const [, heading] = /^#{1,6} (.*)/.exec(line) ?? []
+  const bare = (heading?.replace(/ #{1,6} ?$/, '') ?? line)
+    .replace(/^(?:> ?){1,3}|^[-*+•▶►‣] /, '')
+    .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,300}\)/g, (whole, words) => (/\p{L}/u.test(words) ? words : whole))
+    .replace(/\[\[|\]\]|\*|`|__|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '')
+  const [first = '', ...cells] = labelsFirst(bare)
+    .split('|')
+    .map((cell) => cell.trim())
+    .filter(Boolean)
+  if (heading !== undefined) return HEADING + first
+  return cells.length > 0 && labelFor(first)
+    ? `${first.replace(/:$/, '')}: ${cells.join('; ')}`
+    : [first, ...cells].join('; ')
+}
+
+/** Text as copied from a PDF, a web page or Markdown, without its markup and with its lines as they were. */
+export const plainText = (text: string): string =>
+  plainSigns(withoutTags(text))
+    .split(/\r\n|[\r\n\f\u2028\u2029]/)
+    .map((line) => plainLine(line.replace(/\s+/g, ' ').trim()))
+    .join('\n')
+
+/** The ways a book says that there is nothing to say. */
+export const isNothing = (value: string): boolean => /^(?:none|nil|n\/a|standard|[—-]{0,3})\.?$/i.test(value)
+
+export const joinedLines = (lines: readonly (string | undefined)[]): string | undefined =>
+  lines.filter(Boolean).join('\n') || undefined

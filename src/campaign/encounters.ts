@@ -1,0 +1,44 @@
+import { dequal } from 'dequal'
+import type { Bestiary, Monster } from '../bestiary/bestiary'
+import type { Wishes } from '../fight/core/changes'
+import type { Chance } from '../fight/core/game'
+import { muster, type Recruits } from '../fight/core/muster'
+import { gameOf } from '../fight/games'
+import type { Campaign, Encounter } from './campaign'
+import { tableName } from './monster-recruits'
+
+/** The encounter with more foes in it, their hit points rolled now. */
+export function reinforced(campaign: Campaign, encounter: Encounter, recruits: Recruits, chance: Chance): Encounter {
+  const sheet = { ...recruits.sheet, ...gameOf(campaign).enlist(recruits.sheet) }
+  return {
+    ...encounter,
+    combatants: [...encounter.combatants, ...muster({ ...recruits, sheet }, encounter.combatants, chance)],
+  }
+}
+
+export const edited = (encounter: Encounter, ids: readonly string[], wishes: Wishes): Encounter => ({
+  ...encounter,
+  combatants: encounter.combatants.map((someone) => (ids.includes(someone.id) ? { ...someone, ...wishes } : someone)),
+})
+
+/** The referee's own monsters that these encounters were made from, going by name. */
+export function monstersIn(encounters: readonly Encounter[], { monsters }: Bestiary): Monster[] {
+  const names = new Set(encounters.flatMap(({ combatants }) => combatants.map(({ name }) => name.toLowerCase())))
+  return monsters.filter((monster) => names.has(tableName(monster).toLowerCase()))
+}
+
+/** Those not here yet. One that differs from ours is kept beside it, and never takes its place. */
+export function newEncounters(
+  { encounters: ours }: Campaign,
+  theirs: readonly Encounter[],
+  newId: () => string,
+): Encounter[] {
+  return theirs
+    .filter(
+      ({ name, combatants }) =>
+        !ours.some((own) => dequal(own.combatants, combatants) && (combatants.length > 0 || own.name === name)),
+    )
+    .map((each) =>
+      ours.some(({ id }) => id === each.id) ? { ...each, id: newId(), name: `${each.name} (copy)` } : each,
+    )
+}

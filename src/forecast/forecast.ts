@@ -1,0 +1,88 @@
+import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
+import { nameOf } from '../fight/core/names'
+import { findAll, idsOf } from '../fight/core/state'
+import { canAct } from '../fight/core/turns'
+import type { Fight } from '../fight/games'
+import { seededRoller, sumOf } from '../rules/dice'
+import { EXTRA_ATTACK_RULES, type Settings } from '../rules/settings'
+import type { Ending } from './play-out'
+import { playOut, readied } from './play-out'
+import type { Tactics } from './tactics'
+
+export const FIGHTS = 1000
+
+export interface Job {
+  fight: Fight
+  tactics: Tactics
+  /** One forecast is made under each. */
+  variants: Partial<Settings>[]
+  fights: number
+  seed: number
+}
+
+/** Counts over the fights played so far. */
+export interface Forecast {
+  fights: number
+  won: number
+  anyDown: number
+  allDown: number
+  unending: number
+  down: { name: string; times: number }[]
+  /** For each fight. */
+  rounds: number[]
+  hpLost: number[]
+  /** The party's hit points at the start. */
+  hp: number
+}
+
+function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { fight, unending }: Ending): void {
+  const after = findAll(fight, idsOf(party))
+  const fallen = after.map(hasFallen)
+  forecast.fights++
+  if (unending) forecast.unending++
+  else if (after.some(canAct) && !fight.roster.some((someone) => someone.side === 'foes' && canAct(someone)))
+    forecast.won++
+  if (fallen.includes(true)) forecast.anyDown++
+  if (!fallen.includes(false)) forecast.allDown++
+  for (const [place, each] of forecast.down.entries()) if (fallen[place]) each.times++
+  forecast.rounds.push(Math.max(1, fight.roundsFought - start.round + 1))
+  forecast.hpLost.push(forecast.hp - sumOf(after.map((someone) => hpOf(someone) ?? 0)))
+}
+
+/** Yields after each fight under every variant, so that all sharpen together. The same seed gives the same result. */
+export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Generator<Forecast[]> {
+  const runs = variants.map((settings) => {
+    const start = readied(fight, tactics, settings)
+    const party = start.roster.filter((someone) => someone.side === 'party' && canAct(someone))
+    const down = party.map((someone) => ({ name: nameOf(someone), times: 0 }))
+    const hp = sumOf(party.map((someone) => hpOf(someone) ?? 0))
+    const forecast: Forecast = {
+      fights: 0,
+      won: 0,
+      anyDown: 0,
+      allDown: 0,
+      unending: 0,
+      down,
+      rounds: [],
+      hpLost: [],
+      hp,
+    }
+    return { start, party, forecast, chance: { roll: seededRoller(seed), newId: () => '' } }
+  })
+  for (let played = 0; played < fights; played++) {
+    for (const { start, party, forecast, chance } of runs)
+      tally(forecast, start, party, playOut(start, tactics, chance))
+    yield runs.map(({ forecast }) => forecast)
+  }
+}
+
+export function finalForecasts(job: Job): Forecast[] {
+  let last: Forecast[] = []
+  for (const sharper of forecasts(job)) last = sharper
+  return last
+}
+
+/** Each extra-attack rule, without Lethal Maneuvers and then with. */
+export const RULES_COMPARED: Pick<Settings, 'extraAttacks' | 'maneuvers'>[] = EXTRA_ATTACK_RULES.flatMap(
+  (extraAttacks) => [false, true].map((maneuvers) => ({ extraAttacks, maneuvers })),
+)

@@ -1,0 +1,101 @@
+import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
+import { type BestiaryEvent, fullName, type Monster } from '../../bestiary/bestiary'
+import { CLASSICS } from '../../bestiary/classics'
+import { bestiaryCsv } from '../../bestiary/export'
+import { lookUpMonsters } from '../../bestiary/lookup'
+import { count } from '../../review/line'
+import { Button, Check, Row } from '../kit/controls'
+import { TextField } from '../kit/fields'
+import { Outbox } from '../kit/Outbox'
+import { Screen } from '../kit/Screen'
+import { createSheets, Sheet } from '../kit/Sheet'
+import { UndoRedo } from '../kit/UndoRedo'
+import { ReadOnly } from '../shell/ReadOnly'
+import { BOTH_WAYS, MonsterCard, summaryOf } from './MonsterCard'
+import { MonsterForm, MonsterSheet } from './MonsterSheets'
+import { useMonsters } from './own-monsters'
+
+const ImportMonsters = lazy(() => import('./ImportMonsters'))
+
+const PAGE = 50
+
+function actionName(event: BestiaryEvent): string | undefined {
+  if (event.type !== 'MonstersSaved') return event.type === 'MonstersDeleted' ? 'the deletion' : undefined
+  return `saving ${count(event.monsters.length, 'monster')}`
+}
+
+function ExportMonsters(props: { monsters: readonly Monster[] }): JSX.Element {
+  const [builtIn, setBuiltIn] = createSignal(props.monsters.length === 0)
+  const file = createMemo(
+    () =>
+      ({
+        name: 'Sunder bestiary',
+        ending: 'csv',
+        parts: [bestiaryCsv([...props.monsters, ...(builtIn() ? CLASSICS : [])])],
+      }) as const,
+  )
+  return (
+    <Sheet
+      title="Export as CSV"
+      subtitle={`Your ${count(props.monsters.length, 'monster')}, for a spreadsheet. It imports again unchanged.`}
+    >
+      <Check checked={builtIn()} onChange={setBuiltIn}>
+        With the {CLASSICS.length} built-in ones
+      </Check>
+      <Outbox file={file()} />
+    </Sheet>
+  )
+}
+
+export default function BestiaryScreen(): JSX.Element {
+  const own = useMonsters()
+  const sheets = createSheets()
+  const [query, setQuery] = createSignal('')
+  const [shown, setShown] = createSignal(PAGE)
+  const found = createMemo(() => lookUpMonsters(own.all(), query()))
+  const theirs = (): Monster[] => own.journal()?.state.monsters ?? []
+  return (
+    <Screen
+      title="Bestiary"
+      subtitle={`${theirs().length} of your own, and ${CLASSICS.length} built in`}
+      back=""
+      footer={
+        <>
+          <Show when={own.journal()}>
+            {(journal) => (
+              <UndoRedo journal={journal()} nameOf={actionName} onChange={(next) => own.change(() => next)} />
+            )}
+          </Show>
+          <Row>
+            <Button onClick={() => sheets.show(() => <ExportMonsters monsters={theirs()} />)}>Export</Button>
+            <Button onClick={() => sheets.show(() => <MonsterForm own={own} />)}>New monster</Button>
+            <Button look="primary" onClick={() => sheets.show(() => <ImportMonsters own={own} />)}>
+              Import
+            </Button>
+          </Row>
+        </>
+      }
+    >
+      <ReadOnly what="bestiary" damage={own.journal()?.unreadable} />
+      <TextField label="Search" value={query()} onInput={setQuery} />
+      <div class="stack tight">
+        <For
+          each={found().slice(0, shown())}
+          fallback={<p class="muted">Nothing is called that. Make it with New monster, or import it.</p>}
+        >
+          {(monster) => (
+            <MonsterCard
+              title={fullName(monster)}
+              note={`${'id' in monster ? 'Yours · ' : ''}${summaryOf(monster, BOTH_WAYS)}`}
+              onClick={() => sheets.show(() => <MonsterSheet own={own} monster={monster} sheets={sheets} />)}
+            />
+          )}
+        </For>
+        <Show when={found().length > shown()}>
+          <Button onClick={() => setShown(shown() + PAGE * 4)}>Show more</Button>
+        </Show>
+      </div>
+      <sheets.Outlet />
+    </Screen>
+  )
+}

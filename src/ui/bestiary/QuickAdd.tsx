@@ -1,0 +1,132 @@
+import { type Accessor, createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js'
+import { fullName, type Monster, withHd } from '../../bestiary/bestiary'
+import { lookUpMonsters, readQuery } from '../../bestiary/lookup'
+import { type Direction, settled } from '../../bestiary/read/batch'
+import type { Candidate } from '../../bestiary/read/entry'
+import { recruitsOf, usualNumber } from '../../campaign/monster-recruits'
+import type { Recruits } from '../../fight/core/muster'
+import { Refusal } from '../../fight/core/refusal'
+import { LIMITS } from '../../rules/limits'
+import type { Settings } from '../../rules/settings'
+import { WORLD } from '../../storage/world'
+import { Check } from '../kit/controls'
+import { TextField } from '../kit/fields'
+import { MonsterCard, summaryOf } from './MonsterCard'
+import { useMonsters } from './own-monsters'
+import { AcQuestion, HdQuestion } from './questions'
+
+const RECENT = 'sunder.recent'
+const MOST_RECENT = 12
+const MOST_SHOWN = 20
+
+const recent = (): string[] => localStorage.getItem(RECENT)?.split('\n') ?? []
+const remember = (name: string): void =>
+  localStorage.setItem(RECENT, [...new Set([name, ...recent()])].slice(0, MOST_RECENT).join('\n'))
+
+async function readPasted(text: string): Promise<Candidate[]> {
+  const { candidatesIn } = await import('../../bestiary/read/entry')
+  return candidatesIn(text)
+}
+
+interface Props {
+  settings: Settings
+  /** It may throw a `Refusal`. */
+  onAdd(recruits: Recruits): void
+  /** Other ways to add, given what has been typed. */
+  children(typed: Accessor<string>): JSX.Element
+}
+
+/** One box: a count and a few letters, or a stat line. */
+export function QuickAdd(props: Props): JSX.Element {
+  const monsters = useMonsters()
+  const [query, setQuery] = createSignal('')
+  const [error, setError] = createSignal<string>()
+  const [direction, setDirection] = createSignal<Direction>()
+  const [rollHp, setRollHp] = createSignal(false)
+  const [undecided, setUndecided] = createSignal<Monster>()
+  const isStatLine = (): boolean =>
+    /\b(?:hd|ac|hp|hit dice|armou?r class)\W{0,3}\d/i.test(query()) && query().length <= LIMITS.note
+  const [read] = createResource(() => isStatLine() && query(), readPasted)
+  const pasted = (): Candidate[] => (isStatLine() && read.latest) || []
+  const asked = createMemo(() => readQuery(query().slice(0, LIMITS.name)))
+  const found = createMemo(() =>
+    (pasted().length > 0
+      ? settled(pasted(), { direction: direction() })
+      : lookUpMonsters(monsters.all(), asked().words, recent())
+    ).slice(0, MOST_SHOWN),
+  )
+  const manyOf = (monster: Monster): string =>
+    pasted().length > 0
+      ? monster.appearing && query().trim().startsWith(monster.appearing)
+        ? monster.appearing
+        : usualNumber(monster)
+      : (asked().many ?? usualNumber(monster))
+
+  function add(monster: Monster): void {
+    if (monster.hdChoices) return void setUndecided(monster)
+    const isPasted = pasted().length > 0
+    try {
+      props.onAdd(recruitsOf(monster, { many: manyOf(monster), rollHp: rollHp(), unique: isPasted }, WORLD.roll))
+    } catch (refusal) {
+      if (!(refusal instanceof Refusal)) throw refusal
+      return void setError(refusal.message)
+    }
+    type('')
+    if (!isPasted) remember(fullName(monster))
+  }
+  function type(text: string): void {
+    setQuery(text)
+    setError(text.length > LIMITS.note ? 'That is too long for this box. Import it in the Bestiary.' : undefined)
+    setUndecided(undefined)
+  }
+  function titleOf(monster: Monster): string {
+    const many = manyOf(monster)
+    return many === '1' ? fullName(monster) : `${many} × ${fullName(monster)}`
+  }
+  return (
+    <>
+      <TextField
+        autofocus
+        label="Monster"
+        placeholder="6 gob, 2d4 wolves, or paste a stat line"
+        value={query()}
+        error={error()}
+        onInput={type}
+        onEnter={() =>
+          found()
+            .slice(0, query() ? 1 : 0)
+            .forEach(add)
+        }
+      />
+      <AcQuestion candidates={pasted()} value={direction()} onChange={setDirection} />
+      <For
+        each={pasted()
+          .slice(0, MOST_SHOWN)
+          .flatMap(({ remarks }) => remarks)}
+      >
+        {(remark) => <p class="warning">{remark}</p>}
+      </For>
+      <Show when={undecided()}>
+        {(monster) => <HdQuestion monster={monster()} onPick={(hd) => add(withHd(monster(), hd))} />}
+      </Show>
+      <Show when={query() === ''}>{props.children(query)}</Show>
+      <fieldset class="stack tight" aria-label="Monsters">
+        <For each={found()} fallback={<p class="muted">Nothing in the bestiary is called that.</p>}>
+          {(monster) => (
+            <MonsterCard
+              title={titleOf(monster)}
+              note={summaryOf(monster, props.settings)}
+              onClick={() => add(monster)}
+            />
+          )}
+        </For>
+      </fieldset>
+      <Show when={found().some(({ hp, hd }) => hp && hd)}>
+        <Check checked={rollHp()} onChange={setRollHp}>
+          Roll hp, even where they are listed
+        </Check>
+      </Show>
+      <Show when={query() !== ''}>{props.children(() => (pasted().length > 0 ? '' : query()))}</Show>
+    </>
+  )
+}

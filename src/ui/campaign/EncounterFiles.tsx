@@ -1,0 +1,101 @@
+import { createResource, createSignal, type JSX, Show } from 'solid-js'
+import { merge, newTo } from '../../bestiary/bestiary'
+import type { CampaignEvent } from '../../campaign/campaign'
+import { monstersIn, newEncounters } from '../../campaign/encounters'
+import { count } from '../../review/line'
+import { exportEncounters, type Prepared, readEncounters } from '../../storage/encounter-file'
+import { tooLarge } from '../../storage/envelope'
+import { WORLD } from '../../storage/world'
+import { useMonsters } from '../bestiary/own-monsters'
+import { Button } from '../kit/controls'
+import { Inbox } from '../kit/Inbox'
+import { Outbox } from '../kit/Outbox'
+import { Section } from '../kit/Screen'
+import { Sheet, useClose } from '../kit/Sheet'
+import type { Desk } from './desk'
+
+/** Encounters travel alone, so that preparing on a laptop does not fork the campaign on the phone. */
+export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
+  const { desk } = props
+  const close = useClose()
+  const own = useMonsters()
+  const [error, setError] = createSignal<string>()
+  const [arriving, setArriving] = createSignal<Prepared>()
+  const [parts] = createResource(
+    () => own.journal()?.state,
+    (bestiary) => {
+      const { encounters } = desk.campaign()
+      return exportEncounters({ encounters, monsters: monstersIn(encounters, bestiary) }, WORLD.now())
+    },
+  )
+  async function check(file: Blob): Promise<void> {
+    if (setError(tooLarge(file.size))) return
+    const read = readEncounters(await file.text())
+    if (!read.ok) return void setError(read.error)
+    setArriving({
+      encounters: newEncounters(desk.campaign(), read.value.encounters, WORLD.newId),
+      monsters: newTo(own.journal()?.state ?? { monsters: [] }, read.value.monsters),
+    })
+  }
+  function bringIn({ encounters, monsters }: Prepared): void {
+    const saved: CampaignEvent[] = encounters.length > 0 ? [{ type: 'EncountersSaved', encounters }] : []
+    if (
+      desk.record(
+        saved,
+        own.changed((journal) => merge(journal, monsters, WORLD)),
+      )
+    )
+      close()
+  }
+  return (
+    <Sheet
+      title="Encounters"
+      subtitle="They travel with their monsters and without the campaign, into any campaign on another device."
+    >
+      <Show when={desk.campaign().encounters.length > 0 && !arriving()}>
+        <Section title={`Export ${count(desk.campaign().encounters.length, 'encounter')}`}>
+          <Outbox
+            file={parts.latest && { name: `${desk.campaign().name} encounters`, ending: 'json', parts: parts.latest }}
+          />
+        </Section>
+      </Show>
+      <Section title="Import">
+        <Show when={error()}>
+          <p class="error" role="alert">
+            {error()}
+          </p>
+        </Show>
+        <Show
+          when={arriving()}
+          fallback={
+            <Inbox
+              label="Or paste one"
+              onFiles={([file]) => file && void check(file)}
+              onText={(text) => void check(new Blob([text]))}
+            />
+          }
+        >
+          {(news) => (
+            <>
+              <p class="card">
+                New here: {count(news().encounters.length, 'encounter')} and {count(news().monsters.length, 'monster')}.
+                <small class="was">
+                  {news()
+                    .encounters.map(({ name }) => name)
+                    .join(', ')}
+                </small>
+              </p>
+              <Button
+                look="primary"
+                disabled={news().encounters.length + news().monsters.length === 0}
+                onClick={() => bringIn(news())}
+              >
+                Import
+              </Button>
+            </>
+          )}
+        </Show>
+      </Section>
+    </Sheet>
+  )
+}

@@ -1,0 +1,105 @@
+import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { chanceOf, type Estimate, meanOf, spreadOf } from '../../forecast/estimates'
+import { type Forecast, RULES_COMPARED } from '../../forecast/forecast'
+import { MOST_ROUNDS } from '../../forecast/play-out'
+import type { Grid } from '../../review/grid'
+import { sumOf } from '../../rules/dice'
+import { HOUSE_RULES } from '../../rules/house-rules'
+import { percent } from '../kit/controls'
+import './forecast.css'
+import type { Side } from '../../fight/core/combatant'
+import { Section } from '../kit/Screen'
+import { Table } from '../kit/Table'
+
+const points = (margin: number): string => `±${Math.ceil(margin * 100)}`
+const about = ({ value, margin }: Estimate): string => `${value.toFixed(1)} ±${margin.toFixed(1)}`
+
+const Odds = (props: { label: string; of: Estimate; side: Side }): JSX.Element => (
+  <div class={props.side}>
+    <dt>{props.label}</dt>
+    <dd class="gauge" style={{ '--value': props.of.value, '--margin': props.of.margin }} />
+    <dd>
+      <b>{percent(props.of.value)}</b> <span class="muted">{points(props.of.margin)}</span>
+    </dd>
+  </div>
+)
+
+function Spread(props: { title: string; samples: number[] }): JSX.Element {
+  const bars = createMemo(() => spreadOf(props.samples))
+  const tallest = (): number => Math.max(...bars().map(({ share }) => share))
+  const spoken = (): string =>
+    bars()
+      .map(({ from, to, share }) => `${from === to ? from : `${from} to ${to}`}: ${percent(share)}`)
+      .join(', ')
+  return (
+    <Section title={`${props.title}: ${about(meanOf(props.samples))}`}>
+      <div class="spread" role="img" aria-label={spoken()}>
+        <Index each={bars()}>
+          {(bar) => (
+            <span style={{ '--value': bar().share / tallest() }}>
+              {bar().from}
+              {bar().to > bar().from ? '+' : ''}
+            </span>
+          )}
+        </Index>
+      </div>
+    </Section>
+  )
+}
+
+export function Results(props: { forecast: Forecast }): JSX.Element {
+  const chance = (times: number): Estimate => chanceOf(times, props.forecast.fights)
+  return (
+    <>
+      <dl class="chances">
+        <Odds label="The party wins" of={chance(props.forecast.won)} side="party" />
+        <Odds label="Anyone goes down" of={chance(props.forecast.anyDown)} side="foes" />
+        <Odds label="All go down" of={chance(props.forecast.allDown)} side="foes" />
+        <Show when={props.forecast.unending > 0}>
+          <Odds label={`Stopped after ${MOST_ROUNDS} rounds`} of={chance(props.forecast.unending)} side="foes" />
+        </Show>
+      </dl>
+      <Section title="Each one’s risk of going down">
+        <dl class="chances">
+          <Index each={props.forecast.down}>
+            {(each) => <Odds label={each().name} of={chance(each().times)} side="foes" />}
+          </Index>
+        </dl>
+      </Section>
+      <Spread title="Rounds" samples={props.forecast.rounds} />
+      <Spread title={`Hp lost, of ${props.forecast.hp}`} samples={props.forecast.hpLost} />
+    </>
+  )
+}
+
+/** `forecasts` are in the order of `RULES_COMPARED`. */
+export function Comparison(props: { forecasts: Forecast[] }): JSX.Element {
+  const rows = (maneuvers: boolean): Grid['rows'] =>
+    props.forecasts.flatMap(({ won, anyDown, rounds, hpLost, fights }, place) => {
+      const rules = RULES_COMPARED[place]
+      const label = HOUSE_RULES.extraAttacks.choices?.find(({ value }) => value === rules?.extraAttacks)?.label ?? ''
+      const chances = [won, anyDown]
+        .map((times) => chanceOf(times, fights))
+        .map(({ value, margin }) => `${percent(value)} ${points(margin)}`)
+      return rules?.maneuvers === maneuvers ? [[label, ...chances, about(meanOf(rounds)), about(meanOf(hpLost))]] : []
+    })
+  const stopped = (): number => sumOf(props.forecasts.map(({ unending }) => unending))
+  return (
+    <>
+      <For each={[false, true]}>
+        {(maneuvers) => (
+          <Table
+            caption={`${maneuvers ? 'With' : 'Without'} Lethal Maneuvers`}
+            head={['Rule', 'Wins', 'Any down', 'Rounds', 'Hp lost']}
+            rows={rows(maneuvers)}
+          />
+        )}
+      </For>
+      <Show when={stopped() > 0}>
+        <p class="warning">
+          {stopped()} fights were stopped after {MOST_ROUNDS} rounds, and are not wins.
+        </p>
+      </Show>
+    </>
+  )
+}
