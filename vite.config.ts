@@ -18,7 +18,12 @@ export default defineConfig({
     __VERSION__: JSON.stringify(manifest.version),
     __BUILT__: JSON.stringify(new Date().toISOString()),
   },
-  build: { target: 'es2023', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   plugins: [
     solid(),
     {

@@ -65,15 +65,32 @@ function statsOf(combatants: readonly Combatant[]): string | undefined {
   return lines.join('; ') || undefined
 }
 
+/** Whether the action goes on to say that they saved for half. */
+const isHalved = ({ beat }: Telling, target: string): boolean =>
+  beat.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
+
 const lasting = ({ fight }: Telling, ends: { round: number } | undefined): string =>
   ends ? ` for ${count(ends.round - fight.round, 'round')}` : ''
 
 /** Whether the action has already said whose deed this is. */
 const isIntroduced = ({ earlier }: Telling): boolean => earlier.some(({ type }) => type === 'DeedDone')
 
+/** "Mira’s “fireball”", for the first thing that a deed does. */
+function deedIn(telling: Telling): string | undefined {
+  const [deed, ...rest] = telling.earlier.filter(
+    ({ type }) => !['SaveMade', 'DiceRolled', 'ActionAbandoned'].includes(type),
+  )
+  if (deed?.type !== 'DeedDone' || !deed.actor || rest.length > 0) return undefined
+  return `${who(telling, deed.actor)}${deed.note ? `’s “${deed.note}”` : ''}`
+}
+
 function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling: Telling): Line {
   const { targets, amount, halved } = event
-  return { kind: 'deed', say: `${theyDo(telling, targets, 'takes', 'take')} ${halved ? 'only ' : ''}${amount} damage` }
+  const deed = deedIn(telling)
+  if (halved)
+    return { kind: 'deed', say: `${theyDo(telling, targets, 'saves, and takes', 'save, and take')} ${amount}` }
+  if (!deed) return { kind: 'deed', say: `${theyDo(telling, targets, 'takes', 'take')} ${amount} damage` }
+  return { kind: 'deed', opening: `${deed} deals ${amount} to ${whoAll(telling, targets)}` }
 }
 
 function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telling: Telling): string {
@@ -122,31 +139,32 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   }),
 
   DeedDone: ({ actor, note }, telling) => ({
-    say: actor ? `${who(telling, actor)}${note ? `: “${note}”` : ' acts'}` : `“${note}”`,
+    opening: actor ? `${who(telling, actor)}${note ? `: “${note}”` : ' acts'}` : `“${note}”`,
   }),
   SaveMade: ({ target, saved, need, roll }, telling) => ({
     kind: isIntroduced(telling) ? undefined : 'deed',
-    [saved || !isIntroduced(telling) ? 'say' : 'quiet']: `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
+    [isHalved(telling, target) || (!saved && isIntroduced(telling)) ? 'quiet' : 'say']:
+      `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
     detail: roll && details(`${who(telling, target)}: ${facesOf(roll).replace('Rolled', 'rolled')}`, `needed ${need}+`),
   }),
   DamageDealt(event, telling) {
     const { amount, roll, bonus, cause } = event
     const detail = details(roll && sumUp(roll), !!bonus && `${amount - bonus} damage ${signed(bonus)} for a Fighter`)
     if (!cause) return { ...plainDamage(event, telling), detail }
-    const follows = ['AttackMade', 'VolleyHit', 'BlowLanded'].includes(telling.earlier.at(-1)?.type ?? '')
-    return follows ? { tail: ` for ${amount}`, detail } : { say: `the blow deals ${amount}`, detail }
+    if (cause === 'maneuver') return { firstTail: ` for ${amount}`, detail }
+    return { tail: ` for ${amount}`, detail }
   },
   Healed({ targets, amount, by }, telling) {
-    const last = telling.earlier.at(-1)
-    // "Odo acts" becomes "Odo heals Brand for 3".
-    if (by && last?.type === 'DeedDone' && !last.note)
-      return { kind: 'healing', instead: `${who(telling, by)} heals ${whoAll(telling, targets)} for ${amount}` }
+    const deed = by && deedIn(telling)
+    if (deed) return { kind: 'healing', opening: `${deed} heals ${whoAll(telling, targets)} for ${amount}` }
     return { kind: 'healing', say: `${theyDo(telling, targets, 'regains', 'regain')} ${amount} hp` }
   },
-  StatusChanged: ({ targets, status, ends }, telling) => ({
-    kind: 'condition',
-    say: theyDo(telling, targets, ...BECOMING[status]) + lasting(telling, ends),
-  }),
+  StatusChanged({ targets, status, ends }, telling) {
+    const deed = status === 'asleep' && deedIn(telling)
+    if (deed)
+      return { kind: 'deed', opening: `${deed} puts ${whoAll(telling, targets)} to sleep${lasting(telling, ends)}` }
+    return { kind: 'condition', say: theyDo(telling, targets, ...BECOMING[status]) + lasting(telling, ends) }
+  },
   StaggerChanged: ({ targets, staggered }, telling) => ({
     kind: 'condition',
     say: `${theyDo(telling, targets, 'is', 'are')} ${staggered ? '' : 'no longer '}Staggered`,

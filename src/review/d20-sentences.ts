@@ -51,7 +51,7 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     const outcome = ['no successes', 'one success', 'two successes'][successes]
     return {
       kind: 'maneuver',
-      say: `${who(telling, actor)} ${successes > 0 ? does : tries} ${who(telling, target)}${quoted(note)}`,
+      opening: `${who(telling, actor)} ${successes > 0 ? does : tries} ${who(telling, target)}${quoted(note)}`,
       detail: details(roll && facesOf(roll), `needed ${need}+ (${working}): ${outcome}`),
     }
   },

@@ -26,6 +26,10 @@ export interface Line {
   say?: string
   /** Goes on the end of the sentence before. */
   tail?: string
+  /** Goes on the end of the sentence that began the action. */
+  firstTail?: string
+  /** Begins the action, in place of any opening before it. */
+  opening?: string
   /** Takes the place of the sentence before. */
   instead?: string
   /** A sentence that waits for the end of the action. */
@@ -46,6 +50,8 @@ export interface Telling {
   fight: Fight
   /** The action's events so far. */
   earlier: readonly FightEvent[]
+  /** All that was recorded along with this event. */
+  beat: readonly FightEvent[]
 }
 
 export type Sentences<Event extends Typed> = Table<ByType<Event>, [Telling], Line>

@@ -10,7 +10,7 @@ import { CORE_SENTENCES } from './core-sentences'
 import { D20_SENTENCES } from './d20-sentences'
 import { HEARTBREAKER_SENTENCES } from './heartbreaker-sentences'
 import type { Kind, Line, Sentences } from './line'
-import { count } from './line'
+import { count, type Telling } from './line'
 
 const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
 
@@ -74,8 +74,9 @@ const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
     .filter(hasFallen)
     .map(({ cause }) => ({ coda: `it will return unless its cause is mended: ${cause}` }))
 
-function tell(fight: Fight, event: FightEvent, earlier: readonly FightEvent[]): Line[] {
-  const line = lookUp(SENTENCES, event.type, event, { fight, earlier })
+function tell(event: FightEvent, telling: Telling): Line[] {
+  const { fight } = telling
+  const line = lookUp(SENTENCES, event.type, event, telling)
   const changesHp = event.type === 'DamageDealt' || event.type === 'Healed' || event.type === 'CostPaid'
   const mayKill = changesHp || ['StatusChanged', 'PartStruck', 'PartRuined'].includes(event.type)
   const before = mayKill ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
@@ -88,7 +89,8 @@ const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sen
 
 function compose(told: readonly Line[], { players }: Audience): Pick<Passage, 'kind' | 'text' | 'details'> {
   const lines = told.filter(({ hidden }) => !(players && hidden))
-  const sentences: string[] = []
+  const opening = lines.findLast((line) => line.opening)?.opening
+  const sentences = opening ? [opening + lines.map(({ firstTail = '' }) => firstTail).join('')] : []
   for (const { say, tail, instead } of lines) {
     if (instead) sentences.splice(-1, 1, instead)
     if (tail) sentences.push(`${sentences.pop() ?? ''}${tail}`)
@@ -140,7 +142,7 @@ export function storyOf(
       lines: [],
     }
     for (const event of events) {
-      draft.lines.push(...tell(fight, event, draft.events))
+      draft.lines.push(...tell(event, { fight, earlier: draft.events, beat: events }))
       draft.events.push(event)
       if (event.type === 'InitiativeSettled') draft.round ??= event.round
     }

@@ -15,6 +15,7 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   settings: lazy(() => import('./settings/SettingsScreen')),
   encounter: lazy(() => import('./campaign/EncounterScreen')),
   bestiary: lazy(() => import('./bestiary/BestiaryScreen')),
+  players: lazy(() => import('./fight/PlayersScreen')),
   history: lazy(() => import('./history/HistoryScreen')),
   session: lazy(() => import('./history/SessionScreen')),
   review: lazy(() => import('./review/ReviewScreen')),

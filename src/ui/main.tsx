@@ -1,3 +1,4 @@
+import { listenForShortcuts } from './kit/shortcuts'
 import '@fontsource/atkinson-hyperlegible/latin-400.css'
 import '@fontsource/atkinson-hyperlegible/latin-700.css'
 import '@fontsource/grenze/latin-600.css'
@@ -11,4 +12,5 @@ import { goOffline } from './shell/offline'
 const root = document.getElementById('app')
 if (root) render(App, root)
 ignoreDoubleTaps()
+listenForShortcuts()
 goOffline()

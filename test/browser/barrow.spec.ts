@@ -154,7 +154,7 @@ test('individual initiative: rolled in a tap, a latecomer placed, a delay and a 
   await ref.tap('Close')
   await ref.saved()
   await ref.page.reload()
-  await expect(ref.button('Order:')).toHaveAttribute('aria-label', 'Order: Orcs, Hild, Anselm, Ogre')
+  await expect(ref.button('Order:')).toHaveAccessibleName(/^Order: Orcs \d+ Hild \d+ Anselm \d+ Ogre/)
   await restPass(ref)
   await ref.within(1, () => ref.tap('Roll'))
   await ref.reads('Round 2 ·')

@@ -50,7 +50,7 @@ export async function roundOne(ref) {
   await ref.tap('Status')
   await ref.shot('status')
   await ref.tap('Asleep')
-  await ref.reads('Goblins 3, 4 and 5 fall asleep')
+  await ref.reads('Mira puts goblins 3, 4 and 5 to sleep')
   await ref.shot('morale')
   await ref.dismissMorale('Half out')
   await ref.within(1, () => ref.tap('Next'))

@@ -39,9 +39,7 @@ export class Referee {
 
   /** Someone on the board. */
   row(name) {
-    return this.page
-      .getByRole('main')
-      .getByRole('button', { name: new RegExp(`^${literally(name)},`), includeHidden: true })
+    return this.page.getByRole('main').getByRole('button', { name: new RegExp(`^${literally(name)},`) })
   }
 
   async press(locator) {
@@ -136,10 +134,7 @@ export class Referee {
   }
 
   async sees(name, text) {
-    await expect(this.row(name)).toHaveAttribute(
-      'aria-label',
-      text instanceof RegExp ? text : new RegExp(literally(text)),
-    )
+    await expect(this.row(name)).toHaveAccessibleName(text instanceof RegExp ? text : new RegExp(literally(text)))
   }
 
   async reads(text) {

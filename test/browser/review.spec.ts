@@ -4,7 +4,7 @@ import { storedEntries } from './stored'
 import { attack } from './toll-bridge'
 
 async function giantSaves(ref) {
-  await ref.tap(/^Correct this: Mira: “fireball”/, 'Change it')
+  await ref.tap(/^Correct this: Mira’s “fireball”/, 'Change it')
   await ref.tapIn('Who saves', 'Hill giant')
   await ref.shot('correct-sheet')
   await ref.tap('Still 18')

@@ -81,7 +81,7 @@ test('search finds a fight by its foes, and a moment by its words', () => {
   const find = (query) => search(sessions, [textOf(journal)], query).map(({ moment }) => moment?.[1] ?? 'by name')
   expect([find('GOBLÍN'), find('fireball wolves'), find('dragon')]).toEqual([
     ['by name'],
-    [expect.stringContaining('Mira: “fireball”')],
+    [expect.stringContaining('Mira’s “fireball”')],
     [],
   ])
 })

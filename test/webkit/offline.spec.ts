@@ -19,9 +19,9 @@ test('in WebKit: play, reload with the server stopped, undo, import', async () =
 
     await site.stop()
     await webkit.reload()
-    await webkit.reads('11/36')
+    await webkit.reads('11 of 36 hp')
     await webkit.tap('Undo')
-    await webkit.reads('18/36')
+    await webkit.reads('18 of 36 hp')
 
     for (const name of ['Back', 'Settings', 'Import a backup']) await webkit.tap(name)
     await webkit.choose(BACKUP)

@@ -98,3 +98,5 @@ export function inThresholds({ steps, thresholds }: Pick<Cost, 'steps' | 'thresh
   const last = stops.pop() ?? 0
   return `down ${steps === 1 ? 'one step' : 'two steps'}: to ${stops.length > 0 ? `${stops.join(', ')} or ` : ''}${last}`
 }
+
+export const costText = (cost: Cost): string => (cost.hp ? `${cost.hp.now} → ${cost.hp.after}` : inThresholds(cost))

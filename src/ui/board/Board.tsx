@@ -65,7 +65,9 @@ export function Board(props: Props): JSX.Element {
   })
 
   const [unfolded, setUnfolded] = createSignal(false)
-  const isActing = ({ members }: BoardSection): boolean => members.some(({ id }) => id === view.up[0]?.id)
+  // The players know their own numbers, and have come to look at the foes.
+  const isActing = ({ members }: BoardSection): boolean =>
+    members.some(({ id, side }) => (view.players ? side === 'foes' : id === view.up[0]?.id))
   // A character who is down is never out of mind, and a sleeper or a runaway can still be struck.
   const staysShown = (someone: Combatant): boolean =>
     isUp(someone) ||

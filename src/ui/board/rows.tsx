@@ -53,9 +53,14 @@ function standing(someone: () => Combatant): {
   }
 }
 
+/** A screen reader hears this, in words, in place of the figures and colours that are drawn. */
+const Spoken = (props: { parts: (string | false | undefined)[] }): JSX.Element => (
+  <span class="unseen">{props.parts.filter(Boolean).join(', ')}</span>
+)
+
 const Tags = (props: { marks?: string[]; seen: string[] }): JSX.Element => (
   <Show when={props.marks?.length || props.seen.length}>
-    <span class="tags">
+    <span class="tags" aria-hidden="true">
       <For each={props.marks}>{(mark) => <span class="tag mark">{mark}</span>}</For>
       <Index each={props.seen}>{(tag) => <span class="tag">{tag()}</span>}</Index>
     </span>
@@ -75,12 +80,12 @@ export function SingleRow(props: { someone: Combatant }): JSX.Element {
       <button
         type="button"
         class="face"
-        aria-label={[spoken(), meta(), props.someone.shield && 'shield', ...seen()].filter(Boolean).join(', ')}
         aria-pressed={pressed()}
         aria-disabled={!view.tap}
         onClick={() => view.tap?.(props.someone)}
       >
-        <span class="line">
+        <Spoken parts={[spoken(), meta(), props.someone.shield && 'shield', ...seen()]} />
+        <span class="line" aria-hidden="true">
           <Show when={acted() || pressed()}>
             <Check />
           </Show>
@@ -139,17 +144,17 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
       class="chip"
       classList={classes()}
       style={{ 'grid-column': props.someone.group ? undefined : `span ${spanOf(title())}` }}
-      aria-label={spoken()}
       aria-pressed={pressed()}
       aria-disabled={!view.tap}
       onClick={() => view.tap?.(props.someone)}
     >
-      <small>
+      <Spoken parts={[spoken(), ...(props.someone.group ? [] : seenAs(view, props.someone))]} />
+      <small aria-hidden="true">
         {acted() || pressed() ? '✓' : ''}
         {title()}
       </small>
-      <Show when={statusText(props.someone)} fallback={<span>{figure()}</span>}>
-        {(status) => <b>{SHORT[status()] ?? status()}</b>}
+      <Show when={statusText(props.someone)} fallback={<span aria-hidden="true">{figure()}</span>}>
+        {(status) => <b aria-hidden="true">{SHORT[status()] ?? status()}</b>}
       </Show>
     </button>
   )
@@ -178,22 +183,19 @@ export function GroupName(props: { unit: Unit; folded?: boolean }): JSX.Element 
       type="button"
       class={props.folded ? 'chip title' : 'face'}
       style={{ 'grid-column': `span ${spanOf(props.unit.name)}` }}
-      aria-label={[props.unit.name, `${props.unit.members.filter(isUp).length} standing`, meta(), ...seen()]
-        .filter(Boolean)
-        .join(', ')}
       aria-disabled={!view.tapGroup}
       onClick={() => view.tapGroup?.(props.unit)}
     >
+      <Spoken parts={[props.unit.name, `${props.unit.members.filter(isUp).length} standing`, meta(), ...seen()]} />
       <Show
         when={!props.folded}
         fallback={
           <>
-            <b>{props.unit.name}</b>
-            <small>{seen()[0] ?? meta()}</small>
+            <b aria-hidden="true">{props.unit.name}</b> <small aria-hidden="true">{seen()[0] ?? meta()}</small>
           </>
         }
       >
-        <span class="line">
+        <span class="line" aria-hidden="true">
           <span class="name">{props.unit.name}</span>
           <span class="meta">{meta()}</span>
           <Tags seen={seen()} />

@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js'
 import type { FightEvent } from '../../fight/games'
 import { targetsIn } from '../../review/cast'
-import AffectSheet, { type AffectKind, type AffectProps } from '../fight/AffectSheet'
+import AffectSheet, { type AffectProps } from '../fight/AffectSheet'
 import { AttackSheet } from '../fight/d20/AttackSheet'
 import { ManeuverSheet, StuntSheet } from '../fight/d20/ManeuverSheet'
 import { MoraleSheet } from '../fight/d20/Morale'
@@ -10,6 +10,7 @@ import { VolleySheet } from '../fight/d20/Volley'
 import BlowSheet from '../fight/heartbreaker/BlowSheet'
 import { CalledShotSheet } from '../fight/heartbreaker/CalledShotSheet'
 import { MoraleTest } from '../fight/heartbreaker/Hireling'
+import type { AffectKind } from '../fight/sheets'
 
 const AFFECTED: Partial<Record<FightEvent['type'], AffectKind>> = {
   DamageDealt: 'Damage',

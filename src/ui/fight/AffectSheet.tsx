@@ -10,10 +10,8 @@ import { AmountPad } from '../kit/pads'
 import { Sheet, useClose } from '../kit/Sheet'
 import { DicePicker } from './DicePicker'
 import { AsPlayed, RollForMe, Someone } from './parts'
+import { AFFECTS, type AffectKind } from './sheets'
 import { useTable } from './table'
-
-export const AFFECTS = ['Damage', 'Heal', 'Status', 'Condition'] as const
-export type AffectKind = (typeof AFFECTS)[number]
 
 const USUAL_CONDITIONS = [
   'Blessed',

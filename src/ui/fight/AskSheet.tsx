@@ -21,7 +21,7 @@ const LIKELY: Record<Wanted, (number | string)[]> = {
 }
 
 /** Asks for a number at the moment a rule needs it, and carries on. */
-export function AskSheet(props: { missing: Missing; onAnswered(): void }): JSX.Element {
+export default function AskSheet(props: { missing: Missing; onAnswered(): void }): JSX.Element {
   const { fight, send } = useTable()
   const close = useClose()
   const { id, field } = props.missing

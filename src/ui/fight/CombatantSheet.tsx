@@ -9,7 +9,8 @@ import { Sheet, useClose } from '../kit/Sheet'
 import { TextSheet } from '../kit/TextSheet'
 import { conditionOf, metaOf } from '../sheets/describe'
 import { Facts } from '../sheets/Facts'
-import AffectSheet, { AFFECTS } from './AffectSheet'
+import AffectSheet from './AffectSheet'
+import { AFFECTS } from './sheets'
 import { useTable } from './table'
 import { viewOf } from './views'
 
@@ -212,7 +213,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
 }
 
 /** Everything about one combatant, or a whole group. `actor` is whoever was about to act on them. */
-export function CombatantSheet(props: { ids: string[]; actor?: string }): JSX.Element {
+export default function CombatantSheet(props: { ids: string[]; actor?: string }): JSX.Element {
   const { fight } = useTable()
   const members = createMemo<Members | undefined>((last) => unitsOf(findAll(fight(), props.ids))[0]?.members ?? last)
   return <Show when={members()}>{(known) => <Loaded members={known()} actor={props.actor} />}</Show>

@@ -1,5 +1,6 @@
 import { type JSX, lazy, Show, untrack } from 'solid-js'
 import { survivorsOf } from '../../campaign/survivors'
+import { keyOf } from '../../log/entry'
 import { ExportSheet } from '../backup/sheets'
 import { Button } from '../kit/controls'
 import { href } from '../kit/router'
@@ -9,7 +10,8 @@ import HouseRules from '../sheets/HouseRules'
 import { Annotating } from './Annotating'
 import DiceTray from './DiceTray'
 import type { Live } from './live'
-import { endFight, saveSurvivors } from './Reminders'
+import { endFight } from './Reminders'
+import { SurvivorsSheet } from './sheets'
 import { useTable } from './table'
 
 const ForecastSheet = lazy(() => import('../forecast/ForecastSheet'))
@@ -42,6 +44,9 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
         <a class="button" href={href(live.review)}>
           Review
         </a>
+        <a class="button" href={href(`players/${keyOf(live.journal().address)}`)}>
+          Players’ view
+        </a>
         <Annotating />
         {opens('Export', () => (
           <ExportSheet scope={live.journal().address} name={fight().name} />
@@ -50,7 +55,7 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
           <RuleSheet game={fight().settings.game} />
         ))}
         <Show when={live.campaign() && survivorsOf(fight()).length > 0}>
-          <Button onClick={() => saveSurvivors(live)}>Save survivors</Button>
+          <Button onClick={() => sheets.show(() => <SurvivorsSheet live={live} />)}>Save survivors</Button>
         </Show>
       </div>
       <Show when={going()}>

@@ -1,3 +1,4 @@
+import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark'
 import { outcomeText } from '../../review/story'
 import { seenAs } from '../board/rows'
 import { isWide } from '../kit/wide'
@@ -28,6 +29,7 @@ import { Toolbar } from './Toolbar'
 import { createTaps, type Taps } from './taps'
 import { viewOf } from './views'
 
+const HelpSheet = lazy(() => import('./HelpSheet'))
 const FightMenu = lazy(() => import('./FightMenu'))
 
 export function progressOf(fight: Fight): string {
@@ -91,6 +93,9 @@ function Playing(props: { live: Live }): JSX.Element {
                   <Check /> Saved
                 </Show>
               </span>
+              <Button look="icon" label="How to play" shortcut="?" onClick={() => sheets.show(() => <HelpSheet />)}>
+                <CircleQuestionMark />
+              </Button>
               <Button look="icon" label="Fight menu" onClick={() => sheets.show(() => <FightMenu live={live} />)}>
                 <EllipsisVertical />
               </Button>

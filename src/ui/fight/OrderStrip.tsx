@@ -1,11 +1,8 @@
-import ArrowDown from 'lucide-solid/icons/arrow-down'
-import ArrowUp from 'lucide-solid/icons/arrow-up'
-import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { createMemo, Index, type JSX, Show } from 'solid-js'
 import { type Unit, unitsOf } from '../../fight/core/names'
 import { currentPlace, hasTurnLeft } from '../../fight/core/turns'
 import type { Fight } from '../../fight/games'
-import { Button } from '../kit/controls'
-import { Sheet, useClose } from '../kit/Sheet'
+import { OrderSheet } from './sheets'
 import { useTable } from './table'
 
 interface Place {
@@ -33,54 +30,11 @@ export function placesOf(fight: Fight): Place[] {
   )
 }
 
-function OrderSheet(): JSX.Element {
-  const { fight, send } = useTable()
-  const close = useClose()
-  return (
-    <Sheet title="The order" subtitle="Changes last until initiative is rolled again.">
-      <Index each={placesOf(fight())}>
-        {(place) => (
-          <div class="listed card" classList={{ lit: place().now }}>
-            <p>
-              <strong>{place().unit.name}</strong>{' '}
-              <span class="muted">
-                {[place().score, place().tied && 'tied', place().done ? 'done' : place().now && 'acting']
-                  .filter((part) => part || part === 0)
-                  .join(' · ')}
-              </span>
-            </p>
-            <Show when={place().now && !place().done}>
-              <Button
-                look="small"
-                label={`Delay ${place().unit.name}`}
-                onClick={() => send({ type: 'Delay', slot: place().unit.id }, close)}
-              >
-                Delay
-              </Button>
-            </Show>
-            <For each={['earlier', 'later'] as const}>
-              {(towards) => (
-                <Button
-                  look="small"
-                  label={`${place().unit.name} ${towards}`}
-                  onClick={() => send({ type: 'Reorder', slot: place().unit.id, towards })}
-                >
-                  {towards === 'earlier' ? <ArrowUp /> : <ArrowDown />}
-                </Button>
-              )}
-            </For>
-          </div>
-        )}
-      </Index>
-    </Sheet>
-  )
-}
-
-export const OrderLine = (props: { places: Place[] }): JSX.Element => (
+export const OrderLine = (props: { places: Place[]; unscored?: boolean }): JSX.Element => (
   <Index each={props.places}>
     {(place) => (
       <span classList={{ now: place().now, done: place().done }}>
-        {place().unit.name} <small>{place().score}</small>{' '}
+        {place().unit.name} <small>{props.unscored ? '' : place().score}</small>{' '}
       </span>
     )}
   </Index>
@@ -91,14 +45,8 @@ export function OrderStrip(): JSX.Element {
   const places = createMemo(() => placesOf(fight()))
   return (
     <Show when={places().length > 0}>
-      <button
-        type="button"
-        class="order"
-        aria-label={`Order: ${places()
-          .map(({ unit }) => unit.name)
-          .join(', ')}`}
-        onClick={() => sheets.show(() => <OrderSheet />)}
-      >
+      <button type="button" class="order" onClick={() => sheets.show(() => <OrderSheet />)}>
+        <span class="unseen">Order: </span>
         <OrderLine
           places={places().slice(Math.max(0, Math.min(places().findIndex(({ now }) => now) - 1, places().length - 6)))}
         />

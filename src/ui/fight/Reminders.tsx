@@ -8,13 +8,11 @@ import { unrolled } from '../../fight/core/order'
 import { idsOf } from '../../fight/core/state'
 import { foesAreBeaten } from '../../fight/core/turns'
 import { gameOf } from '../../fight/games'
-import { WORLD } from '../../storage/world'
 import { Button } from '../kit/controls'
-import { notify } from '../kit/Notice'
 import { href } from '../kit/router'
-import { TextSheet } from '../kit/TextSheet'
 import type { Live } from './live'
 import { BothVersions, PartyNews } from './PartyNews'
+import { SurvivorsSheet } from './sheets'
 import { useTable } from './table'
 import { viewOf } from './views'
 
@@ -28,25 +26,6 @@ export function endFight(live: Live): void {
       differences={differences}
       done="End fight"
       onDone={live.end}
-    />
-  ))
-}
-
-export function saveSurvivors(live: Live): void {
-  const { fight, sheets } = live.table
-  const save = (name: string): void => {
-    live.toCampaign(() => [
-      { type: 'EncountersSaved', encounters: [{ id: WORLD.newId(), name, combatants: survivorsOf(fight()) }] },
-    ])
-    notify(`“${name}” is among the campaign’s encounters.`)
-  }
-  sheets.show(() => (
-    <TextSheet
-      title="Save the survivors"
-      label="Encounter name"
-      kind="name"
-      value={`${fight().name}: survivors`}
-      onDone={save}
     />
   ))
 }
@@ -107,7 +86,7 @@ export function Reminders(props: { live: Live }): JSX.Element {
             Reopen
           </Button>
           <Show when={live.campaign() && survivorsOf(fight()).length > 0}>
-            <Button look="small" onClick={() => saveSurvivors(live)}>
+            <Button look="small" onClick={() => sheets.show(() => <SurvivorsSheet live={live} />)}>
               Save survivors
             </Button>
           </Show>

@@ -11,9 +11,9 @@ import { idsOf } from '../../fight/core/state'
 import { foesAreBeaten, isWaiting, waitingIn } from '../../fight/core/turns'
 import { Button, Row } from '../kit/controls'
 import { href } from '../kit/router'
-import AffectSheet, { AFFECTS } from './AffectSheet'
 import { LogSheet } from './LogSheet'
 import type { Live } from './live'
+import { AFFECTS, AffectSheet } from './sheets'
 import { useTable } from './table'
 import type { Taps } from './taps'
 import { viewOf } from './views'
@@ -75,12 +75,12 @@ function MainButton(props: { live: Live; taps: Taps }): JSX.Element {
         </a>
       </Match>
       <Match when={phase().question}>
-        <Button look="primary" hint="the question" onClick={live.askAgain}>
+        <Button look="primary" shortcut="n" hint="the question" onClick={live.askAgain}>
           Answer
         </Button>
       </Match>
       <Match when={phase().stage === 'acting'}>
-        <Button look="primary" hint={titleOf(whoIsNext(fight(), inTurn())) ?? 'new round'} onClick={next}>
+        <Button look="primary" shortcut="n" hint={titleOf(whoIsNext(fight(), inTurn())) ?? 'new round'} onClick={next}>
           Next
         </Button>
       </Match>
@@ -90,7 +90,7 @@ function MainButton(props: { live: Live; taps: Taps }): JSX.Element {
         </Button>
       </Match>
       <Match when>
-        <Button look="primary" hint="initiative" onClick={() => send(viewOf(fight()).rollInitiative)}>
+        <Button look="primary" shortcut="n" hint="initiative" onClick={() => send(viewOf(fight()).rollInitiative)}>
           Roll
         </Button>
       </Match>
@@ -126,6 +126,7 @@ function StatusLine(props: { live: Live; taps: Taps }): JSX.Element {
         <Match when={unitsOf(side()).length > 1 || side().length > taps.up().length}>
           <Button
             look="small"
+            shortcut="e"
             hint={side()[0]?.side === 'party' ? 'whole party' : 'all foes'}
             onClick={() => send({ type: 'Pass', actors: idsOf(side()) })}
           >

@@ -17,7 +17,7 @@ export function RollForMe(props: { onClick(): void; children?: JSX.Element }): J
   const { correcting } = useTable()
   return (
     <Show when={!correcting}>
-      <Button look="primary" onClick={props.onClick}>
+      <Button look="primary" shortcut="r" onClick={props.onClick}>
         {props.children ?? 'Roll for me'}
       </Button>
     </Show>
@@ -106,7 +106,7 @@ export function QuestionSheet(props: { title: string; subtitle?: JSX.Element; ch
       title={props.title}
       subtitle={props.subtitle}
       actions={
-        <Button look="icon" label="Undo this action" onClick={undo}>
+        <Button look="icon" label="Undo this action" shortcut="u" onClick={undo}>
           <Undo2 />
         </Button>
       }

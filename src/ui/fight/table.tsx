@@ -9,7 +9,7 @@ import { WORLD } from '../../storage/world'
 import { tapRecorded } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { createSheets, type Sheets } from '../kit/Sheet'
-import { AskSheet } from './AskSheet'
+import { AskSheet } from './sheets'
 
 /** What a sheet needs of the fight in front of it: the live one, or a rehearsal of a correction. */
 export interface Table {

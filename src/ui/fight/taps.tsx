@@ -5,7 +5,7 @@ import { whoIsUp } from '../../fight/core/spotlight'
 import { findAll, idsOf } from '../../fight/core/state'
 import { canAct, isTargetable, isWaiting } from '../../fight/core/turns'
 import type { BoardView } from '../board/view'
-import { CombatantSheet } from './CombatantSheet'
+import { CombatantSheet } from './sheets'
 import type { Table } from './table'
 import { viewOf } from './views'
 

@@ -50,6 +50,15 @@ export function Home(): JSX.Element {
   return (
     <Screen title="Sunder" subtitle="The referee’s combat companion. Real dice, no signal needed.">
       <InstallFirst />
+      <Show when={all.latest?.length === 0 && !resumable()}>
+        <div class="welcome">
+          <img src="icon.svg" alt="" width="72" height="72" />
+          <p>
+            Run an old-school fight faster than on paper. See the stakes before each roll, undo anything, and replay the
+            night afterwards.
+          </p>
+        </div>
+      </Show>
       <Show when={resumable()}>
         {(fight) => (
           <LinkCard

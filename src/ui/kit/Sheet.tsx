@@ -29,11 +29,15 @@ export function createSheets(): Sheets {
     isOpen: () => !!shown(),
     Outlet: () => (
       <Show when={shown()} keyed>
-        {(Content) => (
-          <ClosedBy close={() => shown() === Content && close()}>
-            <Content />
-          </ClosedBy>
-        )}
+        {(Content) => {
+          // A sheet may still be loading, and Back must not leave the screen meanwhile.
+          onMount(() => onCleanup(holdBack(close)))
+          return (
+            <ClosedBy close={() => shown() === Content && close()}>
+              <Content />
+            </ClosedBy>
+          )
+        }}
       </Show>
     ),
   }

@@ -9,6 +9,7 @@ interface ButtonProps {
   pressed?: boolean
   disabled?: boolean
   label?: string
+  shortcut?: string
 }
 
 export const Button = (props: ButtonProps): JSX.Element => (
@@ -17,6 +18,7 @@ export const Button = (props: ButtonProps): JSX.Element => (
     class={props.look}
     aria-pressed={props.pressed}
     aria-label={props.label}
+    aria-keyshortcuts={props.shortcut}
     disabled={props.disabled}
     onClick={() => props.onClick()}
   >

@@ -22,8 +22,8 @@ export function Transport(props: { at: number; steps: number; said?: string; onM
     if (!playing() && props.at >= last()) props.onMove(0)
     setPlaying(!playing())
   }
-  const mover = (label: string, to: () => number, icon: JSX.Element): JSX.Element => (
-    <Button label={label} onClick={() => props.onMove(to())}>
+  const mover = (label: string, to: () => number, icon: JSX.Element, shortcut: string): JSX.Element => (
+    <Button label={label} shortcut={shortcut} onClick={() => props.onMove(to())}>
       {icon}
     </Button>
   )
@@ -44,13 +44,13 @@ export function Transport(props: { at: number; steps: number; said?: string; onM
         />
       </label>
       <Row>
-        {mover('To the start', () => 0, <SkipBack />)}
-        {mover('Step back', () => props.at - 1, <StepBack />)}
-        <Button look="primary" label={playing() ? 'Pause' : 'Play'} onClick={toggle}>
+        {mover('To the start', () => 0, <SkipBack />, 'Home')}
+        {mover('Step back', () => props.at - 1, <StepBack />, 'ArrowLeft')}
+        <Button look="primary" shortcut="p" label={playing() ? 'Pause' : 'Play'} onClick={toggle}>
           {playing() ? <Pause /> : <Play />}
         </Button>
-        {mover('Step forward', () => props.at + 1, <StepForward />)}
-        {mover('To the end', last, <SkipForward />)}
+        {mover('Step forward', () => props.at + 1, <StepForward />, 'ArrowRight')}
+        {mover('To the end', last, <SkipForward />, 'End')}
       </Row>
     </>
   )

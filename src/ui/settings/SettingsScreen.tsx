@@ -35,7 +35,7 @@ export default function SettingsScreen(): JSX.Element {
       <Section title="This device">
         <dl class="facts card">
           <dt>Last backup</dt>
-          <dd>{lastBackup() ? `${dayOf(lastBackup())}, of everything` : 'Never, of everything'}</dd>
+          <dd>{lastBackup() ? dayOf(lastBackup()) : 'Never'}</dd>
           <dt>Storage</dt>
           <dd>
             {persistent.latest

@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import { type Combatant, isUp } from '../../../fight/core/combatant'
 import { listOf, mention, nameOf, unitIdOf, unitsOf } from '../../../fight/core/names'
 import { nextAttackOf } from '../../../fight/core/routine'
@@ -14,12 +14,14 @@ import { maneuverOdds } from '../../../rules/lethal'
 import { Button, Check, Choices, percent, Row, upTo } from '../../kit/controls'
 import { AmountPad, Pad } from '../../kit/pads'
 import { Sheet, useClose } from '../../kit/Sheet'
-import { CombatantSheet } from '../CombatantSheet'
 import { Fells } from '../Fells'
 import { ActionSheet, type Cast, Name, RollForMe, Targets, Why } from '../parts'
+import { CombatantSheet } from '../sheets'
 import { useCombatant, useTable } from '../table'
 import { damageLabel, needsText, StanceControls } from './aiming'
-import { ManeuverSheet, StuntSheet } from './ManeuverSheet'
+
+const ManeuverSheet = lazy(async () => ({ default: (await import('./ManeuverSheet')).ManeuverSheet }))
+const StuntSheet = lazy(async () => ({ default: (await import('./ManeuverSheet')).StuntSheet }))
 
 const D20 = upTo(20)
 
@@ -246,7 +248,11 @@ export function AttackSheet(props: Cast): JSX.Element {
         <AmountPad
           label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
           onPick={(damage) => swing({ hit: true, damage })}
-          before={<Button onClick={() => swing({ hit: false })}>Miss</Button>}
+          before={
+            <Button shortcut="m" onClick={() => swing({ hit: false })}>
+              Miss
+            </Button>
+          }
           after={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}
         />
       </Show>

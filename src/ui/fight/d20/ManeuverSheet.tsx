@@ -7,7 +7,7 @@ import {
   canSunder,
   closedGate,
   costOf,
-  inThresholds,
+  costText,
   type Prospect,
   prospectOf,
   type Ruling,
@@ -18,8 +18,8 @@ import { Button, Check, percent, Row, Stepper } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { DieRow, TwoDice } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
-import { AskSheet } from '../AskSheet'
 import { ActionSheet, type Cast, Name, RollForMe, Why } from '../parts'
+import { AskSheet } from '../sheets'
 import { useCombatant, useTable } from '../table'
 import { AttackSheet } from './AttackSheet'
 
@@ -120,8 +120,6 @@ function Needed(props: {
     </Show>
   )
 }
-
-export const costText = (cost: Cost): string => (cost.hp ? `${cost.hp.now} → ${cost.hp.after}` : inThresholds(cost))
 
 function shieldText(fighter: Combatant, cost: Cost): string | undefined {
   if (!fighter.shield) return undefined

@@ -1,7 +1,6 @@
-import X from 'lucide-solid/icons/x'
-import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { capitalised, listOf, unitsOf } from '../../../fight/core/names'
-import { membersOf, moraleDue, moraleOf } from '../../../fight/d20/nerve'
+import { createSignal, type JSX } from 'solid-js'
+import { unitsOf } from '../../../fight/core/names'
+import { membersOf, moraleOf } from '../../../fight/d20/nerve'
 import { moraleChance } from '../../../rules/d20'
 import { Button, percent, Row, Stepper } from '../../kit/controls'
 import { TwoDice } from '../../kit/pads'
@@ -34,40 +33,6 @@ export function MoraleSheet(props: { unit: string }): JSX.Element {
         <RollForMe onClick={() => check({})} />
       </Row>
     </Sheet>
-  )
-}
-
-/** One at a time, so that the board keeps its room. */
-export function MoraleReminders(): JSX.Element {
-  const { fight, send, sheets } = useTable()
-  const due = createMemo(() => moraleDue(fight())[0])
-  return (
-    <Show when={due()}>
-      {(first) => (
-        <div class="banner" role="alert">
-          <p>
-            <strong>Morale for {first().unit.name}?</strong> {capitalised(listOf(first().triggers))}.
-          </p>
-          <Button
-            look="small"
-            label="Check morale"
-            onClick={() => {
-              const { id } = first().unit
-              sheets.show(() => <MoraleSheet unit={id} />)
-            }}
-          >
-            Check
-          </Button>
-          <Button
-            look="icon"
-            label="Dismiss the morale reminder"
-            onClick={() => send({ type: 'WaiveMorale', unit: first().unit.id })}
-          >
-            <X />
-          </Button>
-        </div>
-      )}
-    </Show>
   )
 }
 

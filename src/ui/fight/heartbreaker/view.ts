@@ -1,13 +1,16 @@
 import { type Component, lazy } from 'solid-js'
 import { type Combatant, isMonster, takesTurns } from '../../../fight/core/combatant'
+import { capitalised } from '../../../fight/core/names'
 import { find } from '../../../fight/core/state'
 import { currentPlace, placeOf } from '../../../fight/core/turns'
 import type { Fight } from '../../../fight/games'
 import { barred, sizeUp } from '../../../fight/heartbreaker/called-shot'
 import type { HeartbreakerStep } from '../../../fight/heartbreaker/game'
 import { MANEUVERS } from '../../../rules/gates'
+import { calledShotOdds, WOUND_RISKED } from '../../../rules/heartbreaker'
 import type { BoardSection } from '../../board/fold'
 import type { Sight } from '../../board/view'
+import { percent } from '../../kit/controls'
 import { bySide, type GameView } from '../game-view'
 
 const questions = (): Promise<typeof import('./questions')> => import('./questions')
@@ -44,9 +47,20 @@ const sight = (_: Fight, actor: Combatant): Sight => ({
   },
 })
 
+function stakes({ settings }: Fight, actor: Combatant, foe: Combatant): string[] {
+  const size = sizeUp(actor, foe)?.size
+  if (!size || actor.fighting === undefined) return []
+  const { works, wounded } = calledShotOdds(actor.fighting, settings)
+  return MANEUVERS.filter((kind) => !barred(kind, actor, foe, size)).map(
+    (kind) =>
+      `${capitalised(kind)}: ${percent(works)} to work, ${percent(wounded)} to take a ${WOUND_RISKED[kind]} wound`,
+  )
+}
+
 export const HEARTBREAKER_VIEW: GameView = {
   sections,
   sight,
+  stakes,
   stepName(fight) {
     const step = stepAt(fight, currentPlace(fight))
     if (fight.surprise) return `the ${fight.surprise}`

@@ -1,0 +1,67 @@
+import axe from 'axe-core'
+import { expect } from './referee'
+
+const PHONE = { width: 390, height: 844 }
+const SHAPES = {
+  phone: PHONE,
+  small: { width: 320, height: 568 },
+  side: { width: 844, height: 390 },
+  laptop: { width: 1280, height: 800 },
+  doubled: PHONE,
+}
+
+/** Controls that hang off the side of the screen, spill their words, or cannot be scrolled into reach. */
+function misfits() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
+  const scrollsSideways = (element) => element.closest('.table, .strip')
+  const faults = [...top.querySelectorAll('button, a, input, select, textarea')]
+    .filter((element) => element.checkVisibility() && !scrollsSideways(element))
+    .flatMap((element) => {
+      element.scrollIntoView({ block: 'nearest' })
+      const { left, right, top, bottom } = element.getBoundingClientRect()
+      const name = (element.ariaLabel ?? element.textContent).trim().slice(0, 30)
+      if (left < -1 || right > innerWidth + 1) return `${name} hangs off the side`
+      if (element.matches('button, a') && element.scrollWidth > element.clientWidth + 2)
+        return `${name} spills its words`
+      const under = document.elementFromPoint(
+        (left + right) / 2,
+        Math.max(0, Math.min(innerHeight - 1, (top + bottom) / 2)),
+      )
+      return element.disabled || element.contains(under) || under?.contains(element) ? [] : `${name} is out of reach`
+    })
+  for (const each of document.querySelectorAll('*')) each.scrollTop = 0
+  return faults
+}
+
+/** Checks what is showing: with axe in both themes, and for fit at every size and with the text doubled. */
+export async function audit(ref, name) {
+  const { page } = ref
+  const settled = () =>
+    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+  await page.waitForLoadState('networkidle')
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+    await settled()
+    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }))
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 110)}`)),
+        `${name}, ${colorScheme}`,
+      )
+      .toEqual([])
+    if (colorScheme === 'light') await ref.shot(`${name}-light`)
+  }
+  for (const [shape, size] of Object.entries(SHAPES)) {
+    await page.setViewportSize(size)
+    await page.evaluate(
+      (fontSize) => Object.assign(document.documentElement.style, { fontSize }),
+      shape === 'doubled' ? '200%' : '',
+    )
+    await settled()
+    expect.soft(await page.evaluate(misfits), `${name}, ${shape}`).toEqual([])
+    await ref.shot(`${name}-${shape}`)
+  }
+  await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: '' }))
+  await settled()
+}

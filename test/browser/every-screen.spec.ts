@@ -1,0 +1,123 @@
+import { audit } from './audit'
+import { test } from './referee'
+import { attack } from './toll-bridge'
+
+/** Each stop is a name, and the taps that lead to it from the last. "@Name" is someone on the board. */
+async function tour(ref, stops) {
+  for (const [name, ...steps] of stops) {
+    for (const step of steps) {
+      if (typeof step === 'function') await step()
+      else await (`${step}`.startsWith('@') ? ref.pick(step.slice(1)) : ref.tap(step))
+    }
+    await ref.top.getByRole('button').or(ref.top.getByRole('link')).first().waitFor()
+    await audit(ref, name)
+  }
+}
+
+const reads = (ref, text) => () => ref.reads(text)
+
+test.describe.configure({ timeout: 400_000 })
+
+test('Lethal Fighters: every sheet is accessible, and fits', async ({ ref }) => {
+  const dice = async (...faces) => {
+    await ref.tapIn('First die', faces[0])
+    await ref.tapIn('Second die', faces[1])
+  }
+  await ref.open()
+  await tour(ref, [
+    ['home'],
+    ['board', 'Try a sample fight', reads(ref, 'Round 2')],
+    ['help', 'How to play'],
+    ['attack', 'Close', '@Hill giant', 'adjust'],
+    ['stunt', 'Stunt'],
+    ['maim', 'Back', 'Maim', reads(ref, 'on each of two dice')],
+    ['why', /^Why/, reads(ref, 'Odds for')],
+    ['shield', 'Close', () => dice(5, 1), reads(ref, 'Sunder the shield?')],
+    ['maim-damage', 'Keep the shield', '13 or more'],
+    ['combatant', 'Back', 2, '@Hill giant', 'More', reads(ref, 'Hurls boulders')],
+    ['injury', 'Maimed'],
+    ['save', 'Close', '@Hill giant', 'More', 'Saving throw'],
+    ['edit', 'Close', '@Hill giant', 'More', 'Edit', reads(ref, 'Max hp')],
+    ['several', 'Close', 'Several', '@Goblins'],
+    ['damage', 'Damage', reads(ref, 'who saves')],
+    ['conditions', 'Condition'],
+    ['volley', 'Close', 'Cancel', 'Next', '@Goblins', '@Odo', reads(ref, 'How many attack?')],
+    ['hits', 'All', reads(ref, 'by each hit')],
+    ['morale', 'All miss', '@Wolves', '@Wolves', 'Morale'],
+    ['rout', 'Fails', reads(ref, 'nerve breaks')],
+    ['initiative', 'Flee', 'Next'],
+    ['initiative-dice', 'Dice'],
+    ['menu', 'Close', 'Party', 'Fight menu'],
+    ['tray', 'Dice tray'],
+    ['house-rules', 'Close', 'Fight menu', 'House rules'],
+    ['forecast', 'Close', 'Fight menu', 'Forecast', reads(ref, 'Done')],
+    ['compare', 'Compare rules', reads(ref, 'With Lethal'), 'Cancel'],
+    ['log', 'Close', 'Log', reads(ref, 'Correct this')],
+    ['correct', /^Correct this: Brand maims/],
+    ['preview', 'Strike it'],
+    ['players', 'Close', '@Brand', 'Fight menu', 'Players’ view', '@Brand'],
+  ])
+})
+
+test('Majestic and the Heartbreaker: every sheet is accessible, and fits', async ({ ref }) => {
+  await ref.open()
+  await tour(ref, [
+    ['barrow', 'Majestic sample', reads(ref, 'HD to spend')],
+    ['order', /^Order:/],
+    ['swings', 'Close', '@Orc 1', 'Miss'],
+    ['bridge', 'Close', 'Back', 'Heartbreaker sample', reads(ref, 'before the monsters')],
+    ['hireling', '@Bearer', reads(ref, 'Order forward')],
+    ['hireling-morale', 'Order forward'],
+    ['blow', 'Close', '@Black knight', 'Aim at a limb'],
+    ['called-shot', 'Maim', 'Allow it anyway'],
+    ['wound', 'Fail, fail', reads(ref, 'grievous wound')],
+    ['pool', 'Undo this action', '@Black knight', 'Roll for me', reads(ref, 'Which die is kept?')],
+    ['counter', 'Undo this action', '@Black knight', () => attack(ref, 5, 4), reads(ref, 'COUNTER!')],
+    ['defence', 'Counter'],
+    ['crit', 'Undo this action', '@Black knight', () => attack(ref, 6, 6), reads(ref, 'explodes')],
+    ['naming', 2, reads(ref, 'Whose die')],
+    ['dex', 'Mercenary', 'End turn', 'Next', reads(ref, 'passes DEX')],
+    ['gear', '@Ash', 'Edit', reads(ref, 'Nicks')],
+  ])
+})
+
+test('campaigns, the bestiary, review and settings: every screen is accessible, and fits', async ({ ref }) => {
+  const fill = (fields) => () => ref.fill(fields)
+  await ref.open()
+  await tour(ref, [
+    ['new-campaign', 'New campaign', reads(ref, 'Create campaign')],
+    ['empty-campaign', 'Create campaign', reads(ref, 'Nobody yet')],
+    ['recruit', 'Add to the party', fill({ Name: 'Brand', 'Max hp': 'x' }), /^Add$/],
+    ['rest', fill({ 'Max hp': 16 }), /^Add$/, 'Rest'],
+    ['quick-add', 'Close', 'Prepare one', fill({ Name: 'The den' }), 'Prepare', 'Add foes', fill({ Monster: '3 wol' })],
+    ['encounter', '3 × Wolf'],
+    ['no-forecast', 'Forecast', reads(ref, 'guesses no numbers')],
+    ['encounter-files', 'Close', 'Back', 'Export or import'],
+    ['add', 'Close', 'Start The den', /^Add$/, reads(ref, 'by hand')],
+    ['ask', 'Close', 'Party', '@Wolf 1', 'Roll for me', reads(ref, 'What is')],
+    ['ended', 'Close', 3, 'Fight menu', 'End fight'],
+    ['review', 'Review', /^Brand hits/],
+    ['review-board', 'Board'],
+    ['figures', 'Figures'],
+    ['shares', 'Shares'],
+    ['recap', 'Close', 'Recap', reads(ref, 'For the players')],
+    ['delete', 'Close', 'Review menu', 'Delete the fight', reads(ref, 'no Undo')],
+    ['history', 'Close', 'Back', reads(ref, 'Session 1')],
+    ['session', 'Open Session 1', reads(ref, 'Most damage')],
+    ['campaign', 'Back', 'Back', reads(ref, 'Encounters')],
+    ['bestiary', 'Back', 'Bestiary', reads(ref, 'Acolyte')],
+    ['monster', 'Banshee'],
+    ['monster-form', 'Copy'],
+    ['part', 'Add a part'],
+    ['paste', 'Close', 'Close', 'Import', reads(ref, 'Choose files')],
+    [
+      'import-preview',
+      () => ref.upload({ name: 'a.csv', text: 'Name,HD,AC\nEel,5-7,6\nNewt,1-Jan,7\nCrab' }),
+      reads(ref, '2 monsters read'),
+    ],
+    ['rules', 'Close', 'Back', 'Rules', reads(ref, 'Rules reference')],
+    ['settings', 'Close', 'Settings', reads(ref, 'Last backup')],
+    ['import-backup', 'Import a backup', reads(ref, 'Choose a file')],
+    ['not-found', 'Close', () => ref.open('nowhere'), reads(ref, 'Nothing here')],
+  ])
+})

@@ -1,0 +1,26 @@
+import { test } from '../browser/referee'
+
+test.use({ deviceScaleFactor: 1.5, locale: 'en-GB', reducedMotion: 'reduce' })
+
+test('the README’s pictures', async ({ ref }) => {
+  async function keep(name) {
+    await ref.page.evaluate(() => document.fonts.ready)
+    await ref.page.screenshot({ path: `docs/pictures/${name}.png` })
+  }
+  await ref.open()
+  await ref.tap('Try a sample fight')
+  await ref.saved()
+  await keep('board')
+  await ref.pick('Hill giant')
+  await ref.tap('Maim')
+  await ref.tapIn('First die', 5)
+  await keep('maneuver')
+  await ref.tapIn('Second die', 1)
+  await ref.tap('Keep the shield', 6, 'Next', 'End turn', 'Party', 'Fight menu', 'Review', /^Brand maims/)
+  await keep('review')
+  await ref.open()
+  await ref.tap('Heartbreaker sample')
+  await ref.pick('Black knight')
+  await ref.tapIn('Hit Locator', 3)
+  await keep('heartbreaker')
+})

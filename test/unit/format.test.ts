@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { BestiaryEvent, MONSTERS } from '../../src/bestiary/bestiary'
+import { CAMPAIGN, CampaignEvent } from '../../src/campaign/campaign'
+import { isStaggered, statusOf } from '../../src/fight/core/combatant'
+import { FIGHT, FightEvent } from '../../src/fight/games'
+import { CAMPAIGN_LOG, isFightLog, keyOf, plain } from '../../src/log/entry'
+import { openJournal } from '../../src/log/journal'
+import { readBackup } from '../../src/storage/backup'
+import { readEncounters } from '../../src/storage/encounter-file'
+import { planRestore, restore } from '../../src/storage/restore'
+import { backupOf, freshDisk, openTab } from './device'
+import { testWorld } from './given'
+
+const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), 'utf8')
+const { logs } = readBackup(fixture('backup')).value
+const STATES = JSON.parse(fixture('states'))
+
+const modelFor = (address) => (isFightLog(address) ? FIGHT : address.log === CAMPAIGN_LOG ? CAMPAIGN : MONSTERS)
+const typesOf = (schema) => schema.options.map(({ entries }) => entries.type.literal)
+
+test.each(logs.map((log) => [keyOf(log.address), log]))(
+  '%s opens whole, and replays to the state it was frozen with',
+  (key, { address, entries }) => {
+    const journal = openJournal(modelFor(address), address, entries)
+    expect([journal.unreadable, journal.entries]).toEqual([undefined, entries])
+    // A later release may add to the state, and may not change what is here.
+    expect(plain(journal.state)).toMatchObject(STATES[key].state)
+    if (isFightLog(address))
+      expect(journal.state.roster.map((each) => [statusOf(each), isStaggered(each)])).toEqual(STATES[key].derived)
+  },
+)
+
+test.each([
+  ['fight', FIGHT, FightEvent],
+  ['campaign', CAMPAIGN, CampaignEvent],
+  ['bestiary', MONSTERS, BestiaryEvent],
+])('the fixture holds every %s event type', (_, model, schema) => {
+  const held = logs
+    .filter(({ address }) => modelFor(address) === model)
+    .flatMap(({ entries }) => entries.flatMap(({ events }) => events.map(({ type }) => type)))
+  const revisions = ['ActionUndone', 'ActionRedone', ...(model === FIGHT ? ['ActionCorrected'] : [])]
+  expect([...new Set(held)].sort()).toEqual([...typesOf(schema), ...revisions].sort())
+})
+
+test('it is imported, and exported again, entry for entry', async () => {
+  freshDisk()
+  const tab = openTab()
+  await restore(tab.shelf, await planRestore(tab.shelf, logs, testWorld()))
+  expect(readBackup(await backupOf(tab)).value.logs).toEqual(logs)
+})
+
+test('its file of encounters opens', () =>
+  expect(readEncounters(fixture('encounters')).value).toEqual(STATES.encounters))
