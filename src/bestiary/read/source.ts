@@ -27,7 +27,7 @@ interface Taken {
   rest?: string
 }
 
-const MOST_ENTRIES = 50_000
+const MOST_ENTRIES = 250_000
 
 export const tooBig = (size: number, kind: 'pastedText' | 'bestiaryFile'): string | undefined =>
   size > LIMITS[kind]
@@ -156,7 +156,7 @@ export function readSource(source: Source, mapping: Mapping = {}): Harvest {
   const { rows, problems, rest = '' } = taken
   const entries = blocksIn(rest)
   if (rows.length + entries.length > MOST_ENTRIES)
-    return nothing('One import takes at most 50,000 monsters. Split it up.')
+    return nothing('One import takes at most 250,000 monsters. Split it up.')
   const columns = columnsOf(rows, mapping)
   const usable = columns.some(({ label }) => isCore(label) || label === 'variant')
   if (rows.length > 0 && !usable)
