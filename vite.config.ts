@@ -32,6 +32,18 @@ export default defineConfig({
       transformIndexHtml: (html) =>
         html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
     },
+    {
+      // Fonts that arrive after the board make it lay out twice.
+      name: 'preload-fonts',
+      transformIndexHtml: (_, { bundle = {} }) =>
+        Object.keys(bundle)
+          .filter((file) => /latin-\d.*woff2$/.test(file))
+          .map((file) => ({
+            tag: 'link',
+            injectTo: 'head',
+            attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${file}` },
+          })),
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

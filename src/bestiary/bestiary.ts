@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import type { Table } from '../log/by-type'
 import { type ByType, lookUp } from '../log/by-type'
 import { event, type Stamps } from '../log/entry'
-import { append, type Journal, type Model } from '../log/journal'
+import type { Model } from '../log/fold'
+import { append, type Journal } from '../log/journal'
 import { StatBlock } from '../rules/stat-block'
 
 /** A monster as a book gives it. */

@@ -6,7 +6,8 @@ import type { Evolvers } from '../fight/core/evolve'
 import type { Core } from '../fight/core/state'
 import { lookUp } from '../log/by-type'
 import { event, isCopy } from '../log/entry'
-import type { Journal, Model } from '../log/journal'
+import type { Model } from '../log/fold'
+import type { Journal } from '../log/journal'
 import { PRESETS, Settings } from '../rules/settings'
 
 /** Foes made ready beforehand, or left alive at the end of a fight. */

@@ -1,11 +1,11 @@
 import * as v from 'valibot'
 import { type ByType, lookUp, type Table } from '../log/by-type'
-import type { Model } from '../log/journal'
+import { Checkpoints, type Model } from '../log/fold'
 import { CORE_DECIDERS, type CoreCommand } from './core/commands'
 import { CORE_EVENTS, TURN_EVENTS } from './core/events'
 import { CORE_EVOLVERS, type Evolvers } from './core/evolve'
 import type { Chance, Game } from './core/game'
-import { type Core, initialCore } from './core/state'
+import { type Core, copyOf, initialCore } from './core/state'
 import { D20_EVENTS } from './d20/events'
 import { D20_EVOLVERS } from './d20/evolve'
 import { D20_DECIDERS, D20_GAME, D20_PHASES, type D20Command, type D20Step } from './d20/game'
@@ -58,5 +58,6 @@ export const FIGHT: Model<Fight, FightEvent> = {
   schema: FightEvent,
   initial: () => ({ ...initialCore(), ...initialD20(), ...initialHeartbreaker() }),
   evolve,
+  checkpoints: new Checkpoints<Fight, FightEvent>(copyOf),
   outlasts: (event) => TURN_EVENTS.has(event.type),
 }

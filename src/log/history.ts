@@ -1,6 +1,6 @@
 import type { Entry } from './entry'
 
-/** Entries about other entries. Each stands alone in its entry. */
+/** Events about other entries. Each comes first in its own, and only a correction has more after it. */
 export type Revision<Event> =
   | { type: 'ActionUndone'; action: string }
   | { type: 'ActionRedone'; action: string }
@@ -41,8 +41,10 @@ export function revisionIn<Event extends Typed>({ events: [first] }: LogEntry<Ev
   return first && isRevision(first) ? first : undefined
 }
 
-export const factsIn = <Event extends Typed>(entry: LogEntry<Event>): Event[] =>
-  entry.events.filter((event): event is Event => !isRevision(event))
+export function factsIn<Event extends Typed>({ events }: LogEntry<Event>): Event[] {
+  const isFact = (event: Event | Revision<Event>): event is Event => !isRevision(event)
+  return events.every(isFact) ? events : events.filter(isFact)
+}
 
 /**
  * Works out which entries stand. A correction's replacement takes the place of the action's first entry,

@@ -1,17 +1,8 @@
 import { freeze, produce } from 'immer'
 import * as v from 'valibot'
 import { type Address, Entry, event, FORMAT_VERSION, plain, type Stamps } from './entry'
-import { type Beat, type History, historyOf, type LogEntry, type Revision, type Typed } from './history'
-
-/** One kind of log: its events, and how they build a state. */
-export interface Model<State, Event extends Typed> {
-  schema: v.GenericSchema<unknown, Event>
-  initial(): State
-  /** Changes the state in place, and cannot fail. */
-  evolve(state: State, event: Event): void
-  /** Events that stay when the action that holds them is corrected. */
-  outlasts?(event: Event): boolean
-}
+import { type EventSchema, fold, type Model } from './fold'
+import { type History, historyOf, type LogEntry, type Revision, type Typed } from './history'
 
 export interface Damage {
   seq: number
@@ -29,12 +20,6 @@ export interface Journal<State, Event extends Typed> {
   unreadable?: Damage
 }
 
-export function fold<State, Event extends Typed>(model: Model<State, Event>, beats: readonly Beat<Event>[]): State {
-  const state = model.initial()
-  for (const beat of beats) for (const event of beat.events) model.evolve(state, event)
-  return state
-}
-
 export function journalOf<State, Event extends Typed>(
   model: Model<State, Event>,
   address: Address,
@@ -44,21 +29,30 @@ export function journalOf<State, Event extends Typed>(
   return { model, address, entries, history, state: freeze(fold(model, history.beats), true) }
 }
 
+/** Valibot's `variant` tries each option in turn, which is most of the time it takes to open a long fight. */
+function byItsType<Event>(options: readonly EventSchema<Event>[]): v.GenericSchema<unknown, Event> {
+  const schemas = new Map<unknown, v.GenericSchema<unknown, Event>>(
+    options.map((schema) => [schema.entries.type.literal, schema]),
+  )
+  return v.lazy((input) => schemas.get(Object(input).type) ?? v.never())
+}
+
 /** The one place where stored events are checked. Reading stops at the first entry that cannot be trusted. */
 export function openJournal<State, Event extends Typed>(
   model: Model<State, Event>,
   address: Address,
   stored: readonly unknown[],
 ): Journal<State, Event> {
-  const revision = v.variant('type', [
+  const fact = byItsType(model.schema.options)
+  const revisions = [
     event('ActionUndone', { action: v.string() }),
     event('ActionRedone', { action: v.string() }),
-    event('ActionCorrected', { action: v.string(), replacement: v.array(model.schema) }),
-  ])
+    event('ActionCorrected', { action: v.string(), replacement: v.array(fact) }),
+  ]
   const readable = v.object({
     ...Entry.entries,
     version: v.literal(FORMAT_VERSION),
-    events: v.array(v.union([model.schema, revision])),
+    events: v.array(byItsType<Event | Revision<Event>>([...model.schema.options, ...revisions])),
   })
   const newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) })
   const entries: LogEntry<Event>[] = []

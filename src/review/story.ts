@@ -4,6 +4,7 @@ import { capitalised, mentionAll, nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
 import { lookUp } from '../log/by-type'
+import { fold } from '../log/fold'
 import type { Beat } from '../log/history'
 import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
@@ -118,13 +119,16 @@ export function storyOf(
 ): Passage[] {
   const wanted = new Set<string>()
   for (let place = beats.length - 1; place >= 0 && wanted.size < last; place--) wanted.add(beats[place]?.action ?? '')
-
-  const fight = FIGHT.initial()
+  const first = Math.max(
+    0,
+    beats.findIndex(({ action }) => wanted.has(action)),
+  )
+  const fight = fold(FIGHT, beats.slice(0, first))
   const drafts = new Map<
     string,
     Omit<Passage, 'kind' | 'text' | 'details' | 'involves' | 'overridden'> & { lines: Line[] }
   >()
-  for (const [place, { action, seq, time, events, corrected = false, corrects }] of beats.entries()) {
+  for (const [place, { action, seq, time, events, corrected = false, corrects }] of beats.slice(first).entries()) {
     if (!wanted.has(action)) {
       for (const event of events) evolve(fight, event)
       continue
@@ -147,7 +151,7 @@ export function storyOf(
       if (event.type === 'InitiativeSettled') draft.round ??= event.round
     }
     drafts.delete(action)
-    drafts.set(action, { ...draft, beats: place + 1 })
+    drafts.set(action, { ...draft, beats: first + place + 1 })
   }
 
   return [...drafts.values()].map(({ lines, ...draft }) => {

@@ -1,6 +1,7 @@
 import { type Address, type Entry, keyOf } from '../log/entry'
+import type { Model } from '../log/fold'
 import type { Typed } from '../log/history'
-import { type Journal, journalOf, type Model, openJournal } from '../log/journal'
+import { type Journal, journalOf, openJournal } from '../log/journal'
 import type { Database } from './database'
 import { type SaveState, type Tail, Writer } from './writer'
 

@@ -13,4 +13,5 @@ const root = document.getElementById('app')
 if (root) render(App, root)
 ignoreDoubleTaps()
 listenForShortcuts()
-goOffline()
+// A browser that refuses a service worker leaves Sunder working online, and saying that it is not ready.
+goOffline().catch(() => {})

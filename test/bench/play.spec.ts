@@ -1,14 +1,29 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
+import { chromium } from '@playwright/test'
 import { build } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { PRESETS } from '../../src/rules/settings'
-import { test } from '../browser/referee'
+import { test as base, Referee } from '../browser/referee'
 import { serve } from '../browser/site'
 import { putEntries } from '../browser/stored'
 import { character, fighter, foe, under } from '../unit/given'
 import { campaignEntries, longFight, pastFights } from './stores'
 import { coldStart, median, report, routeToPaint, slowed, spread, tapToPaint, times } from './timing'
+
+// A profile on disk, as an installed app has. Playwright's usual one keeps its database in memory and caches no compiled code.
+const test = base.extend({
+  async context({ launchOptions, viewport }, use, info) {
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+      ...launchOptions,
+      viewport,
+      hasTouch: true,
+      isMobile: true,
+    })
+    await use(context)
+    await context.close()
+  },
+})
 
 async function stock(ref, ...logs) {
   await ref.open()
@@ -44,7 +59,8 @@ test('script loaded', async ({ ref }) => {
   report('Script up to the first attack, in the sample fight, gzipped', `${(bytes / 1000).toFixed(1)} kB`, '100 kB')
 })
 
-test('cold offline start', async ({ ref, site, context }, info) => {
+test('cold offline start', async ({ page, site, context }, info) => {
+  const ref = new Referee(page, site.url)
   const outDir = info.outputPath('baseline')
   const plugins = [VitePWA({ registerType: 'autoUpdate', manifest: false })]
   await build({
@@ -80,6 +96,7 @@ test('taps', async ({ ref, context }) => {
   await page.goto(`${ref.url}#/fight/c/long`)
   await page.evaluate(() => window.firstBoard)
   await ref.page.close()
+  report('A tap that does nothing, for scale', spread(await times(40, () => tapToPaint(page, 'h1'))), '')
   const taps = await tapsIn(page, 80)
   report('Tap to paint with 30 foes', spread(Object.values(taps).flat()), 'median 30 ms, 95th 50 ms')
   for (const [kind, samples] of Object.entries(taps)) report(`… of which ${kind}`, spread(samples), '')
@@ -204,7 +221,9 @@ for (const count of [100, 1000])
       backup,
       'in step with size',
     )
-    const to = await slowed((await ref.elsewhere()).page.context())
+    await from.page.close()
+    await ref.page.evaluate(() => void indexedDB.deleteDatabase('sunder'))
+    const to = await slowed(context)
     await to.page.goto(`${ref.url}#/settings`)
     await to.page.getByRole('button', { name: 'Import a backup' }).click()
     const restored = await timed(to, async () => {

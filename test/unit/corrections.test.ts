@@ -3,10 +3,10 @@ import { canCorrect, correct, rehearsalFor, rehearsed, withoutDice } from '../..
 import { figureTables } from '../../src/review/figure-tables'
 import { figuresOf } from '../../src/review/figures'
 import { flagsOf } from '../../src/review/flags'
-import { replayOf } from '../../src/review/replay'
+import { replay } from '../../src/review/replay'
 import { revisionsOf } from '../../src/review/revisions'
 import { fireball, millRoad, millRoadToRoundThree, tollBridge } from './fights'
-import { hit, maneuver, pass, Scene, strike } from './given'
+import { fighter, foe, given, harm, hit, maneuver, pass, Scene, strike } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
 const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
@@ -52,6 +52,14 @@ test('a Heartbreaker blow is corrected with its whole Counter', () => {
   expect([scene.who('Ash').hp, scene.who('Ash').weapon, scene.who('Knight').hp]).toEqual([13, undefined, 9])
 })
 
+test('a correction far back in a long fight reaches the present, and is undone', () => {
+  const scene = given(fighter('Brand'), foe('Troll', { maxHp: 500 })).when(harm(['Troll'], 77))
+  for (let blow = 0; blow < 160; blow++) scene.when(harm(['Troll'], 1))
+  expect(scene.undo().who('Troll').hp).toBe(500 - 77 - 159)
+  expect(corrected(scene, 'takes 77').who('Troll').hp).toBe(500 - 159)
+  expect(scene.undo().who('Troll').hp).toBe(500 - 77 - 159)
+})
+
 test('nothing is rerolled', () => {
   const scene = millRoad()
   const refusal = rehearse(scene, actionOf(scene, 'maims')).attempt(maneuver('maim', 'Brand', 'Hill giant'))
@@ -77,8 +85,8 @@ describe.each(GAMES)('in random %s play', (game) => {
         const { beats } = scene.journal.history
         memory[beats.length] = scene.fight
         if (beats.length % 40 !== 0) return
-        const replay = replayOf(beats)
-        for (const [played, live] of Object.entries(memory)) expect(replay(Number(played))).toEqual(live)
+
+        for (const [played, live] of Object.entries(memory)) expect(replay(beats, Number(played))).toEqual(live)
       },
       { fights: 10, commands: 220 },
     ))
@@ -95,10 +103,14 @@ describe.each(GAMES)('in random %s play', (game) => {
         if (!framing) rehearsal.attempt(command)
       }
       const before = scene.fight
-      scene.becomes(correct(scene.journal, action, rehearsed(rehearsal.play) ?? [], scene.world)).reload()
+      const { fight: live } = scene.becomes(
+        correct(scene.journal, action, rehearsed(rehearsal.play) ?? [], scene.world),
+      )
+      scene.reload()
       made++
       const { fight, phase, journal } = scene
       expect(journal.unreadable).toBeUndefined()
+      expect(live).toEqual(fight)
       expect(phase).toEqual({ stage: fight.stage, question: fight.open?.step })
       if (fight.stage === 'acting' && !fight.open) expect(scene.waiting).not.toEqual([])
       expect(

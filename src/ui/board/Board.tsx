@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import './board.css'
 import { createMemo, createSignal, For, Index, type JSX, onCleanup, onMount, Show } from 'solid-js'
 import { type Combatant, hpOf, isUp } from '../../fight/core/combatant'
@@ -24,7 +25,7 @@ function Units(props: { members: Combatant[]; chips: boolean; children: JSX.Elem
         {(id) => (
           <Show when={units().get(id)}>
             {(unit) => {
-              const first = createMemo(() => unit().members[0])
+              const first = createMemo(() => unit().members[0], undefined, { equals: dequal })
               return (
                 <Show
                   when={props.chips}
@@ -49,15 +50,18 @@ function Units(props: { members: Combatant[]; chips: boolean; children: JSX.Elem
   )
 }
 
+/** What the bars above and below usually take, in rem. A good first guess saves drawing the board twice. */
+const BARS = 11.5
+
 const remInPx = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
 
 export function Board(props: Props): JSX.Element {
   const { view } = props
   let element: HTMLDivElement | undefined
-  const [room, setRoom] = createSignal({ width: innerWidth / 16, height: Infinity })
+  const [room, setRoom] = createSignal({ width: innerWidth / 16 - 1.25, height: innerHeight / 16 - BARS })
   onMount(() => {
-    const rem = remInPx()
     const observer = new ResizeObserver(([entry]) => {
+      const rem = remInPx()
       if (entry) setRoom({ width: entry.contentRect.width / rem, height: entry.contentRect.height / rem })
     })
     if (element) observer.observe(element)

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import Check from 'lucide-solid/icons/check'
 import Shield from 'lucide-solid/icons/shield'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
@@ -166,7 +167,8 @@ export function Chips(props: { members: readonly Combatant[] }): JSX.Element {
   return (
     <For each={[...byId().keys()]}>
       {(id) => {
-        const member = createMemo(() => byId().get(id))
+        // After an undo or a jump everyone is a new object, and most have not changed.
+        const member = createMemo(() => byId().get(id), undefined, { equals: dequal })
         return <Show when={member()}>{(someone) => <Chip someone={someone()} />}</Show>
       }}
     </For>

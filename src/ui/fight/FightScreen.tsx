@@ -32,6 +32,8 @@ import { viewOf } from './views'
 const HelpSheet = lazy(() => import('./HelpSheet'))
 const FightMenu = lazy(() => import('./FightMenu'))
 
+const SAVE_STATES = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
+
 export function progressOf(fight: Fight): string {
   if (fight.stage === 'setup') return 'Setting up'
   if (fight.stage === 'ended') return outcomeText(fight)
@@ -85,13 +87,12 @@ function Playing(props: { live: Live }): JSX.Element {
           back={live.parent}
           actions={
             <>
-              <span class="saved muted" classList={{ bad: saveState().kind === 'failed' }}>
-                <Show
-                  when={saveState().kind === 'saved'}
-                  fallback={saveState().kind === 'saving' ? 'Saving' : 'Not saved'}
-                >
-                  <Check /> Saved
-                </Show>
+              <span
+                class="saved muted"
+                classList={{ done: saveState().kind === 'saved', bad: saveState().kind === 'failed' }}
+              >
+                <Check />
+                {SAVE_STATES[saveState().kind]}
               </span>
               <Button look="icon" label="How to play" shortcut="?" onClick={() => sheets.show(() => <HelpSheet />)}>
                 <CircleQuestionMark />

@@ -6,7 +6,7 @@ import { keyOf } from '../../log/entry'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
-import { replayOf } from '../../review/replay'
+import { replay } from '../../review/replay'
 import { outcomeText, type Passage, roundName, storyOf } from '../../review/story'
 import { Board } from '../board/Board'
 import type { BoardView } from '../board/view'
@@ -45,7 +45,7 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
   const wide = isWide()
   const beats = createMemo(() => journal().history.beats)
   const story = createMemo(() => storyOf(beats()))
-  const replay = createMemo(() => replayOf(beats()))
+
   const figures = createMemo(() => figuresOf(journal()))
   const [charted, setCharted] = createSignal<Charted>('side')
   const chart = createMemo(() => hpChartOf(beats(), story(), charted()))
@@ -75,7 +75,7 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
       { defer: true },
     ),
   )
-  const stood = createMemo(() => replay()(passage()?.beats ?? 0))
+  const stood = createMemo(() => replay(beats(), passage()?.beats ?? 0))
   const acting = createMemo(() => findAll(stood(), passage()?.events.flatMap(actorsIn).slice(0, 1) ?? []))
   const view: BoardView = {
     get fight() {

@@ -56,7 +56,7 @@ const KIND_NAMES: Record<Kind, string> = {
 }
 
 /** A long fight is shown a page at a time. */
-const PAGE = 60
+const PAGE = 30
 
 interface Props {
   live: Live

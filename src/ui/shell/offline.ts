@@ -1,4 +1,3 @@
-import { registerSW } from 'virtual:pwa-register'
 import { createSignal } from 'solid-js'
 
 /** Where the service worker looks for a file that its own build does not have. Named in vite.config.ts too. */
@@ -17,27 +16,21 @@ export function offlineText(): string {
   return offlineReady() ? 'Ready to work offline.' : 'Getting ready to work offline…'
 }
 
-let activate: (() => Promise<void>) | undefined
+/** Whether it was this page that asked for the update. No other is reloaded: it may be in mid-fight. */
 let asked = false
-/** Another page has brought the new build in, and this one need only reload. */
-let superseded = false
 
-export function goOffline(): void {
-  if (!canWorkOffline) return
-  activate = registerSW({
-    onNeedRefresh: () => setUpdateReady(true),
-    // Left to itself this reloads every open page, even one in mid-fight.
-    onNeedReload: () => {},
-  })
-  navigator.serviceWorker.addEventListener('controllerchange', () => {
-    if (asked) location.reload()
-    superseded = updateReady()
-  })
-  void navigator.serviceWorker.ready.then((registration) => {
-    setOfflineReady(true)
-    // An installed app can stay open for weeks. With no signal the check just fails.
-    document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}))
-  })
+export async function goOffline(): Promise<void> {
+  if (!canWorkOffline || import.meta.env.DEV) return
+  navigator.serviceWorker.addEventListener('controllerchange', () => asked && location.reload())
+  void navigator.serviceWorker.ready.then(() => setOfflineReady(true))
+  const registration = await navigator.serviceWorker.register('sw.js')
+  const look = (): void => void (registration.waiting && registration.active && setUpdateReady(true))
+  const watch = (): void => registration.installing?.addEventListener('statechange', look)
+  registration.addEventListener('updatefound', watch)
+  watch()
+  look()
+  // An installed app can stay open for weeks. With no signal the check just fails.
+  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}))
   // A page that opens alone knows that no other needs an earlier build.
   void navigator.locks
     .request(PAGES_OPEN, { ifAvailable: true }, (alone) => alone && caches.delete(EARLIER_BUILDS))
@@ -58,8 +51,10 @@ async function keepThisBuild(): Promise<void> {
 }
 
 export async function update(): Promise<void> {
-  if (superseded) return location.reload()
+  const { waiting } = await navigator.serviceWorker.ready
+  // Another page has already brought the new build in.
+  if (!waiting) return location.reload()
   asked = true
   await keepThisBuild()
-  await activate?.()
+  waiting.postMessage({ type: 'SKIP_WAITING' })
 }
