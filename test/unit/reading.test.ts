@@ -202,6 +202,15 @@ describe('files', () => {
     ])
   })
 
+  test('numbers as a spreadsheet writes them, and its row of totals', () => {
+    const { candidates, problems } = file(
+      'a.csv',
+      'Name,HD,AC,XP\nEel,2.0,1.4E+01,"1,250"\nNewt,２,１４,1.25E+03\nTotal,4,28,2500',
+    )
+    expect(settled(candidates)).toMatchObject(Array(2).fill({ hd: '2', ac: 14, xp: 1250 }))
+    expect(problems).toEqual(['Row 4 is a total, and was left out.'])
+  })
+
   test('unknown columns can be mapped', () => {
     const text = 'Wesen;TW;RK\nAal;2;14'
     expect(file('a.csv', text)).toMatchObject({

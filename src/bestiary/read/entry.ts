@@ -74,7 +74,8 @@ export function readEntry(entry: Printed): Candidate {
   const printed: Printed = Object.fromEntries(
     Object.entries(entry).flatMap(([label, raw = '']) => {
       const value = plainSigns(raw.slice(0, LONGEST_VALUE)).replace(/\s+/g, ' ').trim()
-      return isNothing(value) ? [] : [[label, value]]
+      // A spreadsheet may write 1250 as 1.25E+03.
+      return isNothing(value) ? [] : [[label, /^\d(?:\.\d+)?e[+-]?\d+$/i.test(value) ? `${Number(value)}` : value]]
     }),
   )
   function read<Value>(label: Label, called: string, reader: (value: string) => Value | undefined): Value | undefined {
@@ -169,6 +170,7 @@ export function readEntry(entry: Printed): Candidate {
     cause: words('cause'),
     parts: read('parts', 'Parts', () => readParts(entry.parts ?? '')),
   }
+  if (!some(ac) && !remarks.some((remark) => remark.startsWith('AC'))) remarks.push('It has no AC.')
   if (!title.name) remarks.push('No name was found.')
   if (!monster.hd && !ranged && !remarks.some((remark) => remark.startsWith('HD')))
     remarks.push('It has no hit dice. They are asked for when a rule needs them.')

@@ -1,4 +1,4 @@
-import { type ParseError, parse as parseJson, printParseErrorCode } from 'jsonc-parser'
+import { type ParseError, parse as parseJson } from 'jsonc-parser'
 import { parseAllDocuments } from 'yaml'
 import { LIMITS } from '../../rules/limits'
 import { fail, ok, type Result } from '../../rules/result'
@@ -44,17 +44,16 @@ const rowsOf = (data: unknown, called = 'Entry'): Row[] =>
 
 function fromJson(text: string): Taken {
   const lines = text.split('\n')
-  const isLines =
-    lines.filter((line) => /^\s{0,4}\{.*\}\s*$/.test(line)).length > 1 &&
-    text.trimStart().startsWith('{') &&
-    !/^\s*\{\s*\n/.test(text)
+  const isLines = !/^\s*(?:\[|\{\s*\n)/.test(text) && lines.filter((line) => /^\s{0,4}\{.*\}\s*$/.test(line)).length > 1
   if (!isLines) {
     const { data, fault } = json(text)
     if (!fault) return { rows: rowsOf(data), problems: [] }
     const line = text.slice(0, fault.offset).split('\n').length
     return {
       rows: [],
-      problems: [`This is not whole JSON: it goes wrong at line ${line} (${printParseErrorCode(fault.error)}).`],
+      problems: [
+        `This is not whole JSON: it goes wrong at line ${line}, at ${fault.offset < text.length ? `“${text.slice(fault.offset, fault.offset + 12).trim()}”` : 'its end'}.`,
+      ],
     }
   }
   const taken: Taken = { rows: [], problems: [] }
@@ -143,6 +142,7 @@ const nothing = (problem: string): Harvest => ({ candidates: [], columns: [], pr
 export function readSource(source: Source, mapping: Mapping = {}): Harvest {
   const text = textFrom(source)
   if (!text.ok) return nothing(text.error)
+  if (text.value.trim() === '') return nothing('This is empty.')
   let taken: Taken
   try {
     taken = takeApart(
@@ -164,7 +164,9 @@ export function readSource(source: Source, mapping: Mapping = {}): Harvest {
   for (const row of usable ? rows : []) {
     const printed = printedIn(row, columns)
     const hasStats = Object.entries(printed).some(([label, value]) => value && label !== 'name')
-    if (hasStats || ('variant' in printed && printed.name)) entries.push(printed)
+    if (/^(?:sub|grand )?totals?:?$/i.test(printed.name ?? ''))
+      problems.push(`${row.where} is a total, and was left out.`)
+    else if (hasStats || ('variant' in printed && printed.name)) entries.push(printed)
     else
       problems.push(
         `${row.where}${printed.name ? ` (${printed.name.slice(0, 60)})` : ''} has no numbers, and was left out.`,

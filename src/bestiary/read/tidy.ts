@@ -13,7 +13,7 @@ export const plainSigns = (text: string): string =>
     .replace(/[−–‐‑]|(?<=\d)(?:--|—)(?=\d)/g, '-')
     .replace(/½|1⁄2/g, '1/2')
     .replace(/¼|1⁄4/g, '1/4')
-    .replace(/[\uFB00-\uFB06]/g, (ligature) => ligature.normalize('NFKD'))
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (ligatureOrWide) => ligatureOrWide.normalize('NFKD'))
     .replace(/[\u00AD\u200B\uFEFF]/g, '')
 
 const ENTITIES: Record<string, string> = {

@@ -20,8 +20,8 @@ import { CombatantSheet } from '../sheets'
 import { useCombatant, useTable } from '../table'
 import { damageLabel, needsText, StanceControls } from './aiming'
 
-const ManeuverSheet = lazy(async () => ({ default: (await import('./ManeuverSheet')).ManeuverSheet }))
-const StuntSheet = lazy(async () => ({ default: (await import('./ManeuverSheet')).StuntSheet }))
+const ManeuverSheet = lazy(() => import('./ManeuverSheet'))
+const StuntSheet = lazy(() => import('./StuntSheet'))
 
 const D20 = upTo(20)
 

@@ -1,125 +1,17 @@
 import Shield from 'lucide-solid/icons/shield'
-import { type Accessor, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/core/combatant'
 import { mention } from '../../../fight/core/names'
-import {
-  type Cost,
-  canSunder,
-  closedGate,
-  costOf,
-  costText,
-  type Prospect,
-  prospectOf,
-  type Ruling,
-} from '../../../fight/d20/stakes'
+import { type Cost, canSunder, closedGate, costOf, costText } from '../../../fight/d20/stakes'
 import type { Maneuver } from '../../../rules/gates'
-import { dieChance, maneuverOdds } from '../../../rules/lethal'
-import { Button, Check, percent, Row, Stepper } from '../../kit/controls'
+import { maneuverOdds } from '../../../rules/lethal'
+import { Button, percent, Row } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
-import { DieRow, TwoDice } from '../../kit/pads'
+import { TwoDice } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
-import { ActionSheet, type Cast, Name, RollForMe, Why } from '../parts'
-import { AskSheet } from '../sheets'
-import { useCombatant, useTable } from '../table'
-import { AttackSheet } from './AttackSheet'
-
-interface Attempt {
-  cast: Accessor<Cast>
-  setCast(cast: Cast): void
-  actor: Accessor<Combatant>
-  target: Accessor<Combatant>
-  ruling: Accessor<Ruling>
-  rule(ruling: Ruling): void
-  note: Accessor<string>
-  setNote(note: string): void
-  prospect: Accessor<Prospect | undefined>
-  back(): void
-}
-
-function createAttempt(initial: Cast & { note?: string }): Attempt {
-  const { fight, sheets } = useTable()
-  const [cast, setCast] = createSignal<Cast>({ actor: initial.actor, target: initial.target })
-  const [ruling, setRuling] = createSignal<Ruling>({})
-  const [note, setNote] = createSignal(initial.note ?? '')
-  const actor = useCombatant(() => cast().actor)
-  const target = useCombatant(() => cast().target)
-  return {
-    cast,
-    setCast,
-    actor,
-    target,
-    ruling,
-    rule: (more) => setRuling({ ...ruling(), ...more }),
-    note,
-    setNote,
-    prospect: createMemo(() => prospectOf(fight(), actor(), target(), ruling())),
-    back: () => sheets.show(() => <AttackSheet {...cast()} />),
-  }
-}
-
-/** The number needed and the referee's say in it. Asks for hit dice if they are not known. */
-function Needed(props: {
-  attempt: Attempt
-  on: string
-  children: (prospect: Accessor<Prospect>) => JSX.Element
-  adjusting?: JSX.Element
-}): JSX.Element {
-  const { over } = useTable()
-  const { prospect, ruling, rule, actor, target } = props.attempt
-  const [adjusting, setAdjusting] = createSignal(false)
-  const unknown = (): Combatant => (actor().hd === undefined ? actor() : target())
-  const ask = (): void => {
-    const { id } = unknown()
-    over.show(() => <AskSheet missing={{ id, field: 'hd' }} onAnswered={() => {}} />)
-  }
-  return (
-    <Show
-      when={prospect()}
-      fallback={
-        <Button look="primary" onClick={ask}>
-          Give {mention(unknown())}’s hit dice
-        </Button>
-      }
-    >
-      {(known) => (
-        <>
-          <div class="figure">
-            <strong>{known().need}+</strong>
-            <p>
-              {props.on}
-              <span class="muted">
-                {known().working} ·{' '}
-                <Button look="link" onClick={() => setAdjusting(!adjusting())}>
-                  adjust
-                </Button>{' '}
-                · <Why topic="maneuvers" />
-              </span>
-            </p>
-          </div>
-          <Show when={adjusting()}>
-            <Row>
-              <Check checked={!!ruling().vulnerable} onChange={(vulnerable) => rule({ vulnerable })}>
-                Vulnerable
-              </Check>
-              <Check checked={!!ruling().resistant} onChange={(resistant) => rule({ resistant })}>
-                Resistant
-              </Check>
-            </Row>
-            <Stepper
-              label="Number needed"
-              value={known().need}
-              least={2}
-              most={6}
-              onChange={(need) => rule({ need })}
-            />
-            {props.adjusting}
-          </Show>
-          {props.children(known)}
-        </>
-      )}
-    </Show>
-  )
-}
+import { ActionSheet, type Cast, Name, RollForMe } from '../parts'
+import { useTable } from '../table'
+import { createAttempt, Needed } from './attempt'
 
 function shieldText(fighter: Combatant, cost: Cost): string | undefined {
   if (!fighter.shield) return undefined
@@ -129,7 +21,7 @@ function shieldText(fighter: Combatant, cost: Cost): string | undefined {
   return `${costText(cost)}, or ${cost.hp.withShield} with the shield.`
 }
 
-export function ManeuverSheet(props: Cast & { kind: Maneuver; note?: string }): JSX.Element {
+export default function ManeuverSheet(props: Cast & { kind: Maneuver; note?: string }): JSX.Element {
   const { fight, send } = useTable()
   const close = useClose()
   const { kind } = props
@@ -215,57 +107,6 @@ export function ManeuverSheet(props: Cast & { kind: Maneuver; note?: string }): 
           )
         }}
       </Needed>
-    </ActionSheet>
-  )
-}
-
-export function StuntSheet(props: Cast & { note?: string }): JSX.Element {
-  const { fight, send } = useTable()
-  const close = useClose()
-  const attempt = createAttempt(props)
-  const { cast, actor, target, ruling, note } = attempt
-  const [staggers, setStaggers] = createSignal(true)
-  const settle = (result: { worked?: boolean; faces?: number[] }): void =>
-    send({ type: 'TryStunt', ...cast(), ...ruling(), note: note(), staggers: staggers(), ...result }, close)
-  return (
-    <ActionSheet
-      title="Stunt"
-      subtitle={
-        <>
-          {Name(actor())} on {mention(target())}. No damage. <Why topic="stunts" />
-        </>
-      }
-      cast={cast()}
-      onCast={attempt.setCast}
-    >
-      <TextField
-        label="What is meant (optional)"
-        placeholder="trip, shove, sand in the eyes"
-        value={note()}
-        onInput={attempt.setNote}
-      />
-      <Check checked={staggers()} onChange={setStaggers}>
-        Leaves {mention(target())} Staggered
-      </Check>
-      <Show when={fight().settings.stunts === 'die'}>
-        <Needed attempt={attempt} on={`on one die: ${percent(dieChance(attempt.prospect()?.need ?? 7))}`}>
-          {(prospect) => (
-            <>
-              <DieRow
-                label="The die"
-                good={(face) => face >= prospect().need}
-                onPick={(face) => settle({ faces: [face] })}
-              />
-              <RollForMe onClick={() => settle({})} />
-            </>
-          )}
-        </Needed>
-      </Show>
-      <Row>
-        <Button onClick={attempt.back}>Back</Button>
-        <Button onClick={() => settle({ worked: false })}>It fails</Button>
-        <Button onClick={() => settle({ worked: true })}>It works</Button>
-      </Row>
     </ActionSheet>
   )
 }

@@ -1,0 +1,61 @@
+import { createSignal, type JSX, Show } from 'solid-js'
+import { mention } from '../../../fight/core/names'
+import { dieChance } from '../../../rules/lethal'
+import { Button, Check, percent, Row } from '../../kit/controls'
+import { TextField } from '../../kit/fields'
+import { DieRow } from '../../kit/pads'
+import { useClose } from '../../kit/Sheet'
+import { ActionSheet, type Cast, Name, RollForMe, Why } from '../parts'
+import { useTable } from '../table'
+import { createAttempt, Needed } from './attempt'
+
+export default function StuntSheet(props: Cast & { note?: string }): JSX.Element {
+  const { fight, send } = useTable()
+  const close = useClose()
+  const attempt = createAttempt(props)
+  const { cast, actor, target, ruling, note } = attempt
+  const [staggers, setStaggers] = createSignal(true)
+  const settle = (result: { worked?: boolean; faces?: number[] }): void =>
+    send({ type: 'TryStunt', ...cast(), ...ruling(), note: note(), staggers: staggers(), ...result }, close)
+  return (
+    <ActionSheet
+      title="Stunt"
+      subtitle={
+        <>
+          {Name(actor())} on {mention(target())}. No damage. <Why topic="stunts" />
+        </>
+      }
+      cast={cast()}
+      onCast={attempt.setCast}
+    >
+      <TextField
+        label="What is meant (optional)"
+        placeholder="trip, shove, sand in the eyes"
+        value={note()}
+        onInput={attempt.setNote}
+      />
+      <Check checked={staggers()} onChange={setStaggers}>
+        Leaves {mention(target())} Staggered
+      </Check>
+      <Show when={fight().settings.stunts === 'die'}>
+        <Needed attempt={attempt} on={`on one die: ${percent(dieChance(attempt.prospect()?.need ?? 7))}`}>
+          {(prospect) => (
+            <>
+              <DieRow
+                label="The die"
+                good={(face) => face >= prospect().need}
+                onPick={(face) => settle({ faces: [face] })}
+              />
+              <RollForMe onClick={() => settle({})} />
+            </>
+          )}
+        </Needed>
+      </Show>
+      <Row>
+        <Button onClick={attempt.back}>Back</Button>
+        <Button onClick={() => settle({ worked: false })}>It fails</Button>
+        <Button onClick={() => settle({ worked: true })}>It works</Button>
+      </Row>
+    </ActionSheet>
+  )
+}

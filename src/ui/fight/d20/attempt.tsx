@@ -1,0 +1,107 @@
+import { type Accessor, createMemo, createSignal, type JSX, Show } from 'solid-js'
+import type { Combatant } from '../../../fight/core/combatant'
+import { mention } from '../../../fight/core/names'
+import { type Prospect, prospectOf, type Ruling } from '../../../fight/d20/stakes'
+import { Button, Check, Row, Stepper } from '../../kit/controls'
+import { type Cast, Why } from '../parts'
+import { AskSheet } from '../sheets'
+import { useCombatant, useTable } from '../table'
+import { AttackSheet } from './AttackSheet'
+
+interface Attempt {
+  cast: Accessor<Cast>
+  setCast(cast: Cast): void
+  actor: Accessor<Combatant>
+  target: Accessor<Combatant>
+  ruling: Accessor<Ruling>
+  rule(ruling: Ruling): void
+  note: Accessor<string>
+  setNote(note: string): void
+  prospect: Accessor<Prospect | undefined>
+  back(): void
+}
+
+export function createAttempt(initial: Cast & { note?: string }): Attempt {
+  const { fight, sheets } = useTable()
+  const [cast, setCast] = createSignal<Cast>({ actor: initial.actor, target: initial.target })
+  const [ruling, setRuling] = createSignal<Ruling>({})
+  const [note, setNote] = createSignal(initial.note ?? '')
+  const actor = useCombatant(() => cast().actor)
+  const target = useCombatant(() => cast().target)
+  return {
+    cast,
+    setCast,
+    actor,
+    target,
+    ruling,
+    rule: (more) => setRuling({ ...ruling(), ...more }),
+    note,
+    setNote,
+    prospect: createMemo(() => prospectOf(fight(), actor(), target(), ruling())),
+    back: () => sheets.show(() => <AttackSheet {...cast()} />),
+  }
+}
+
+/** The number needed and the referee's say in it. Asks for hit dice if they are not known. */
+export function Needed(props: {
+  attempt: Attempt
+  on: string
+  children: (prospect: Accessor<Prospect>) => JSX.Element
+  adjusting?: JSX.Element
+}): JSX.Element {
+  const { over } = useTable()
+  const { prospect, ruling, rule, actor, target } = props.attempt
+  const [adjusting, setAdjusting] = createSignal(false)
+  const unknown = (): Combatant => (actor().hd === undefined ? actor() : target())
+  const ask = (): void => {
+    const { id } = unknown()
+    over.show(() => <AskSheet missing={{ id, field: 'hd' }} onAnswered={() => {}} />)
+  }
+  return (
+    <Show
+      when={prospect()}
+      fallback={
+        <Button look="primary" onClick={ask}>
+          Give {mention(unknown())}’s hit dice
+        </Button>
+      }
+    >
+      {(known) => (
+        <>
+          <div class="figure">
+            <strong>{known().need}+</strong>
+            <p>
+              {props.on}
+              <span class="muted">
+                {known().working} ·{' '}
+                <Button look="link" onClick={() => setAdjusting(!adjusting())}>
+                  adjust
+                </Button>{' '}
+                · <Why topic="maneuvers" />
+              </span>
+            </p>
+          </div>
+          <Show when={adjusting()}>
+            <Row>
+              <Check checked={!!ruling().vulnerable} onChange={(vulnerable) => rule({ vulnerable })}>
+                Vulnerable
+              </Check>
+              <Check checked={!!ruling().resistant} onChange={(resistant) => rule({ resistant })}>
+                Resistant
+              </Check>
+            </Row>
+            <Stepper
+              label="Number needed"
+              value={known().need}
+              least={2}
+              most={6}
+              onChange={(need) => rule({ need })}
+            />
+            {props.adjusting}
+          </Show>
+          {props.children(known)}
+        </>
+      )}
+    </Show>
+  )
+}
