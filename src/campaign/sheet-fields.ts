@@ -109,6 +109,13 @@ const MEMBERS: Role[] = ['character', 'retainer']
 const d20 = { game: 'd20' } as const
 const heartbreaker = { game: 'heartbreaker' } as const
 
+const toHit = (extras: Extras): Field =>
+  whole('toHit', 'To-hit', -20, 40, {
+    ...d20,
+    ...extras,
+    hint: (sheet, { role }) => shown(toHitOf(named(sheet), role === 'monster'), signed),
+  })
+
 /** Everything on a sheet that is typed, in the order it is asked for. Hit points are the form's own affair. */
 export const FIELDS = {
   hd: field('hd', '', {
@@ -144,11 +151,8 @@ export const FIELDS = {
     label: ({ role }) => (role === 'monster' ? 'Count damage only' : 'Player keeps the hp'),
   }),
   morale: whole('morale', 'Morale', 2, 12, { ...d20, roles: ['monster', 'retainer'], hint: () => `${USUAL_MORALE}` }),
-  toHit: whole('toHit', 'To-hit bonus', -20, 40, {
-    ...d20,
-    rare: true,
-    hint: (sheet, { role }) => shown(toHitOf(named(sheet), role === 'monster'), signed),
-  }),
+  toHit: toHit({ roles: MEMBERS }),
+  monsterToHit: toHit({ roles: ['monster'], rare: true }),
   save: whole('save', 'Save', 1, 20, {
     ...d20,
     rare: true,

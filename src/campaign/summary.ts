@@ -28,6 +28,8 @@ export interface FightSummary {
   outcome?: Outcome
   foes: string
   unreadable?: Damage
+  /** Imported beside a fight that it had diverged from. */
+  copy: boolean
   /** Kept while the fight is unfinished, when the campaign may yet need it. An imported copy never speaks for the party. */
   party?: FightParty
 }
@@ -61,6 +63,7 @@ export function summarise({ address, state, entries, history, unreadable }: Figh
     round: ended ? state.roundsFought : state.round,
     outcome: ended ? outcomeOf(state) : undefined,
     foes: foesIn(state),
+    copy,
     unreadable,
     party: ended || unreadable || copy ? undefined : partyIn(address.log, state),
   }
@@ -69,3 +72,9 @@ export function summarise({ address, state, entries, history, unreadable }: Figh
 /** The parties of the unfinished fights, least recently played first. */
 export const pausedParties = (fights: readonly FightSummary[]): FightParty[] =>
   fights.toSorted((a, b) => a.played - b.played).flatMap(({ party }) => party ?? [])
+
+/** Each fight once: a copy counts only when its original has gone. */
+export function withoutCopies(fights: readonly FightSummary[]): FightSummary[] {
+  const originals = new Set(fights.filter(({ copy }) => !copy).map(({ began }) => began))
+  return fights.filter(({ copy, began }) => !copy || !originals.has(began))
+}

@@ -1,13 +1,13 @@
 import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
 import { nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
-import { canAct } from '../fight/core/turns'
 import type { Fight } from '../fight/games'
 import { seededRoller, sumOf } from '../rules/dice'
 import { EXTRA_ATTACK_RULES, type Settings } from '../rules/settings'
 import type { Ending } from './play-out'
 import { playOut, readied } from './play-out'
 import type { Tactics } from './tactics'
+import { isInIt } from './tactics'
 
 export const FIGHTS = 1000
 
@@ -40,7 +40,7 @@ function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { 
   const fallen = after.map(hasFallen)
   forecast.fights++
   if (unending) forecast.unending++
-  else if (after.some(canAct) && !fight.roster.some((someone) => someone.side === 'foes' && canAct(someone)))
+  else if (after.some(isInIt) && !fight.roster.some((someone) => someone.side === 'foes' && isInIt(someone)))
     forecast.won++
   if (fallen.includes(true)) forecast.anyDown++
   if (!fallen.includes(false)) forecast.allDown++
@@ -53,7 +53,7 @@ function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { 
 export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Generator<Forecast[]> {
   const runs = variants.map((settings) => {
     const start = readied(fight, tactics, settings)
-    const party = start.roster.filter((someone) => someone.side === 'party' && canAct(someone))
+    const party = start.roster.filter((someone) => someone.side === 'party' && isInIt(someone))
     const down = party.map((someone) => ({ name: nameOf(someone), times: 0 }))
     const hp = sumOf(party.map((someone) => hpOf(someone) ?? 0))
     const forecast: Forecast = {
@@ -74,12 +74,6 @@ export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Gen
       tally(forecast, start, party, playOut(start, tactics, chance))
     yield runs.map(({ forecast }) => forecast)
   }
-}
-
-export function finalForecasts(job: Job): Forecast[] {
-  let last: Forecast[] = []
-  for (const sharper of forecasts(job)) last = sharper
-  return last
 }
 
 /** Each extra-attack rule, without Lethal Maneuvers and then with. */

@@ -2,15 +2,16 @@ import { type Apply, advance } from '../fight/advance'
 import type { Side } from '../fight/core/combatant'
 import { SIDES } from '../fight/core/combatant'
 import type { Chance } from '../fight/core/game'
-import { listOf, mentionAll, unitsOf } from '../fight/core/names'
+import { listOf, mentionAll, type Unit, unitsOf } from '../fight/core/names'
 import { copyOf } from '../fight/core/state'
-import { canAct, isWaiting } from '../fight/core/turns'
+import { isWaiting } from '../fight/core/turns'
 import { type Command, evolve, type Fight } from '../fight/games'
 import { USUAL_DAMAGE } from '../rules/d20'
 import type { Settings } from '../rules/settings'
 import { D20_PLAYER } from './d20-player'
 import { HEARTBREAKER_PLAYER } from './heartbreaker-player'
 import type { Player, Tactics } from './tactics'
+import { isInIt } from './tactics'
 
 const PLAYERS: Record<Settings['game'], Player> = { d20: D20_PLAYER, heartbreaker: HEARTBREAKER_PLAYER }
 
@@ -31,8 +32,8 @@ export function readied(fight: Fight, tactics: Tactics, settings: Partial<Settin
 }
 
 /** Why this fight cannot be forecast: a side with nobody on it, or numbers that nobody has given. */
-export function obstaclesTo(fight: Fight): string[] {
-  const able = fight.roster.filter(canAct)
+export function obstaclesTo(fight: Fight): { text: string; members?: Unit['members'] }[] {
+  const able = fight.roster.filter(isInIt)
   const absent = SIDES.filter((side) => !able.some((someone) => someone.side === side))
   const lacking = unitsOf(able).flatMap(({ name, members }) => {
     const lacks = members.flatMap((each) => [
@@ -40,14 +41,17 @@ export function obstaclesTo(fight: Fight): string[] {
       ...playerFor(fight).lacks(fight, each),
     ])
     const named = [...new Set(lacks.filter((each) => each !== false))]
-    return named.length > 0 ? [`${name}: ${listOf(named)}`] : []
+    return named.length > 0 ? [{ text: `${name}: ${listOf(named)}`, members }] : []
   })
-  return [...absent.map((side) => (side === 'party' ? 'Nobody in the party can act' : 'No foe can act')), ...lacking]
+  return [
+    ...absent.map((side) => ({ text: side === 'party' ? 'Nobody in the party can act' : 'No foe can act' })),
+    ...lacking,
+  ]
 }
 
 /** What the forecast takes from the rules' defaults, to be said beside its result. */
 export function assumptionsFor({ roster, settings }: Fight): string[] {
-  const able = roster.filter(canAct)
+  const able = roster.filter(isInIt)
   const unarmed = settings.game === 'd20' ? able.filter(({ attacks }) => !attacks?.some(({ damage }) => damage)) : []
   const ownHp = able.filter(({ ownHp }) => ownHp)
   return [
@@ -65,7 +69,7 @@ const inPlace: Apply = (fight, event) => {
 
 /** Someone put out in a simultaneous step still has their blow to strike. */
 const fightsOn = (fight: Fight, side: Side): boolean =>
-  fight.roster.some((someone) => someone.side === side && (canAct(someone) || isWaiting(fight, someone)))
+  fight.roster.some((someone) => someone.side === side && (isInIt(someone) || isWaiting(fight, someone)))
 
 export interface Ending {
   fight: Fight

@@ -1,4 +1,4 @@
-import { type Combatant, hpOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, takesTurns } from '../fight/core/combatant'
 import { canAct } from '../fight/core/turns'
 import type { Command, Fight } from '../fight/games'
 import type { Roller } from '../rules/dice'
@@ -71,8 +71,17 @@ export function pickTarget(
   )
 }
 
-export const standingAgainst = ({ roster }: Fight, actor: Combatant): Combatant[] =>
-  roster.filter((someone) => someone.side !== actor.side && canAct(someone))
+/** Able to act now, or once a timed sleep or the like has run out. */
+export const isInIt = (someone: Combatant): boolean =>
+  canAct(someone) || (!!someone.statusEnds && takesTurns(someone) && !hasFallen({ ...someone, status: 'up' }))
+
+/** Those who can hit back are dealt with before any sleepers. */
+export function standingAgainst({ roster }: Fight, actor: Combatant): Combatant[] {
+  const able = roster.filter((someone) => someone.side !== actor.side && canAct(someone))
+  return able.length > 0
+    ? able
+    : roster.filter((someone) => someone.side !== actor.side && isInIt(someone) && someone.status !== 'fled')
+}
 
 /** One game's way of playing itself. */
 export interface Player {

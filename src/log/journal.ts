@@ -51,7 +51,7 @@ export function openJournal<State, Event extends Typed>(
   ]
   const readable = v.object({
     ...Entry.entries,
-    version: v.literal(FORMAT_VERSION),
+    version: v.pipe(v.number(), v.minValue(1), v.maxValue(FORMAT_VERSION)),
     events: v.array(byItsType<Event | Revision<Event>>([...model.schema.options, ...revisions])),
   })
   const newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) })

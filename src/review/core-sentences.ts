@@ -1,5 +1,5 @@
 import type { Changes } from '../fight/core/changes'
-import { type Combatant, hpOf, type Status } from '../fight/core/combatant'
+import { type Combatant, hpOf, isVeiled, type Status } from '../fight/core/combatant'
 import type { CoreEvent } from '../fight/core/events'
 import { listOf, mentionAll, nameOf, unitsOf } from '../fight/core/names'
 import { find, findAll } from '../fight/core/state'
@@ -60,7 +60,7 @@ function statsOf(combatants: readonly Combatant[]): string | undefined {
   const lines = unitsOf(combatants).flatMap(({ name, members }) => {
     const hp = members.flatMap((member) => hpOf(member) ?? [])
     const known = [members[0].hd && `HD ${members[0].hd}`, hp.length > 0 && `${hp.join(', ')} hp`].filter(Boolean)
-    return known.length > 0 ? [`${name}: ${known.join(', ')}`] : []
+    return known.length > 0 ? [`${name}: ${known.join(', with ')}`] : []
   })
   return lines.join('; ') || undefined
 }
@@ -118,7 +118,12 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   DiceRolled: ({ roll, purpose }, telling) =>
     isIntroduced(telling) || purpose === 'damage' || purpose === 'healing'
       ? { detail: sumUp(roll) }
-      : { kind: 'dice', say: `${purpose ?? 'A roll'} (${roll.notation}): ${roll.total}`, detail: sumUp(roll) },
+      : {
+          kind: 'dice',
+          say: `${purpose ?? 'A roll'} (${roll.notation}): ${roll.total}`,
+          detail: sumUp(roll),
+          hidden: true,
+        },
 
   CombatantsJoined: ({ combatants }) => ({
     kind: 'roster',
@@ -128,7 +133,7 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   CombatantsEdited({ ids, changes }, telling) {
     if (changes.set.side)
       return { kind: 'roster', say: `${theyDo(telling, ids, 'goes', 'go')} over to the ${changes.set.side}` }
-    const hidden = findAll(telling.fight, ids).some(({ side }) => side === 'foes')
+    const hidden = findAll(telling.fight, ids).some(isVeiled)
     return { kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} edited: ${describeChanges(changes)}`, hidden }
   },
   CombatantsRemoved: ({ ids }, telling) => ({ kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} removed` }),
@@ -181,9 +186,9 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
     kind: 'note',
     say: `${who(telling, target)}’s injury is noted${quoted(note)}${loses ? `: it takes away ${loses}` : ''}`,
   }),
-  InjuryHealed: ({ target, place }, telling) => ({
+  InjuryHealed: ({ target, injury }, telling) => ({
     kind: 'healing',
-    say: `${who(telling, target)}’s injury is mended${quoted(find(telling.fight, target)?.injuries[place]?.note)}`,
+    say: `${who(telling, target)}’s injury is mended${quoted(find(telling.fight, target)?.injuries.find(({ id }) => id === injury)?.note)}`,
   }),
   ConditionGained: ({ targets, condition }, telling) => ({
     kind: 'condition',

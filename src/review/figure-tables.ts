@@ -28,7 +28,7 @@ const TABLES: Record<string, Column[]> = {
   ],
   'Luck, over the rolls whose odds were known': [
     counted('Successes', 'succeeded'),
-    ['Promised', ({ promised }) => promised.toFixed(1), ({ promised }) => promised],
+    ['Expected', ({ promised }) => promised.toFixed(1), ({ promised }) => promised],
     [
       'Luck',
       ({ succeeded, promised }) => signed(Math.round((succeeded - promised) * 10) / 10),
@@ -38,11 +38,15 @@ const TABLES: Record<string, Column[]> = {
 }
 
 /** The party first. Rows, columns and tables with nothing in them are left out. */
-export function figureTables(figures: Figures): Grid[] {
+export function figureTables(figures: Figures, { players }: Audience = {}): Grid[] {
   const tallies = SIDES.flatMap((side) => figures.tallies.filter((tally) => tally.side === side))
   const grids = Object.entries(TABLES).map(([caption, all]): Grid => {
     const columns = all.filter(([, , matters]) => tallies.some(matters))
-    const shown = tallies.filter((tally) => columns.some(([, , matters]) => matters(tally)))
+    // What the odds promised a monster gives away its hit dice.
+    const shown = tallies.filter(
+      (tally) =>
+        !(players && tally.veiled && caption.startsWith('Luck')) && columns.some(([, , matters]) => matters(tally)),
+    )
     return {
       caption,
       head: ['Who', ...columns.map(([head]) => head)],
@@ -86,14 +90,14 @@ export function experienceTables({ foes, treasure, total, parts }: Experience, {
 }
 
 /** The party's three headline figures. */
-export function highlightsOf(figures: Figures): [label: string, value: string][] {
+export function highlightsOf(figures: Figures): [label: string, value: string, who?: string][] {
   const party = figures.tallies.filter(({ side }) => side === 'party')
   const sum = (key: keyof Counts): number => sumOf(party.map((tally) => tally[key]))
   const [hardest] = party.filter(({ dealt }) => dealt > 0).sort((a, b) => b.dealt - a.dealt)
   const [closest] = closestCalls(figures)
   return [
-    ['Most damage', hardest ? `${hardest.name} ${hardest.dealt}` : 'None'],
-    ['Lowest hp', closest ? `${closest.name} ${closest.lowest.hp}` : 'None known'],
+    hardest ? ['Most damage', `${hardest.dealt}`, hardest.name] : ['Most damage', 'None'],
+    closest ? ['Lowest hp', `${closest.lowest.hp}`, closest.name] : ['Lowest hp', '–'],
     sum('maneuvers') > 0
       ? ['Maneuvers', `${sum('maims') + sum('killingBlows')} of ${sum('maneuvers')}`]
       : ['Kills', `${sum('kills')}`],

@@ -1,5 +1,5 @@
 import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isVeiled } from '../fight/core/combatant'
 import { TURN_EVENTS } from '../fight/core/events'
 import { nameOf, unitIdOf } from '../fight/core/names'
 import { find, findAll, idsOf } from '../fight/core/state'
@@ -42,6 +42,7 @@ export interface Tally extends Counts {
   key: string
   name: string
   side: Side
+  veiled: boolean
   /** A member's closest call, where their hit points are known. */
   lowest?: { hp: number; of: number; fight: string }
 }
@@ -142,7 +143,7 @@ export function figuresOf({ history, state }: Pick<FightJournal, 'history' | 'st
   const tallyOf = (someone: Combatant): Tally => {
     const member = someone.side === 'party'
     const key = member ? someone.id : someone.name.toLowerCase()
-    const tally = tallies.get(key) ?? { ...NOTHING, key, name: '', side: someone.side }
+    const tally = tallies.get(key) ?? { ...NOTHING, key, name: '', side: someone.side, veiled: isVeiled(someone) }
     tallies.set(key, tally)
     tally.name = member ? nameOf(someone) : (someone.group?.name ?? someone.name)
     return tally
@@ -164,7 +165,7 @@ export function figuresOf({ history, state }: Pick<FightJournal, 'history' | 'st
       const tally = tallyOf(someone)
       const hp = hpOf(someone)
       const call = hp === undefined ? undefined : { hp, of: someone.maxHp ?? hp, fight: state.name }
-      if (someone.side === 'party' && someone.damage > 0 && isCloser(call, tally.lowest)) tally.lowest = call
+      if (!isVeiled(someone) && someone.damage > 0 && isCloser(call, tally.lowest)) tally.lowest = call
     }
   }
   for (const tally of felledBy.values()) tally.kills++

@@ -1,10 +1,10 @@
 import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isVeiled } from '../fight/core/combatant'
 import { capitalised, nameOf } from '../fight/core/names'
 import { evolve, FIGHT, type FightEvent } from '../fight/games'
 import type { Beat } from '../log/history'
 import type { Grid } from './grid'
-import { type Passage, roundName } from './story'
+import { type Audience, type Passage, roundName } from './story'
 
 export interface HpLine {
   name: string
@@ -27,7 +27,12 @@ export type Charted = 'side' | 'combatant'
 const MOST_LINES = 12
 
 /** Hit points after each passage. Those whose hp are unknown are left out, and the fallen count as 0. */
-export function hpChartOf(beats: readonly Beat<FightEvent>[], story: readonly Passage[], by: Charted): HpChart {
+export function hpChartOf(
+  beats: readonly Beat<FightEvent>[],
+  story: readonly Passage[],
+  by: Charted,
+  { players }: Audience = {},
+): HpChart {
   const joined = beats.flatMap(({ events }) =>
     events.flatMap((event) => (event.type === 'CombatantsJoined' ? event.combatants : [])),
   )
@@ -47,7 +52,7 @@ export function hpChartOf(beats: readonly Beat<FightEvent>[], story: readonly Pa
     const totals = new Map<string, number>()
     for (const someone of fight.roster) {
       const hp = hpOf(someone)
-      if (hp === undefined) continue
+      if (hp === undefined || (players && isVeiled(someone))) continue
       const [key, name] = lineFor(someone)
       if (!lines.has(key)) lines.set(key, { name, side: someone.side, points: [] })
       totals.set(key, (totals.get(key) ?? 0) + (hasFallen(someone) ? 0 : hp))
@@ -83,6 +88,10 @@ export function hpTable({ lines, rounds, passages }: HpChart): Grid {
   return {
     caption: 'Hit points at the end of each round',
     head: ['Who', 'At first', ...rounds.map(({ round }) => roundName(round))],
-    rows: lines.map((line) => [line.name, line.points[0]?.hp ?? '', ...ends.map((end) => hpAt(line, end) ?? '')]),
+    rows: lines.map((line) => [
+      line.name,
+      hpAt(line, rounds[0]?.at ?? passages) ?? line.points[0]?.hp ?? '',
+      ...ends.map((end) => hpAt(line, end) ?? ''),
+    ]),
   }
 }

@@ -22,9 +22,7 @@ export function recapOf(
   const { players } = audience
   const fights = journals.map(({ state, history: { beats } }) => {
     const told = storyOf(beats, audience)
-    const chart = hpChartOf(beats, told, 'side')
-    const lines = chart.lines.filter(({ side }) => !players || side === 'party')
-    const most = lines.flatMap(({ points }) => points).reduce((highest, { hp }) => Math.max(highest, hp), 1)
+    const chart = hpChartOf(beats, told, 'side', audience)
     // The arithmetic gives a monster's hit dice away: its to-hit bonus is the same number.
     const story = told
       .filter(({ text, corrects }) => text && !corrects)
@@ -33,12 +31,12 @@ export function recapOf(
       name: state.name,
       outcome: outcomeText(state),
       story,
-      chart: { ...chart, lines, most },
+      chart,
       cast: castOf(told, state),
     }
   })
   const figures = combined(journals.map(figuresOf))
-  const tables = [...figureTables(figures), ...experienceTables(figures.experience, audience)]
+  const tables = [...figureTables(figures, audience), ...experienceTables(figures.experience, audience)]
   return { title, notes: players ? undefined : notes, fights, tables }
 }
 

@@ -1,5 +1,5 @@
 import { outcomeOf } from '../campaign/summary'
-import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isBloodied, isVeiled, statusOf } from '../fight/core/combatant'
 import { capitalised, mentionAll, nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
@@ -51,7 +51,7 @@ function consequences(before: readonly Combatant[], fight: Fight): Line[] {
     .filter(({ was, is }) => hpOf(was) !== hpOf(is))
     .map(
       ({ was, is }): Line => ({
-        [is.side === 'foes' ? 'secret' : 'detail']: `${nameOf(is)} ${hpOf(was)} → ${hpOf(is)} hp`,
+        [isVeiled(is) ? 'secret' : 'detail']: `${nameOf(is)}: ${hpOf(was)} → ${hpOf(is)} hp`,
       }),
     )
   return [
@@ -78,8 +78,8 @@ const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
 function tell(event: FightEvent, telling: Telling): Line[] {
   const { fight } = telling
   const line = lookUp(SENTENCES, event.type, event, telling)
-  const changesHp = event.type === 'DamageDealt' || event.type === 'Healed' || event.type === 'CostPaid'
-  const mayKill = changesHp || ['StatusChanged', 'PartStruck', 'PartRuined'].includes(event.type)
+  const changesHp = ['DamageDealt', 'Healed', 'CostPaid', 'PartStruck', 'PartRuined'].includes(event.type)
+  const mayKill = changesHp || event.type === 'StatusChanged'
   const before = mayKill ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
   evolve(fight, event)
   const overrode = 'overrode' in event && event.overrode ? [{ detail: `The referee overrode: ${event.overrode}` }] : []

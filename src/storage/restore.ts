@@ -10,7 +10,7 @@ import type { Shelf } from './shelf'
 import type { Tail } from './writer'
 import { causeOf, unwritten } from './writer'
 
-export type Arrival = 'new' | 'same' | 'longer' | 'copy' | 'merged'
+export type Arrival = 'new' | 'same' | 'longer' | 'copy' | 'merged' | 'blocked'
 
 /** What importing one log would do. */
 export interface Planned extends Tail {
@@ -38,8 +38,12 @@ export async function planRestore(
 ): Promise<Planned[]> {
   await shelf.flush()
   const here = new Set((await shelf.logs()).map(keyOf))
-  const oursAt = async (address: Address): Promise<readonly Entry[]> =>
-    here.has(keyOf(address)) ? shelf.entriesOf(address) : []
+  // Two logs of one file can be bound for one place: a diverged fight, and the copy already made of it.
+  const arriving = new Map<string, Entry[]>()
+  const oursAt = async (address: Address): Promise<readonly Entry[]> => [
+    ...(here.has(keyOf(address)) ? await shelf.entriesOf(address) : []),
+    ...(arriving.get(keyOf(address)) ?? []),
+  ]
 
   async function place(log: StoredLog, address: Address, copied = false): Promise<Planned> {
     const ours = await oursAt(address)
@@ -56,7 +60,8 @@ export async function planRestore(
     }
     if (planned.kind === 'bestiary') {
       const mine = openJournal(MONSTERS, address, ours)
-      const merged = mine.unreadable ? mine : merge(mine, openJournal(MONSTERS, address, theirs).state.monsters, stamps)
+      if (mine.unreadable) return { ...planned, entries: [], arrival: 'blocked' }
+      const merged = merge(mine, openJournal(MONSTERS, address, theirs).state.monsters, stamps)
       const entries = merged.entries.slice(mine.entries.length)
       return { ...planned, entries, arrival: entries.length > 0 ? 'merged' : 'same' }
     }
@@ -74,6 +79,7 @@ export async function planRestore(
     const { campaign } = log.address
     const planned = await place(log, { ...log.address, campaign: movedTo.get(campaign) ?? campaign })
     if (planned.kind === 'campaign') movedTo.set(campaign, planned.address.campaign)
+    arriving.set(keyOf(planned.address), [...(arriving.get(keyOf(planned.address)) ?? []), ...planned.entries])
     plan.push(planned)
   }
   return plan
@@ -81,9 +87,7 @@ export async function planRestore(
 
 /** All or nothing: one transaction, which gives up if any log has changed since the plan was made. */
 export async function restore(shelf: Shelf, plan: readonly Planned[], progress?: Progress): Promise<Result<void>> {
-  // Two logs of one file can be bound for one place: a diverged fight, and the copy already made of it.
-  const longest = plan.filter(({ entries }) => entries.length > 0).sort((a, b) => a.entries.length - b.entries.length)
-  const tails = [...new Map(longest.map((tail) => [keyOf(tail.address), tail])).values()]
+  const tails = plan.filter(({ entries }) => entries.length > 0)
   const stale = new Error('Something here changed during the import. Choose the file again.')
   try {
     await shelf.database.write(async (tx) => {

@@ -39,6 +39,14 @@ export async function unwritten(tx: Writing, { address, after, entries }: Tail):
   return stored?.id === newest?.id ? [] : undefined
 }
 
+/** What a diverged tail has lost. Its first entries may have landed in a write that was reported as failed. */
+async function withoutLanded(tx: Writing, tail: Tail): Promise<Tail> {
+  const stored = await Promise.all(
+    tail.entries.map(({ campaign, log, seq }) => tx.objectStore('entries').get([campaign, log, seq])),
+  )
+  return { ...tail, entries: tail.entries.filter(({ id }, place) => stored[place]?.id !== id) }
+}
+
 export const causeOf = (error: unknown): string =>
   error instanceof DOMException && error.name === 'QuotaExceededError'
     ? 'This device has no storage space left.'
@@ -94,7 +102,7 @@ export class Writer {
       const stale = tails.filter((_, place) => !left[place])
       if (stale.length === 0)
         for (const [place, { address }] of tails.entries()) await addEntries(tx, address, left[place] ?? [])
-      return stale
+      return Promise.all(stale.map((tail) => withoutLanded(tx, tail)))
     })
     if (diverged.length > 0) return this.setAside(diverged)
     this.batches.splice(0, taken)
@@ -111,6 +119,12 @@ export class Writer {
       refused.push(...batch)
       return false
     })
-    this.listener.refused(joined(refused))
+    const lostFrom = new Map(diverged.map(({ address, entries }) => [keyOf(address), entries[0]?.seq]))
+    this.listener.refused(
+      joined(refused).map((tail) => ({
+        ...tail,
+        entries: tail.entries.filter(({ seq }) => seq >= (lostFrom.get(keyOf(tail.address)) ?? 0)),
+      })),
+    )
   }
 }

@@ -47,7 +47,7 @@ test('numbers are typed on Sunder’s own keys', async ({ ref }) => {
   await ref.shot('keypad')
   await ref.submit(/^Add$/)
   await ref.tap('Log')
-  await ref.reads(/Kobold: HD 1-1, [1-7] hp/)
+  await ref.reads(/Kobold: HD 1-1, with [1-7] hp/)
 })
 
 test('a number that a rule needs is asked for once, and the roll goes on', async ({ ref }) => {

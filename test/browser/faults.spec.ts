@@ -61,6 +61,30 @@ test('two tabs on one fight stay in step', async ({ ref }) => {
   await ref.sees('Hill giant', '18 of 36 hp')
 })
 
+test('a paused fight that another tab plays on is not carried as it used to be', async ({ ref }) => {
+  const hitBrand = async (each, damage) => {
+    await each.tapIn('Initiative', 'Foes')
+    await each.pick('Brand')
+    await each.tap(damage)
+  }
+  await ref.campaign('Lethal Fighters', [
+    { Name: 'Brand', 'Max hp': 16 },
+    { Name: 'Odo', 'Max hp': 9 },
+  ])
+  await ref.fight('Paused', [{ Name: 'Troll' }])
+  await hitBrand(ref, 2)
+  await ref.tap('End turn')
+  await ref.saved()
+  const other = await secondTab(ref)
+  await ref.tap('Back')
+  await ref.fight('Second', [{ Name: 'Wolf' }])
+  await hitBrand(other, 9)
+  await other.tap('Fight menu', 'End fight')
+  await ref.reads('Brand changed')
+  await ref.tap('Fight menu', 'Save survivors', 'Save', 'Back')
+  await expect(ref.button('Brand')).toContainText('5 of 16 hp')
+})
+
 test('a tab that missed the news writes nothing, and lists what was not recorded', async ({ ref }) => {
   await sample(ref)
   const deaf = await secondTab(ref, () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { canAct } from '../../src/fight/core/turns'
 import { chanceOf, meanOf } from '../../src/forecast/estimates'
-import { finalForecasts, RULES_COMPARED } from '../../src/forecast/forecast'
+import { RULES_COMPARED } from '../../src/forecast/forecast'
 import { obstaclesTo, playOut, readied } from '../../src/forecast/play-out'
 import { USUAL_TACTICS } from '../../src/forecast/tactics'
 import { plain } from '../../src/log/entry'
@@ -9,7 +9,7 @@ import { seededRoller } from '../../src/rules/dice'
 import { PRESETS } from '../../src/rules/settings'
 import { first, maneuver, Scene, testWorld } from '../unit/given'
 import { forRandomPlay, GAMES } from '../unit/random-play'
-import { classic, FOUR, fightOf, hero } from './muster'
+import { classic, FOUR, fightOf, finalForecasts, hero } from './muster'
 
 const LETHAL = PRESETS['Lethal Fighters']
 const run = ({ state }, more = {}) =>
@@ -113,8 +113,12 @@ test.each(Object.keys(PRESETS))('20 seeded %s forecast fights go through the mac
   const tactics = { ...USUAL_TACTICS, foesAttack: 'weakest', boldness: 'bold' }
   for (let seed = 1; seed <= 20; seed++) {
     const scene = new Scene(journal, testWorld(seed, 'live'))
-    const { fight } = playOut(journal.state, tactics, { roll: seededRoller(seed) }, (command) => scene.when(command))
-    expect(scene.fight).toEqual(fight)
+    const { fight } = playOut(journal.state, tactics, testWorld(seed, 'live'), (command) => scene.when(command))
+    // Live play draws ids for its entries too, so injuries get different ones.
+    const [live, forecast] = [scene.fight, fight].map((each) =>
+      JSON.parse(JSON.stringify(each).replace(/"live\d+"/g, '""')),
+    )
+    expect(live).toEqual(forecast)
   }
 })
 
@@ -129,9 +133,20 @@ test('a fight that cannot end is stopped and counted as such', () => {
   expect(run(stalemate, { fights: 5 })[0]).toMatchObject({ unending: 5, won: 0, allDown: 0 })
 })
 
+test('a foe asleep for two rounds is still to be beaten', () => {
+  const scene = new Scene(
+    fightOf(LETHAL, FOUR[1], classic('Kobold', 1), classic('Storm giant', 1)),
+    testWorld(1, 'live'),
+  )
+  scene.when({ type: 'Affect', targets: ['Storm giant'], effect: { kind: 'status', status: 'asleep', rounds: 2 } })
+  expect(run(scene.journal, { fights: 50 })[0]).toMatchObject({ won: 0, allDown: 50 })
+})
+
 test('missing numbers are named', () => {
   const bare = (settings) =>
-    obstaclesTo(fightOf(settings, hero('Pike', {}), monster('foes', { hd: undefined }, 2)).state)
+    obstaclesTo(fightOf(settings, hero('Pike', {}), monster('foes', { hd: undefined }, 2)).state).map(
+      ({ text }) => text,
+    )
   expect(bare(LETHAL)).toEqual(['Pike: max hp, AC and to-hit bonus', 'Foes: hit dice'])
   expect(bare(PRESETS.Heartbreaker)).toEqual(['Pike: max hp, HD, DEX dice and Fighting dice', 'Foes: HD'])
 })
@@ -162,7 +177,7 @@ describe.each(GAMES)('from any moment of random %s play', (game) => {
       }))
       const whole = { ...fight, roster }
       if (referee.roll(5) > 1 || fight.stage === 'ended' || obstaclesTo(whole).length > 0) return
-      playOut(readied(whole, USUAL_TACTICS), USUAL_TACTICS, { roll: referee.roll })
+      playOut(readied(whole, USUAL_TACTICS), USUAL_TACTICS, { roll: referee.roll, newId: () => '' })
       played++
     })
     expect(played).toBeGreaterThan(100)

@@ -1,6 +1,7 @@
 import { CLASSICS } from '../../src/bestiary/classics'
 import { recruitsOf } from '../../src/campaign/monster-recruits'
 import { openingWith } from '../../src/campaign/start-fight'
+import { forecasts } from '../../src/forecast/forecast'
 import { seededRoller } from '../../src/rules/dice'
 import { hitDiceOf } from '../../src/rules/hit-dice'
 
@@ -32,3 +33,5 @@ export const FOUR = [
   hero('Pike', { hd: '4', toHit: 1, ac: 13, maxHp: 12, fighting: 2, dex: 4 }, '1d6'),
   hero('Mira', { hd: '4', toHit: 1, ac: 11, maxHp: 10, fighting: 1, dex: 2 }, '1d4'),
 ]
+
+export const finalForecasts = (job) => [...forecasts(job)].at(-1)

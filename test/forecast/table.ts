@@ -1,9 +1,9 @@
 import { meanOf } from '../../src/forecast/estimates'
-import { FIGHTS, finalForecasts } from '../../src/forecast/forecast'
+import { FIGHTS } from '../../src/forecast/forecast'
 import { USUAL_TACTICS } from '../../src/forecast/tactics'
 import { HOUSE_RULES } from '../../src/rules/house-rules'
 import { PRESETS } from '../../src/rules/settings'
-import { classic, fightOf, hero } from './muster'
+import { classic, fightOf, finalForecasts, hero } from './muster'
 
 const FIGHTER = hero('Fighter', { hd: '10', fighter: true, ac: 17, maxHp: 50 })
 const MOBS = [

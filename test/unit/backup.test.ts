@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { MONSTERS, merge } from '../../src/bestiary/bestiary'
 import { CAMPAIGN, campaignName } from '../../src/campaign/campaign'
-import { summarise } from '../../src/campaign/summary'
+import { summarise, withoutCopies } from '../../src/campaign/summary'
 import { BESTIARY, CAMPAIGN_LOG, keyOf } from '../../src/log/entry'
 import { append, journalOf, undo } from '../../src/log/journal'
 import { LIMITS } from '../../src/rules/limits'
@@ -81,6 +81,19 @@ test('a diverged fight is kept beside ours as a copy, which a later file extends
   const copy = await tab.fights.read({ campaign: 'c', log: 'x0' })
   expect(copy.state).toEqual(astray('x').state)
   expect(summarise(copy)).toMatchObject({ name: 'A fight (copy)', party: undefined })
+})
+
+test('a fight and its earlier copy, both played on since, both arrive', async () => {
+  const playedOn = (prefix, name) => new Scene(astray('x'), testWorld(1, prefix)).when({ type: 'Rename', name }).journal
+  const address = { campaign: 'c', log: 'x0' }
+  const copy = { address, entries: playedOn('z', 'Second').entries.map((entry) => ({ ...entry, ...address })) }
+  const tab = await device(whole)
+  await twice(tab, await fileOf(playedOn('y', 'First'), copy))
+  const summaries = await Promise.all(
+    (await tab.shelf.logs()).map(async (each) => summarise(await tab.fights.read(each))),
+  )
+  expect(summaries.map(({ name }) => name)).toEqual(['A fight', 'First (copy)', 'Second (copy)'])
+  expect(withoutCopies(summaries)).toHaveLength(1)
 })
 
 test('a diverged campaign is copied with its fights', async () => {

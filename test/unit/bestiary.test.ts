@@ -44,7 +44,7 @@ test.each(Object.keys(PRESETS))(
       const recruits = recruitsOf(monster, { many: '1' }, seededRoller(1))
       const { state } = fightOf(PRESETS[preset], ...FOUR, recruits)
       expect([state.roster.at(-1).name, obstaclesTo(state)]).toEqual([monster.name, []])
-      playOut(state, USUAL_TACTICS, { roll: seededRoller(1) })
+      playOut(state, USUAL_TACTICS, testWorld())
     }
     expect(CLASSICS).toEqual(before)
   },
@@ -69,6 +69,11 @@ test('a count is read before or after the name', () =>
     '3',
     undefined,
   ]))
+
+test('a mixed band is taken a kind at a time', () => {
+  expect(readQuery('Two trolls and a wolf, 3 orcs')).toEqual({ many: '2', words: 'trolls', more: 'a wolf, 3 orcs' })
+  expect(readQuery('a wolf, 3 orcs')).toEqual({ many: '1', words: 'wolf', more: '3 orcs' })
+})
 
 test('recent ones come first', () =>
   expect([top('', ['Yeti']), top('gob', ['Goblin king'])]).toEqual(['Yeti', 'Goblin king']))

@@ -5,8 +5,9 @@ import { figuresOf } from '../../src/review/figures'
 import { flagsOf } from '../../src/review/flags'
 import { replay } from '../../src/review/replay'
 import { revisionsOf } from '../../src/review/revisions'
+import { PRESETS } from '../../src/rules/settings'
 import { fireball, millRoad, millRoadToRoundThree, tollBridge } from './fights'
-import { fighter, foe, given, harm, hit, maneuver, pass, Scene, strike } from './given'
+import { character, fighter, foe, given, harm, hit, make, maneuver, pass, Scene, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
 const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
@@ -58,6 +59,52 @@ test('a correction far back in a long fight reaches the present, and is undone',
   expect(scene.undo().who('Troll').hp).toBe(500 - 77 - 159)
   expect(corrected(scene, 'takes 77').who('Troll').hp).toBe(500 - 159)
   expect(scene.undo().who('Troll').hp).toBe(500 - 77 - 159)
+})
+
+test('mending one injury never mends another, whatever is struck before it', () => {
+  const maim = (note) => ({ type: 'Affect', note, targets: ['Brand'], effect: { kind: 'maimed' } })
+  const scene = given(fighter('Brand')).when(maim('eye'), maim('leg'), {
+    type: 'HealInjury',
+    target: 'Brand',
+    place: 0,
+  })
+  const { injuries } = scene.who('Brand')
+  expect(corrected(scene, 'eye').who('Brand').injuries).toEqual(injuries)
+})
+
+describe('in the Heartbreaker, a correction carries through to', () => {
+  const duel = (sheet) =>
+    under(PRESETS.Heartbreaker).given(character('Ash'), foe('Giant', { armour: 'none', maxHp: 40, ...sheet }))
+
+  test('a death by a vital part, which can also be reversed', () => {
+    const atHeart = (kept) => strike('Ash', 'Giant', kept, 1, { part: 'heart' })
+    const slain = () =>
+      duel({ parts: [{ name: 'heart', hd: '1', maxHp: 8, vital: true }] }).when(atHeart(5), atHeart(4))
+    expect(slain().said).toMatch('Giant dies')
+    expect(corrected(slain(), 'for 5').who('Giant').status).toBe('up')
+    expect(
+      slain()
+        .when(make(['Giant'], 'up'))
+        .who('Giant').status,
+    ).toBe('up')
+  })
+
+  test('later nicks', () => {
+    const [take, defend] = [
+      { type: 'AnswerCounter', taken: true },
+      { type: 'ThrowDice', faces: { kept: 2, locator: 3 } },
+    ]
+    const scene = duel().when(
+      strike('Ash', 'Giant', 1, 2),
+      take,
+      defend,
+      strike('Ash', 'Giant', 1, 3),
+      take,
+      { type: 'CheckQuality', face: 6 },
+      defend,
+    )
+    expect(corrected(scene, 'left leg').who('Ash').weapon.nicks).toBe(1)
+  })
 })
 
 test('nothing is rerolled', () => {

@@ -52,7 +52,7 @@ test('a skilled monster has a budget, an instinctive one its routine, and an NPC
 
 test('a routine goes claw, claw, bite, and a maiming can take one away', () => {
   const scene = under({})
-    .given(hild, foe('Owlbear', { attacks: claws, injuries: [{ kind: 'maim' }] }))
+    .given(hild, foe('Owlbear', { attacks: claws, injuries: [{ id: 'maim', kind: 'maim' }] }))
     .when(first('foes'))
   scene.when(miss('Owlbear', 'Hild'), miss('Owlbear', 'Hild'), miss('Owlbear', 'Hild'))
   expect(scene.story.slice(-3).map(({ events }) => events[0].weapon)).toEqual(['claw', 'claw', 'bite'])

@@ -4,7 +4,7 @@ import { closestCalls, combined, figuresOf } from '../../src/review/figures'
 import { hpChartOf, hpTable } from '../../src/review/hp-chart'
 import { storyOf } from '../../src/review/story'
 import { barrow, lair, millRoad, millRoadToRoundThree, tollBridge } from './fights'
-import { fighter, foe, given, heal, hit } from './given'
+import { add, fighter, first, foe, given, heal, hit } from './given'
 
 const tallies = (figures) => Object.fromEntries(figures.tallies.map((tally) => [tally.name, tally]))
 const about = (value) => expect.closeTo(value, 9)
@@ -36,9 +36,11 @@ test('the mill road', () => {
   })
   expect(highlightsOf(figures).flat()).toEqual([
     'Most damage',
-    'Mira 45',
+    '45',
+    'Mira',
     'Lowest hp',
-    'Brand 4',
+    '4',
+    'Brand',
     'Maneuvers',
     '2 of 2',
   ])
@@ -118,6 +120,15 @@ test('a session adds its fights up, and keeps the closest call', () => {
   const both = combined([millRoadToRoundThree(), millRoad()].map(({ journal }) => figuresOf(journal)))
   expect([both.fights, both.rounds, both.experience.total]).toEqual([2, 7, 90 + 1220])
   expect(tallies(both).Brand).toMatchObject({ dealt: 30, taken: 14, lowest: { hp: 4 } })
+})
+
+test('hit points “at first” take in everyone added before initiative', () => {
+  const { beats } = given(fighter('Brand'), foe('Orc')).when(
+    add(foe('Troll', { maxHp: 30 })),
+    first('party'),
+    hit('Brand', 'Troll', 5),
+  ).journal.history
+  expect(hpTable(hpChartOf(beats, storyOf(beats), 'side')).rows[1]).toEqual(['Foes', 34, 29])
 })
 
 test('a kill is no longer counted once the victim gets up', () => {

@@ -10,7 +10,7 @@ import { readBackup } from '../../src/storage/backup'
 import { readEncounters } from '../../src/storage/encounter-file'
 import { planRestore, restore } from '../../src/storage/restore'
 import { backupOf, freshDisk, openTab } from './device'
-import { testWorld } from './given'
+import { foe, given, testWorld } from './given'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), 'utf8')
 const { logs } = readBackup(fixture('backup')).value
@@ -48,6 +48,15 @@ test('it is imported, and exported again, entry for entry', async () => {
   const tab = openTab()
   await restore(tab.shelf, await planRestore(tab.shelf, logs, testWorld()))
   expect(readBackup(await backupOf(tab)).value.logs).toEqual(logs)
+})
+
+test('an optional field from a later release, set or cleared, is passed over', () => {
+  const { model, address, entries } = given(foe('Orc')).when({ type: 'Edit', ids: ['Orc'], wishes: { xp: 5 } }).journal
+  const later = JSON.parse(JSON.stringify(entries).replace('"set":{', '"cleared":["mood","name"],"set":{"hat":1,'))
+  expect(openJournal(model, address, later)).toMatchObject({
+    entries: { length: 2 },
+    state: { roster: [{ name: 'Orc', xp: 5 }] },
+  })
 })
 
 test('its file of encounters opens', () =>

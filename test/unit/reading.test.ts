@@ -73,6 +73,12 @@ test.each([
     'By the well there are 2 mire hags (AC 15, HD 3, hp 9 each, claw d6 x2). They sleep.',
     'mire hags | 3 | 15 | 2 claw 1d6',
   ],
+  [
+    'a hug',
+    'Bog bear\nArmor Class: 14\nHit Dice: 4\nNo. of Attacks: 2 claws/1 bite + hug\nDamage: 1d4/1d4/1d6 + 2d6 hug',
+    'Bog bear | 4 | 14 | claws 1d4, claws 1d4, bite 1d6, hug 2d6',
+  ],
+  ['three attacks in two rounds', 'Warden: AC 2; HD 7; #AT 3/2; D 1-8 + energy drain', 'Warden | 7 | 17 | attack 1d8'],
   ['an NPC', 'Warden (Ftr3): HP 17; AC 4[15]; Atk spear (1d6+1)', 'Warden | 3 | 15 | spear 1d6+1'],
   ['units after the numbers', 'Mire hag: 3 HD, AC 15, 12 hp, bite 1d8', 'Mire hag | 3 | 15 | bite 1d8'],
   [
@@ -101,7 +107,27 @@ test('pages of blocks are told from the prose between them, whatever labels the 
   expect(monsters[1]).toMatchObject({ xp: 30, special: 'Howl. All who hear it must save.' })
 })
 
+test('monsters printed side by side are read a column each, and marked for checking', () => {
+  const { candidates } = readSource({
+    text: '\tMud\tReed\nArmor Class:\t6\t4\nHit Dice:\t4\t5+1\nAttacks:\t2 claws/1 bite\nDamage:\t1-3/1-3/1-6\t1-4/1-4/1-8',
+  })
+  expect(settled(candidates).map(brief)).toEqual([
+    'Mud | 4 | 13 | claws 1d3, claws 1d3, bite 1d6',
+    'Reed | 5+1 | 15 | claws 1d4, claws 1d4, bite 1d8',
+  ])
+  expect(candidates[1].remarks).toEqual([expect.stringContaining('column 2')])
+})
+
 describe('never a silent misread', () => {
+  test.each([
+    ['Morale: Steady (11-12)', 'may be for 2d10'],
+    ['HP: 4x2, 3x3', 'was not read'],
+  ])('“%s” gets a remark', (line, remark) =>
+    expect(readSource({ text: `Eel\nHit Dice: 1\nArmor Class: 14\n${line}` }).candidates[0].remarks).toEqual([
+      expect.stringContaining(remark),
+    ]),
+  )
+
   test('a lone AC is asked about once for the batch, and only where it could run either way', () => {
     const { candidates } = readSource({ text: 'Eel: HD 1, AC 7\nNewt: HD 1, AC 9\nCrab: HD 1, AC 16' })
     expect(loneAcQuestion(candidates)).toMatch('AC 7 for Eel, and 1 more,')

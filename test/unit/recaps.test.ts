@@ -10,7 +10,7 @@ import { htmlOf } from '../../src/review/recap-html'
 import { markdownOf } from '../../src/review/recap-markdown'
 import { search, textOf } from '../../src/review/search'
 import { millRoad } from './fights'
-import { character, first, foe, given, hit, make } from './given'
+import { character, first, foe, given, harm, hit, miss } from './given'
 
 const NAMES = [
   '<img src=x onerror=alert(1)>',
@@ -25,9 +25,16 @@ const NAMES = [
 function awkward() {
   const scene = given(...NAMES.map((name) => character(name)), foe('Ogre', { hd: '4+1', maxHp: 777, xp: 5 }))
   scene.when({ type: 'Rename', name: NAMES[0] }, first('party'), ...NAMES.map((name) => hit(name, 'Ogre', 1)))
-  return scene.when({ type: 'WriteNote', text: 'The key is under the mat' }, make(['Ogre'], 'fled'), {
-    type: 'EndFight',
-  })
+  return scene.when(
+    { type: 'WriteNote', text: 'The key is under the mat' },
+    { type: 'RollDice', notation: '2d6', purpose: 'Reaction' },
+    miss('Ogre', NAMES[1]),
+    { type: 'Edit', ids: ['Ogre'], wishes: { side: 'party' } },
+    harm(['Ogre'], 1),
+    {
+      type: 'EndFight',
+    },
+  )
 }
 const recap = (audience = {}) =>
   recapOf({ title: NAMES[0], notes: 'Betrayal next week' }, [awkward().journal], audience)
@@ -57,14 +64,14 @@ test('names stay text in the page, which has its chart and loads nothing', () =>
 
 test('names stay text in a spreadsheet', () => {
   const { data } = Papa.parse(csvOf(recap()), { header: true, skipEmptyLines: true })
-  const blows = data.filter(({ Kind }) => Kind === 'attack')
+  const blows = data.filter(({ Kind, Whom }) => Kind === 'attack' && Whom === 'Ogre')
   expect(blows.map(({ Who }) => Who.replace(/^'/, ''))).toEqual(NAMES)
   expect(blows[0]).toMatchObject({ Round: '1', Whom: 'Ogre', Damage: '1' })
   expect(data.flatMap(Object.values).filter((cell) => /^[=+\-@]/.test(cell))).toEqual([])
 })
 
 test('the players’ version has no foe’s hp or HD, and no notes', () => {
-  const secrets = [/77\d/, /4\+1/, /under the mat/, /Betrayal/]
+  const secrets = [/\b7[67]\d\b/, /4\+1/, /under the mat/, /Betrayal/, /Reaction/, /Ogre \| 0 \| 0\.\d/]
   const leaks = (audience) => {
     const all = [markdownOf, htmlOf, csvOf]
       .map((write) => write(recap(audience)))

@@ -104,6 +104,20 @@ describe('two tabs', () => {
     await vi.waitFor(() => expect(other.book.journal.entries).toEqual(one.book.journal.entries))
   })
 
+  test('an action that landed, though reported failed, is not among those lost to the other tab', async () => {
+    const [one, other] = await twoTabs(undefined)
+    FAULTS['written but reported failed'](() => true)
+    one.play(pass('Odo'))
+    await one.shelf.flush()
+    vi.restoreAllMocks()
+    await other.shelf.catchUp()
+    other.play(pass('Mira'))
+    await other.shelf.flush()
+    one.play(pass('Brand'))
+    await one.shelf.flush()
+    expect(one.unrecorded).toMatchObject([{ from: 3 }])
+  })
+
   test('when they race, the loser writes nothing, says what it lost, and catches up', async () => {
     const [one, other] = await twoTabs(undefined)
     one.play(pass('Odo'))

@@ -1,5 +1,6 @@
 import { isCore, type Label, type Printed } from './labels'
 import { type Mark, marksIn } from './marks'
+import { sideBySide } from './side-by-side'
 import { HEADING, isNothing, joinedLines, plainText } from './tidy'
 
 /** More text than this between two labels is prose. */
@@ -185,5 +186,5 @@ export function blocksIn(source: string): Printed[] {
     blocks.push({ name, ...valuesOf(text, run, from) })
   }
   addAbilities(text.slice(from, from + LONGEST_LEAD).split('\n'))
-  return blocks
+  return blocks.flatMap(sideBySide)
 }

@@ -171,6 +171,11 @@ export function readEntry(entry: Printed): Candidate {
     parts: read('parts', 'Parts', () => readParts(entry.parts ?? '')),
   }
   if (!some(ac) && !remarks.some((remark) => remark.startsWith('AC'))) remarks.push('It has no AC.')
+  if (monster.morale && /^\p{L}+ \(\d/u.test(printed.morale ?? ''))
+    remarks.push(`Morale “${printed.morale?.slice(0, 30)}” may be for 2d10. Sunder rolls 2d6, so check it.`)
+  if (/^[35]\/2\b/.test(printed.attacks ?? ''))
+    remarks.push(`Attacks “${printed.attacks?.slice(0, 3)}” are rounded down to a whole number a round.`)
+  if (entry.column) remarks.push(`This is column ${entry.column} of a block with several. Check it against the page.`)
   if (!title.name) remarks.push('No name was found.')
   if (!monster.hd && !ranged && !remarks.some((remark) => remark.startsWith('HD')))
     remarks.push('It has no hit dice. They are asked for when a rule needs them.')

@@ -121,7 +121,7 @@ export const OWN_SPELLINGS = {
 export type Label = keyof typeof SPELLINGS | keyof typeof OWN_SPELLINGS
 
 /** One entry as printed, by label. */
-export type Printed = Partial<Record<Label, string>>
+export type Printed = Partial<Record<Label | 'column', string>>
 
 /** "No. of Attacks", "no_of_attacks" and "noOfAttacks" are one spelling. */
 export const squeezed = (label: string): string => label.toLowerCase().replace(/[^\p{L}\p{N}#%/]/gu, '')

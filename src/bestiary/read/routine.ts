@@ -57,7 +57,7 @@ function damageIn(words: string, onlyDamage: boolean): { damage?: string; before
 /** Sunder's own notation puts commas, "or" and numbers to other uses, so a name has none. */
 const nameFrom = (words: string): string =>
   words
-    .replace(/[+-] ?\d+(?: to hit)?|\d+d\d+|\d+|[×*]/g, ' ')
+    .replace(/^\d+ to \d+|[+-] ?\d+(?: to hit)?|\d+d\d+|\d+|[×*]/g, ' ')
     .replace(/\b(?:each|per|by|attacks from|all|x|see below)\b|[^\p{L}\s’'/-]/giu, ' ')
     .replace(/\s+/g, ' ')
     .replace(/^[ /-]+|[ /-]+$/g, '')
@@ -81,11 +81,13 @@ function itemsIn({ text, instead }: { text: string; instead: boolean }, onlyDama
   const bare = damageIn(outside, onlyDamage)
   const hurts = bare.damage ? undefined : asides.find((aside) => damageIn(aside, true).damage)
   const [, count] =
-    (!onlyDamage && /^(\d{1,2})(?: ?[x×]|(?: ?(?:-|to) ?\d+)?(?: |$))/.exec(bare.before)) ||
+    (!onlyDamage && /^(\d{1,2})(?: ?(?:-|to) ?\d+)?(?: ?[x×]| |$)/.exec(bare.before)) ||
     /(?<!\p{L})[x×] ?(\d)(?!\d)/u.exec(outside) ||
     []
   const [, plus = '', named = ''] = onlyDamage
-    ? (/^( ?(?:\+|plus ).*?)( \p{L}+)?$/u.exec(bare.after.replace(/[x×] ?\d/, '')) ?? ['', '', bare.after])
+    ? (/^( ?(?:\+|plus ).*?)( (?:bite|sting|claw|touch|tail|horn|beak|tentacle|talon)s?)?$/u.exec(
+        bare.after.replace(/[x×] ?\d/, ''),
+      ) ?? ['', '', bare.after])
     : []
   const item = {
     name: nameFrom(`${bare.before} ${named}`),
@@ -170,9 +172,14 @@ export interface Routine {
 
 export function readRoutine(attacks = '', damage = ''): Routine {
   // "3 (2 claws, bite)" counts the attacks, and then lists them.
-  const list = attacks.replace(/^\d+ \((.*\p{L}{3}.*)\)$/u, (whole, inner) => (DICE.test(inner) ? whole : inner))
+  // "3/2" is three attacks in two rounds, which a routine cannot say.
+  const list = attacks
+    .replace(/^([35])\/2\b/, (_, made) => `${Math.floor(made / 2)}`)
+    .replace(/^\d+ \((.*\p{L}{3}.*)\)$/u, (whole, inner) => (DICE.test(inner) ? whole : inner))
   const listed = listIn(damage ? list.replace(PLUS_AN_ATTACK, ',') : list, false)
-  const damages = listIn(damage, true).filter((each) => each.damage || each.name.toLowerCase() !== 'weapon')
+  // "bite + hug" with "1d6 + 2d6" gives the hug its own dice.
+  const dealt = list.search(PLUS_AN_ATTACK) >= 0 ? damage.replace(/\+(?= ?\d{0,3}d\d{1,3}(?![\d/]))/, ',') : damage
+  const damages = listIn(dealt, true).filter((each) => each.damage || each.name.toLowerCase() !== 'weapon')
   const [every] = damages.length === 1 && /^[\dd+-]+ (?:each|all)\b/.test(damage) && listed.length > 1 ? damages : []
   const items = (
     every

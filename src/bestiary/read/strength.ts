@@ -66,6 +66,7 @@ function diceIn(value: string): Strength {
   if (sides) return fromDice(Number(count || 1), Number(sides), modifier.replace(/ /g, ''), !!halved)
   const [, most] = HP_RANGE.exec(value) ?? []
   if (most) return fromDice(1, Number(most), '', false)
+  if (new RegExp(`^\\d+ ?- ?\\d+ ?${HP}`, 'i').test(value)) return { hpDice: leadingDice(value) }
   const [, hp, after] = ONLY_HP.exec(value) ?? []
   if (hp ?? after) return { hp: numbersIn(hp ?? after ?? ''), hd: Number(hp ?? after) <= 2 ? '1/8' : undefined }
   const [, dice, extra] = /^(\d{1,2}) ?(?:hd ?)?\+ ?(\d?d\d{1,2}|\d ?- ?\d{1,2})(?: ?hd)?/i.exec(value) ?? []
@@ -103,8 +104,9 @@ export function readStrength(printed: string): Strength {
 export function readHp(value: string): Strength {
   if (/^\d{0,3}d\d/i.test(value)) return diceIn(value)
   if (/^\d+ ?- ?\d/.test(value)) return { hpDice: leadingDice(value) }
-  const [, count, each] = /^(\d{1,2}) ?[x×] ?(\d{1,3})$/.exec(value) ?? []
-  if (count && each) return { hp: numbersIn(`${Math.max(Number(count), Number(each))}`) }
+
+  // In "4x2, 3x3" nothing says which is the count.
+  if (/\d ?[x×] ?\d/.test(value)) return {}
   const hp = numbersIn(/^[\d\s,/☐□❑❏▢]*(?:and \d+)?/.exec(value.replace(/^(\d+)\.0+$/, '$1'))?.[0] ?? '')
   return hp.length > 0 ? { hp } : {}
 }

@@ -7,7 +7,7 @@ const REQUIRED = ['name', 'side', 'role', 'damage', 'status', 'injuries', 'condi
 const Clearable = v.keyof(v.omit(Editable, REQUIRED))
 
 /** Only what an edit touched, so that it never overwrites a correction made to an earlier action. */
-export const Changes = v.object({ set: v.partial(Editable), cleared: v.optional(v.array(Clearable)) })
+export const Changes = v.object({ set: v.partial(Editable), cleared: v.optional(v.array(v.string())) })
 export type Changes = v.InferOutput<typeof Changes>
 
 /** What an edit asks for. A key whose value is undefined is cleared. */
@@ -26,7 +26,8 @@ export function changesFor(someone: Combatant, wishes: Wishes): Changes | undefi
 
 export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes): void {
   Object.assign(someone, set)
-  for (const key of cleared) delete someone[key]
+  // A later release may clear a field that this one has never heard of.
+  for (const key of cleared) if (v.is(Clearable, key)) delete someone[key]
   hurt(someone, 0)
 }
 

@@ -19,6 +19,7 @@ export type Ending = v.InferOutput<typeof Ending>
 export const Condition = v.object({ name: v.string(), ends: v.optional(Ending) })
 
 export const Injury = v.object({
+  id: v.string(),
   kind: v.picklist(['maim', 'grievous', 'mortal']),
   location: v.optional(v.string()),
   note: v.optional(v.string()),
@@ -72,9 +73,11 @@ export const hpOf = ({ maxHp, ownHp, damage }: Combatant): number | undefined =>
 /** What they are when they drop. Sunder never declares a member of the party dead. */
 export const fallenStatus = (someone: Combatant): Status => (isMonster(someone) ? 'dead' : 'down')
 
+/** One who has vital parts lives by them, and anyone else by their hit points. */
 export function statusOf(someone: Combatant): Status {
-  if (someone.status === 'dead' || hpOf(someone) !== 0) return someone.status
-  return someone.parts?.some((part) => part.vital && isWhole(part)) ? someone.status : fallenStatus(someone)
+  const vitals = someone.parts?.filter(({ vital }) => vital)
+  const spent = vitals?.length ? !vitals.some(isWhole) : hpOf(someone) === 0
+  return spent && someone.status !== 'dead' ? fallenStatus(someone) : someone.status
 }
 
 export const isUp = (someone: Combatant): boolean => statusOf(someone) === 'up'
@@ -85,6 +88,9 @@ export function hasFallen(someone: Combatant): boolean {
 }
 
 export const takesTurns = (someone: Combatant): boolean => someone.role !== 'hireling'
+
+/** Whether their numbers are kept from the players. A monster that changes sides keeps its secrets. */
+export const isVeiled = (someone: Combatant): boolean => isMonster(someone) || someone.side === 'foes'
 
 export function isBloodied(someone: Combatant): boolean {
   const hp = hpOf(someone)

@@ -43,6 +43,22 @@ interface Reach {
   struck: Combatant[]
   spared: Combatant[]
   amountOf(amount: Amount): number
+  newId(): string
+}
+
+const injuryAt = (fight: Core, target: string, place: number): string =>
+  present(fight, target).injuries[place]?.id ?? refuse('There is no such injury.')
+
+/** Nobody is anything but dead or down at 0 hp or with no vital part, so reversing that takes a hit point, or the parts. */
+function reviving(fallen: readonly Combatant[]): CoreEvent[] {
+  const healed = idsOf(fallen.filter((each) => hpOf(each) === 0))
+  const mended = fallen.flatMap(({ id, parts }): CoreEvent[] => {
+    const whole = parts?.map((part) => (part.vital ? { ...part, damage: undefined, destroyed: undefined } : part))
+    return parts?.some(({ vital }) => vital)
+      ? [{ type: 'CombatantsEdited', ids: [id], changes: { set: { parts: whole } } }]
+      : []
+  })
+  return healed.length > 0 ? [{ type: 'Healed', targets: healed, amount: 1 }, ...mended] : mended
 }
 
 function endingOf({ fight, by }: Reach, rounds: number | undefined, first: Combatant): Ending | undefined {
@@ -75,10 +91,8 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
     }
     case 'status': {
       const { status } = effect
-      // Nobody is anything but dead or down at 0 hp, so reversing that takes a hit point.
-      const revived = idsOf(struck.filter((each) => statusOf({ ...each, status }) !== status))
-      const reviving: CoreEvent[] = revived.length > 0 ? [{ type: 'Healed', targets: revived, amount: 1 }] : []
-      return [...reviving, { type: 'StatusChanged', targets, status, by, ends: endingOf(reach, effect.rounds, first) }]
+      const revived = reviving(struck.filter((each) => statusOf({ ...each, status }) !== status))
+      return [...revived, { type: 'StatusChanged', targets, status, by, ends: endingOf(reach, effect.rounds, first) }]
     }
     case 'condition': {
       const name = checkedText(effect.name, 'name') ?? refuse('Name the condition.')
@@ -89,12 +103,12 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
     case 'staggered':
       return [{ type: 'StaggerChanged', targets, cause: 'referee', staggered: true }]
     case 'maimed':
-      return [{ type: 'Injured', targets, injury: { kind: 'maim' }, by }]
+      return [{ type: 'Injured', targets, injury: { id: reach.newId(), kind: 'maim' }, by }]
   }
 }
 
 export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
-  Affect(command, fight, { roll: roller, saveOf }) {
+  Affect(command, fight, { roll: roller, saveOf, newId }) {
     if (command.targets.length === 0) refuse('Choose at least one target.')
     const actor = command.actor === undefined ? undefined : present(fight, command.actor)
     const note = checkedText(command.note, 'note')
@@ -105,7 +119,7 @@ export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
       events.push({ type: 'DiceRolled', roll, purpose: command.effect.kind })
       return Math.max(0, roll.total)
     }
-    const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf }
+    const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf, newId }
     for (const target of new Set(command.targets)) {
       const someone = present(fight, target)
       const need = saveOf(someone)
@@ -130,9 +144,15 @@ export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
   },
   Unstagger: ({ target, cause }) => [{ type: 'StaggerChanged', targets: [target], cause, staggered: false }],
   LiftCondition: ({ targets, name }) => [{ type: 'ConditionLifted', targets, name }],
-  NoteInjury: ({ target, place, note, loses }) => [
-    { type: 'InjuryNoted', target, place, note: checkedText(note, 'note'), loses: checkedText(loses, 'name') },
+  NoteInjury: ({ target, place, note, loses }, fight) => [
+    {
+      type: 'InjuryNoted',
+      target,
+      injury: injuryAt(fight, target, place),
+      note: checkedText(note, 'note'),
+      loses: checkedText(loses, 'name'),
+    },
   ],
-  HealInjury: ({ target, place }) => [{ type: 'InjuryHealed', target, place }],
+  HealInjury: ({ target, place }, fight) => [{ type: 'InjuryHealed', target, injury: injuryAt(fight, target, place) }],
   MarkCasting: ({ targets, casting }) => [{ type: 'CastingMarked', targets, casting }],
 }

@@ -111,13 +111,14 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
   Injured({ targets, injury }, fight) {
     for (const someone of findAll(fight, targets)) someone.injuries = [...someone.injuries, injury]
   },
-  InjuryNoted({ target, place, note, loses }, fight) {
+  InjuryNoted({ target, injury, note, loses }, fight) {
     const someone = find(fight, target)
-    if (someone) someone.injuries = someone.injuries.map((each, at) => (at === place ? { ...each, note, loses } : each))
+    if (someone)
+      someone.injuries = someone.injuries.map((each) => (each.id === injury ? { ...each, note, loses } : each))
   },
-  InjuryHealed({ target, place }, fight) {
+  InjuryHealed({ target, injury }, fight) {
     const someone = find(fight, target)
-    if (someone) someone.injuries = someone.injuries.filter((_, at) => at !== place)
+    if (someone) someone.injuries = someone.injuries.filter(({ id }) => id !== injury)
   },
   ConditionGained({ targets, condition }, fight) {
     for (const someone of findAll(fight, targets))

@@ -1,5 +1,4 @@
 import { isFace, parseDice, type Roll, type Roller, rollDice, sumOf } from '../../rules/dice'
-import { type HitDice, hitDiceOf } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
 import { type Combatant, isMonster } from './combatant'
 import { mention } from './names'
@@ -37,8 +36,6 @@ export function lacking(someone: Combatant, field: Wanted): never {
 
 export const present = (fight: Core, id: string): Combatant =>
   find(fight, id) ?? refuse('That combatant is no longer in the fight.')
-
-export const knownHd = (someone: Combatant): HitDice => hitDiceOf(someone) ?? lacking(someone, 'hd')
 
 /** Lets a command through a closed gate only on the referee's word, and returns what to record of that. */
 export function passGate(closed: string | undefined, override: boolean | undefined): string | undefined {

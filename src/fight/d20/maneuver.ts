@@ -58,7 +58,12 @@ export const MANEUVER_DECIDERS: Deciders<D20Fight, ManeuverCommand, D20Event> = 
     const rolled = { target: target.id, kind, need, working, roll, successes, steps, shieldOffered, note, overrode }
     const events: (D20Event | CoreEvent)[] = [{ type: 'ManeuverRolled', ...actingAs(fight, actor), ...rolled }]
     if (kind === 'maim' && successes > 0)
-      events.push({ type: 'Injured', targets: [target.id], injury: { kind: 'maim', note }, by: actor.id })
+      events.push({
+        type: 'Injured',
+        targets: [target.id],
+        injury: { id: chance.newId(), kind: 'maim', note },
+        by: actor.id,
+      })
     if (steps > 0 && !shieldOffered) events.push(pay(actor, steps))
     return [...events, ...spendTurns(fight, [actor])]
   },

@@ -1,15 +1,14 @@
 import { throwDice } from '../../rules/dice'
 import { armourWorn, critGoesOn, damageThrough, HEAD, provokesCounter } from '../../rules/heartbreaker'
-import { isWhole } from '../../rules/stat-block'
 import { actingAs } from '../core/acting'
-import { type Combatant, fallenStatus, hasFallen, isMonster, isUp } from '../core/combatant'
+import { type Combatant, hasFallen, isMonster, isUp } from '../core/combatant'
 import type { Chance, Deciders } from '../core/game'
 import { checkedAmount, checkedFace, lacking, passGate, present, refuse, thrown } from '../core/refusal'
 import { nextAttackOf } from '../core/routine'
 import { find, findAll, idsOf } from '../core/state'
 import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
 import { hirelingsFighting } from './hirelings'
-import { closingIn, deathWith, farOff, outOfReach, partOf } from './reach'
+import { closingIn, farOff, outOfReach, partOf } from './reach'
 import type { Exchange, HeartbreakerFight } from './state'
 
 /** The two faces from the table that decide a blow. */
@@ -55,23 +54,24 @@ function earnsCounter(fight: HeartbreakerFight, blow: Heartbreaker<'BlowBegan'>,
   )
 }
 
-/** The damage, and whatever falls by it. */
+/** The damage, and the target as it leaves them. */
 function harm(
-  blow: Heartbreaker<'BlowBegan'>,
+  { actor: by, part: name }: Heartbreaker<'BlowBegan'>,
   target: Combatant,
   amount: number,
-): { events: Happening[]; after: Combatant } {
-  const by = blow.actor
-  const part = target.parts?.find(({ name }) => name === blow.part)
+): { event: Happening; after: Combatant } {
+  const part = target.parts?.find((each) => each.name === name)
   if (part?.maxHp === undefined)
     return {
-      events: [{ type: 'DamageDealt', targets: [target.id], amount, by, cause: 'attack' }],
+      event: { type: 'DamageDealt', targets: [target.id], amount, by, cause: 'attack' },
       after: { ...target, damage: target.damage + amount },
     }
-  const death = isWhole({ ...part, damage: (part.damage ?? 0) + amount }) ? [] : deathWith(part, target, by)
   return {
-    events: [{ type: 'PartStruck', target: target.id, part: part.name, amount, by }, ...death],
-    after: death.length > 0 ? { ...target, status: fallenStatus(target) } : target,
+    event: { type: 'PartStruck', target: target.id, part: part.name, amount, by },
+    after: {
+      ...target,
+      parts: target.parts?.map((each) => (each === part ? { ...part, damage: (part.damage ?? 0) + amount } : each)),
+    },
   }
 }
 
@@ -123,7 +123,7 @@ function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieK
       : undefined
   return [
     { type: 'BlowLanded', actor: blow.actor, target: target.id, armour: armourWorn(target), damage },
-    ...harm(blow, target, damage).events,
+    harm(blow, target, damage).event,
     next ?? { type: 'ActionFinished' },
   ]
 }

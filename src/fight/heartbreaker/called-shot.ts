@@ -8,7 +8,7 @@ import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '
 import type { Chance, Deciders } from '../core/game'
 import { checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
 import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
-import { type Barred, closingIn, deathWith, outOfReach, partOf, wholeVitals } from './reach'
+import { type Barred, closingIn, outOfReach, partOf, wholeVitals } from './reach'
 import type { HeartbreakerFight } from './state'
 
 export type CalledShotCommand =
@@ -78,15 +78,19 @@ function rollSuccesses({ settings }: HeartbreakerFight, dice: number, chance: Ch
 function deed(
   { kind, actor: by, note }: Heartbreaker<'CalledShotRolled'>,
   target: Combatant,
-  part?: Part,
+  part: Part | undefined,
+  { newId }: Chance,
 ): Happening[] {
   const targets = [target.id]
-  const maiming: Happening = { type: 'Injured', targets, injury: { kind: 'maim', location: part?.name, note }, by }
+  const maiming: Happening = {
+    type: 'Injured',
+    targets,
+    injury: { id: newId(), kind: 'maim', location: part?.name, note },
+    by,
+  }
   if (!part) return [kind === 'maim' ? maiming : { type: 'StatusChanged', targets, status: fallenStatus(target), by }]
   const ruin = { type: 'PartRuined', target: target.id, part: part.name, by } as const
-  return kind === 'maim'
-    ? [{ ...ruin, how: 'maimed' }, maiming]
-    : [{ ...ruin, how: 'destroyed' }, ...deathWith(part, target, by)]
+  return kind === 'maim' ? [{ ...ruin, how: 'maimed' }, maiming] : [{ ...ruin, how: 'destroyed' }]
 }
 
 function woundFrom(
@@ -97,7 +101,11 @@ function woundFrom(
   const roll = thrown(1, 6, face === undefined ? undefined : [face], chance.roll)
   return [
     { type: 'WoundLocated', actor, roll },
-    { type: 'Injured', targets: [actor], injury: { kind: WOUND_RISKED[kind], location: locationAt(roll.total) } },
+    {
+      type: 'Injured',
+      targets: [actor],
+      injury: { id: chance.newId(), kind: WOUND_RISKED[kind], location: locationAt(roll.total) },
+    },
     { type: 'ActionFinished' },
   ]
 }
@@ -128,7 +136,7 @@ export const CALLED_SHOT_DECIDERS: Deciders<HeartbreakerFight, CalledShotCommand
     return [
       shot,
       ...closingIn(target),
-      ...(worked ? deed(shot, target, part) : []),
+      ...(worked ? deed(shot, target, part, chance) : []),
       ...(shot.wounded && !successes ? woundFrom(shot, undefined, chance) : []),
       ...spendTurns(fight, [actor]),
     ]

@@ -6,6 +6,7 @@ import { present, refuse, thrown } from '../core/refusal'
 import { find } from '../core/state'
 import { blowBetween } from './blow'
 import type { Happening, Heartbreaker, HeartbreakerEvent, Worn } from './events'
+import { outOfReach } from './reach'
 import type { HeartbreakerFight } from './state'
 
 export type CounterCommand =
@@ -40,8 +41,9 @@ const openCounter = (fight: HeartbreakerFight): Heartbreaker<'CounterOffered'> =
   fight.counter ?? refuse('No Counter is on offer.')
 
 function counterBlow(fight: HeartbreakerFight): HeartbreakerEvent {
-  const { actor, target } = openCounter(fight)
-  return { ...blowBetween(fight, present(fight, actor), present(fight, target)), counter: true }
+  const actor = present(fight, openCounter(fight).actor)
+  const target = present(fight, openCounter(fight).target)
+  return { ...blowBetween(fight, actor, target), counter: true, overrode: outOfReach(actor, target)?.reason }
 }
 
 export const COUNTER_DECIDERS: Deciders<HeartbreakerFight, CounterCommand, HeartbreakerEvent> = {

@@ -52,6 +52,7 @@ export const HEARTBREAKER_EVENTS = [
 
   event('CounterOffered', { actor: id, target: id, from: blowKind }),
   event('CounterAnswered', { actor: id, taken: v.boolean() }),
+  // `gear` is the item as the event left it at the table. Replay applies only the change, so a correction carries through.
   event('GearNicked', { actor: id, item, gear: Gear, checks: flag }),
   event('QualityChecked', { actor: id, item, held: v.boolean(), gear: Gear, roll }),
   event('GearRepaired', { actor: id, item, gear: Gear }),

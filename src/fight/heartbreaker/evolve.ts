@@ -1,13 +1,23 @@
-import type { Part } from '../../rules/stat-block'
+import { freshGear, wornDown } from '../../rules/heartbreaker'
+import type { Gear, Part } from '../../rules/stat-block'
 import type { Combatant } from '../core/combatant'
 import { ask, askNext, countSwing, type Evolvers, unchanged } from '../core/evolve'
 import { find, findAll } from '../core/state'
-import type { HeartbreakerEvent } from './events'
+import type { HeartbreakerEvent, Worn } from './events'
 import { type Exchange, type HeartbreakerFight, STEP_SCORES } from './state'
 
 function change(fight: HeartbreakerFight, id: string, changes: Partial<Combatant>): void {
   const someone = find(fight, id)
   if (someone) Object.assign(someone, changes)
+}
+
+function changeGear(
+  fight: HeartbreakerFight,
+  { actor, item, gear }: { actor: string; item: Worn; gear: Gear },
+  changes: (gear: Gear) => Partial<Gear>,
+): void {
+  const was = find(fight, actor)?.[item] ?? freshGear(gear.name, gear.quality)
+  change(fight, actor, { [item]: { ...was, ...changes(was) } })
 }
 
 function changePart(
@@ -54,12 +64,12 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
   },
   CounterAnswered: unchanged,
   GearNicked(nicked, fight) {
-    change(fight, nicked.actor, { [nicked.item]: nicked.gear })
+    changeGear(fight, nicked, ({ nicks }) => ({ nicks: nicks + 1 }))
     fight.nicked = nicked
     if (nicked.checks) askNext(fight, 'quality')
   },
-  QualityChecked: ({ actor, item, gear }, fight) => change(fight, actor, { [item]: gear }),
-  GearRepaired: ({ actor, item, gear }, fight) => change(fight, actor, { [item]: gear }),
+  QualityChecked: (event, fight) => changeGear(fight, event, (gear) => (event.held ? {} : { state: wornDown(gear) })),
+  GearRepaired: (event, fight) => changeGear(fight, event, () => ({ nicks: 0, state: 'sound' })),
   WeaponDrawn: ({ actor, weapon, spares }, fight) => change(fight, actor, { weapon, spares }),
   ShieldThrown: ({ actor }, fight) => change(fight, actor, { shield: true }),
 

@@ -1,6 +1,5 @@
 import { isWhole, type Part } from '../../rules/stat-block'
-import { type Combatant, fallenStatus } from '../core/combatant'
-import type { CoreEvent } from '../core/events'
+import type { Combatant } from '../core/combatant'
 import type { Deciders } from '../core/game'
 import { capitalised, mention } from '../core/names'
 import { present, refuse } from '../core/refusal'
@@ -46,12 +45,6 @@ export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Ba
 export function closingIn(...pair: Combatant[]): HeartbreakerEvent[] {
   const targets = idsOf(pair.filter(({ distance }) => distance === 'Close'))
   return targets.length > 0 ? [{ type: 'DistanceSet', targets, distance: 'Near' }] : []
-}
-
-/** A monster dies with the last of its vital parts. */
-export function deathWith(part: Part, target: Combatant, by: string): CoreEvent[] {
-  const wasLast = part.vital && wholeVitals(target).every(({ name }) => name === part.name)
-  return wasLast ? [{ type: 'StatusChanged', targets: [target.id], status: fallenStatus(target), by }] : []
 }
 
 export const REACH_DECIDERS: Deciders<HeartbreakerFight, ReachCommand, HeartbreakerEvent> = {

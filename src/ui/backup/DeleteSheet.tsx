@@ -10,6 +10,8 @@ import { Exporting } from './ExportSheet'
 interface Props {
   scope: { campaign: string; log?: string }
   name: string
+  /** What else goes with it, or stays. */
+  consequence: string
   /** The route to go to afterwards. */
   leaveFor: string
 }
@@ -28,7 +30,7 @@ export default function DeleteSheet(props: Props): JSX.Element {
   return (
     <Sheet
       title={`Delete ${name}`}
-      subtitle={`${log ? 'The party keeps what the fight has already given it.' : 'Its party and all its fights go too.'} There is no Undo for this, so take a backup first.`}
+      subtitle={`${props.consequence} There is no Undo for this, so take a backup first.`}
     >
       <Exporting scope={props.scope} name={name} />
       <Button look="danger" onClick={() => void erase()}>

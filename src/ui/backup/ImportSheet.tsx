@@ -18,6 +18,7 @@ const ARRIVALS: Record<Arrival, string> = {
   longer: 'Longer than ours, and extends it',
   copy: 'Differs from ours, and is kept beside it as a copy',
   merged: 'Merged with ours',
+  blocked: 'Left out, because ours is damaged. Start the Bestiary afresh, and import again',
   same: 'Already here, and skipped',
 }
 const MOST_NAMED = 6
@@ -115,7 +116,7 @@ export default function ImportSheet(): JSX.Element {
             <Button onClick={() => setPlan(undefined)}>Back</Button>
             <Button
               look="primary"
-              disabled={planned().every(({ arrival }) => arrival === 'same')}
+              disabled={planned().every(({ entries }) => entries.length === 0)}
               onClick={() => void bringIn(planned())}
             >
               Import

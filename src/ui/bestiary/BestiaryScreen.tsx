@@ -3,7 +3,9 @@ import { type BestiaryEvent, fullName, type Monster } from '../../bestiary/besti
 import { CLASSICS } from '../../bestiary/classics'
 import { bestiaryCsv } from '../../bestiary/export'
 import { lookUpMonsters } from '../../bestiary/lookup'
+import { BESTIARY } from '../../log/entry'
 import { count } from '../../review/line'
+import { DeleteSheet } from '../backup/sheets'
 import { Button, Check, Row } from '../kit/controls'
 import { TextField } from '../kit/fields'
 import { Outbox } from '../kit/Outbox'
@@ -77,6 +79,22 @@ export default function BestiaryScreen(): JSX.Element {
       }
     >
       <ReadOnly what="bestiary" damage={own.journal()?.unreadable} />
+      <Show when={own.journal()?.unreadable?.cause === 'damaged'}>
+        <Button
+          onClick={() =>
+            sheets.show(() => (
+              <DeleteSheet
+                scope={BESTIARY}
+                name="Your bestiary"
+                consequence="A backup or a CSV can then be imported."
+                leaveFor=""
+              />
+            ))
+          }
+        >
+          Start afresh
+        </Button>
+      </Show>
       <TextField label="Search" value={query()} onInput={setQuery} />
       <div class="stack tight">
         <For

@@ -11,6 +11,7 @@ import type { Settings } from '../../rules/settings'
 import { WORLD } from '../../storage/world'
 import { Check } from '../kit/controls'
 import { TextField } from '../kit/fields'
+import { useClose } from '../kit/Sheet'
 import { MonsterCard, summaryOf } from './MonsterCard'
 import { useMonsters } from './own-monsters'
 import { AcQuestion, HdQuestion } from './questions'
@@ -38,6 +39,7 @@ interface Props {
 
 /** One box: a count and a few letters, or a stat line. */
 export function QuickAdd(props: Props): JSX.Element {
+  const close = useClose()
   const monsters = useMonsters()
   const [query, setQuery] = createSignal('')
   const [error, setError] = createSignal<string>()
@@ -71,7 +73,9 @@ export function QuickAdd(props: Props): JSX.Element {
       if (!(refusal instanceof Refusal)) throw refusal
       return void setError(refusal.message)
     }
-    type('')
+    const more = isPasted ? undefined : asked().more
+    if (more) type(more)
+    else close()
     if (!isPasted) remember(fullName(monster))
   }
   function type(text: string): void {

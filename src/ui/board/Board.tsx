@@ -1,4 +1,5 @@
 import { dequal } from 'dequal'
+import { createEffect, on } from 'solid-js'
 import './board.css'
 import { createMemo, createSignal, For, Index, type JSX, onCleanup, onMount, Show } from 'solid-js'
 import { type Combatant, hpOf, isUp } from '../../fight/core/combatant'
@@ -68,6 +69,12 @@ export function Board(props: Props): JSX.Element {
     onCleanup(() => observer.disconnect())
   })
 
+  const actor = createMemo(() => view.up[0]?.id)
+  createEffect(
+    on(actor, () => requestAnimationFrame(() => element?.querySelector('.up')?.scrollIntoView({ block: 'nearest' })), {
+      defer: true,
+    }),
+  )
   const [unfolded, setUnfolded] = createSignal(false)
   // The players know their own numbers, and have come to look at the foes.
   const isActing = ({ members }: BoardSection): boolean =>

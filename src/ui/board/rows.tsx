@@ -1,14 +1,15 @@
 import { dequal } from 'dequal'
+import ArrowDownToLine from 'lucide-solid/icons/arrow-down-to-line'
 import Check from 'lucide-solid/icons/check'
 import Shield from 'lucide-solid/icons/shield'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
-import { type Combatant, hpOf, isMonster, isUp } from '../../fight/core/combatant'
+import { type Combatant, hpOf, isMonster, isUp, isVeiled } from '../../fight/core/combatant'
 import { nameOf, type Unit } from '../../fight/core/names'
 import { hpText, marksOf, metaOf, statusText } from '../sheets/describe'
 import { spanOf } from './fold'
 import { type BoardView, useView } from './view'
 
-const isSecret = (view: BoardView, someone: Combatant): boolean => !!view.players && someone.side === 'foes'
+const isSecret = (view: BoardView, someone: Combatant): boolean => !!view.players && isVeiled(someone)
 
 export const seenAs = (view: BoardView, someone: Combatant): string[] =>
   (view.sight && someone.side !== view.up[0]?.side && isUp(someone) && view.sight.tags(someone)) || []
@@ -118,6 +119,7 @@ export function SingleRow(props: { someone: Combatant }): JSX.Element {
           aria-label={`Down: ${nameOf(props.someone)}`}
           onClick={() => view.putDown?.(props.someone)}
         >
+          <ArrowDownToLine />
           {isMonster(props.someone) ? 'Dead' : 'Down'}
         </button>
       </Show>
@@ -133,7 +135,7 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
   const { classes, spoken, pressed, acted } = standing(() => props.someone)
   const figure = (): string | number => {
     if (isSecret(view, props.someone)) return ''
-    return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : 'up')
+    return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : '–')
   }
   const title = (): string => {
     const { group, label } = props.someone

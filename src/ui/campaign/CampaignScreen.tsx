@@ -42,7 +42,14 @@ function Menu(props: { desk: Desk }): JSX.Element {
       <Button
         look="danger"
         onClick={() =>
-          desk.sheets.show(() => <DeleteSheet scope={{ campaign: desk.id }} name={desk.campaign().name} leaveFor="" />)
+          desk.sheets.show(() => (
+            <DeleteSheet
+              scope={{ campaign: desk.id }}
+              name={desk.campaign().name}
+              consequence="Its party and all its fights go too."
+              leaveFor=""
+            />
+          ))
         }
       >
         Delete the campaign

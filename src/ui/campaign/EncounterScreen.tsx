@@ -1,8 +1,10 @@
-import { For, type JSX, lazy, Show } from 'solid-js'
+import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
 import type { Encounter } from '../../campaign/campaign'
 import { edited, reinforced } from '../../campaign/encounters'
-import { startFight } from '../../campaign/start-fight'
+import { editMembers } from '../../campaign/party'
+import { goingAlong, startFight } from '../../campaign/start-fight'
+import type { Wishes } from '../../fight/core/changes'
 import { hpOf } from '../../fight/core/combatant'
 import type { Recruits } from '../../fight/core/muster'
 import { type Unit, unitsOf } from '../../fight/core/names'
@@ -44,7 +46,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
   }
   const adding = (): JSX.Element => (
     <Sheet tall title="Add foes">
-      <QuickAdd settings={campaign().settings} onAdd={(recruits) => add(recruits) && sheets.close()}>
+      <QuickAdd settings={campaign().settings} onAdd={add}>
         {(typed) => (
           <Button look="small" onClick={() => byHand(typed())}>
             By hand
@@ -81,13 +83,19 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
     go(`campaign/${desk.id}`, { replace: true })
     desk.record([{ type: 'EncounterDeleted', encounter }])
   }
-  function forecast(): void {
-    const { state } = startFight(
-      { id: desk.id, campaign: campaign(), fights: [] },
-      { encounter: props.encounter },
-      WORLD,
+  function Forecasting(): JSX.Element {
+    const fight = createMemo(
+      () => startFight({ id: desk.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
     )
-    sheets.show(() => <ForecastSheet fight={state} />)
+    function fillIn(ids: string[], wishes: Wishes): boolean {
+      // The fight has fresh copies of the foes, in the encounter's order.
+      const copies = idsOf(fight().roster).slice(goingAlong(campaign()).length)
+      const foes = idsOf(props.encounter.combatants.filter((_, place) => ids.includes(copies[place] ?? '')))
+      return foes.length > 0
+        ? save(edited(props.encounter, foes, wishes))
+        : desk.withParty((now) => editMembers(now, ids, wishes))
+    }
+    return <ForecastSheet fight={fight()} onEdit={fillIn} />
   }
   return (
     <Screen
@@ -98,7 +106,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
         <>
           <UndoLine desk={desk} />
           <Row>
-            <Button onClick={forecast}>Forecast</Button>
+            <Button onClick={() => sheets.show(Forecasting)}>Forecast</Button>
             <Button look="primary" onClick={() => desk.startFight({ encounter: props.encounter })}>
               Start the fight
             </Button>

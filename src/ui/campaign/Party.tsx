@@ -61,7 +61,7 @@ function RestSheet(props: { desk: Desk }): JSX.Element {
       <AmountPad
         label="Hit points regained"
         onPick={heal}
-        after={<Button onClick={() => heal(LIMITS.amount)}>All of them</Button>}
+        after={<Button onClick={() => heal(LIMITS.amount)}>Full hp</Button>}
       />
     </Sheet>
   )
@@ -134,6 +134,10 @@ export function Party(props: { desk: Desk }): JSX.Element {
       settings={campaign().settings}
       roster={campaign().party}
       onAdd={(recruits) => desk.withParty((present) => enrol(present, recruits, WORLD))}
+      onAnother={() => {
+        notify(`${nameOf(campaign().party.at(-1) ?? { name: 'Someone' })} has joined.`)
+        sheets.show(() => recruit())
+      }}
     />
   )
   const newDay = (): void =>

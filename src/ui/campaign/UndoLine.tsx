@@ -17,7 +17,7 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   PartyCarried: undefined,
   SessionDescribed: 'the session’s name and notes',
   FightMoved: 'moving the fight',
-  EncountersSaved: 'the change to an encounter',
+  EncountersSaved: 'the encounter’s last change',
   EncounterDeleted: 'deleting the encounter',
 }
 

@@ -75,7 +75,7 @@ export function Preview(props: Props): JSX.Element {
       <For each={changes()} fallback={<p class="muted">Everyone ends up as they are now.</p>}>
         {({ name, was, is }) => (
           <p class="card">
-            <strong>{name}:</strong> {is} <small class="was">Now: {was}</small>
+            <strong>{name}:</strong> {is} <small class="was">As played: {was}</small>
           </p>
         )}
       </For>

@@ -56,7 +56,7 @@ export function sheetFor(deeds: readonly FightEvent[]): (() => JSX.Element) | un
     case 'MoraleChecked':
       return () => <MoraleSheet unit={first.unit} />
     case 'BlowBegan':
-      return () => <BlowSheet actors={[first.actor]} target={first.target} />
+      return () => <BlowSheet actors={[first.actor]} target={first.target} part={first.part} aim={first.aim} />
     case 'CalledShotRolled':
       return () => <CalledShotSheet actor={first.actor} target={first.target} kind={first.kind} part={first.part} />
     case 'HirelingTested':

@@ -18,9 +18,9 @@ export default function AddSheet(props: { live: Live }): JSX.Element {
   const kinds: RecruitKind[] = ['Foe', 'Character', followerKind(fight().settings), 'Ally']
   const elsewhere = (): Combatant[] =>
     props.live.campaign()?.party.filter((someone) => !find(fight(), someone.id) && statusOf(someone) !== 'dead') ?? []
-  function add(recruits: Recruits): void {
+  function add(recruits: Recruits, then?: () => void): void {
     checkRoom(fight().roster, recruits.count ?? 1)
-    send({ type: 'Add', recruits: [recruits] }, sheets.close)
+    send({ type: 'Add', recruits: [recruits] }, then)
   }
   function byHand(kind: RecruitKind, typed: string): void {
     const { many, words } = readQuery(typed)
@@ -33,7 +33,7 @@ export default function AddSheet(props: { live: Live }): JSX.Element {
         settings={fight().settings}
         roster={fight().roster}
         onAdd={(recruits) => {
-          add(recruits)
+          add(recruits, sheets.close)
           return false
         }}
       />

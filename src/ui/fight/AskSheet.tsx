@@ -41,7 +41,7 @@ export default function AskSheet(props: { missing: Missing; onAnswered(): void }
   }
   return (
     <Sheet
-      title={`What is ${mention(someone())}’s ${wantedName(someone(), field)}?`}
+      title={`What ${/dice/.test(wantedName(someone(), field)) ? 'are' : 'is'} ${mention(someone())}’s ${wantedName(someone(), field)}?`}
       subtitle="Asked once. For any other value, edit their sheet."
     >
       <Pad label={label} values={descends ? values.map((ac) => flip(Number(ac))) : values} onPick={answer} />

@@ -1,4 +1,4 @@
-import { type JSX, lazy, Show, untrack } from 'solid-js'
+import { type JSX, lazy, Show } from 'solid-js'
 import { survivorsOf } from '../../campaign/survivors'
 import { keyOf } from '../../log/entry'
 import { ExportSheet } from '../backup/sheets'
@@ -31,7 +31,13 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
             <DiceTray />
           ))}
           {opens('Forecast', () => (
-            <ForecastSheet fight={untrack(fight)} />
+            <ForecastSheet
+              fight={fight()}
+              onEdit={(ids, wishes) => {
+                send({ type: 'Edit', ids, wishes })
+                return true
+              }}
+            />
           ))}
           {opens('House rules', () => (
             <HouseRules

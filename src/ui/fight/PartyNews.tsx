@@ -10,10 +10,35 @@ export const BothVersions = lazy(() => import('./BothVersions'))
 const namesIn = (differences: readonly Difference[]): string =>
   listOf(differences.map(({ inFight }) => nameOf(inFight)))
 
+const carryChosen = ({ toCampaign, journal }: Live, chosen: string[]): void =>
+  toCampaign((campaign) =>
+    carry(campaign, partyIn(journal().address.log, journal().state), chosen, { onlyChosen: true }),
+  )
+
+/** An unfinished fight speaks for the party, so what a correction has changed is settled before it becomes one. */
+export function reopen(live: Live): void {
+  const { send, sheets } = live.table
+  const differences = live.differences().filter(({ fightChanged }) => fightChanged)
+  if (differences.length === 0) return send({ type: 'Reopen' })
+  function settle(chosen: string[]): void {
+    carryChosen(live, chosen)
+    send({ type: 'Reopen' }, sheets.close)
+  }
+  sheets.show(() => (
+    <BothVersions
+      title="Today’s party"
+      subtitle="This fight now leaves them otherwise. Which stands?"
+      differences={differences}
+      done="Reopen"
+      onDone={settle}
+    />
+  ))
+}
+
 /** A resumed fight offers the party as it is now. An ended one that has since changed offers to update the party. */
 export function PartyNews(props: { live: Live }): JSX.Element {
   const { live } = props
-  const { fight, phase, send, sheets } = useTable()
+  const { phase, send, sheets } = useTable()
   const [dismissed, setDismissed] = createSignal(false)
   const ended = (): boolean => phase().stage === 'ended'
   const news = createMemo(() =>
@@ -28,9 +53,7 @@ export function PartyNews(props: { live: Live }): JSX.Element {
     sheets.close()
   }
   const update = (chosen: string[]): void => {
-    live.toCampaign((campaign) =>
-      carry(campaign, partyIn(live.journal().address.log, fight()), chosen, { onlyChosen: true }),
-    )
+    carryChosen(live, chosen)
     sheets.close()
   }
   const compare = (): void => {

@@ -11,7 +11,7 @@ import { gameOf } from '../../fight/games'
 import { Button } from '../kit/controls'
 import { href } from '../kit/router'
 import type { Live } from './live'
-import { BothVersions, PartyNews } from './PartyNews'
+import { BothVersions, PartyNews, reopen } from './PartyNews'
 import { SurvivorsSheet } from './sheets'
 import { useTable } from './table'
 import { viewOf } from './views'
@@ -82,7 +82,7 @@ export function Reminders(props: { live: Live }): JSX.Element {
           <a class="button small" href={href(live.review)}>
             Review
           </a>
-          <Button look="small" onClick={() => send({ type: 'Reopen' })}>
+          <Button look="small" onClick={() => reopen(live)}>
             Reopen
           </Button>
           <Show when={live.campaign() && survivorsOf(fight()).length > 0}>

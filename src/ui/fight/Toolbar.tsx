@@ -75,8 +75,8 @@ function MainButton(props: { live: Live; taps: Taps }): JSX.Element {
         </a>
       </Match>
       <Match when={phase().question}>
-        <Button look="primary" shortcut="n" hint="the question" onClick={live.askAgain}>
-          Answer
+        <Button look="primary" shortcut="n" hint="with the action" onClick={live.askAgain}>
+          Go on{' '}
         </Button>
       </Match>
       <Match when={phase().stage === 'acting'}>

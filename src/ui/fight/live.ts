@@ -12,7 +12,7 @@ import type { Book, Change } from '../../storage/shelf'
 import { WORLD } from '../../storage/world'
 import { tapRecorded } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
-import { campaignAddress, campaigns, follow, revision, shelf, summariesOf } from '../shell/library'
+import { campaignAddress, campaigns, changedLog, follow, revision, shelf, summariesOf } from '../shell/library'
 import { createTable, type Table } from './table'
 
 /** A stored fight being played, and its dealings with its campaign. */
@@ -48,7 +48,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   // A live step carries the machine forward. Anything else (a load, an undo, another tab) starts it afresh.
   const play = createMemo(() => (stepped?.journal === journal() ? stepped : resume(journal())))
 
-  const [home] = createResource(async () => {
+  const [home, { refetch }] = createResource(async () => {
     if (campaignId === SAMPLES) return undefined
     const [book, fights] = await Promise.all([campaigns.open(campaignAddress(campaignId)), summariesOf(campaignId)])
     const others: FightSummary[] = fights.filter(({ address }) => address.log !== log)
@@ -56,6 +56,10 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
       ? { book, paused: pausedParties(others) }
       : undefined
   })
+  // Another tab may play a paused fight on, and what it was when this page opened must then not be carried.
+  createComputed(
+    on(changedLog, (changed) => changed?.campaign === campaignId && changed.log !== log && refetch(), { defer: true }),
+  )
   const campaignJournal = createMemo(() => {
     revision()
     return home()?.book.journal
@@ -84,7 +88,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   const revise = (next: FightJournal): void => {
     if (journal().unreadable) return
     tapRecorded()
-    commit(next)
+    shelf.commit(book.becomes(next))
   }
 
   const table = createTable(
@@ -112,7 +116,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
     table,
     journal,
     get parent() {
-      return campaignId === SAMPLES || (!home.loading && !home()) ? '' : `campaign/${campaignId}`
+      return campaignId === SAMPLES || (home.state === 'ready' && !home()) ? '' : `campaign/${campaignId}`
     },
     review: `review/${campaignId}/${log}`,
     canUndo: () => !!journal().history.undoable && !journal().unreadable,

@@ -136,7 +136,7 @@ export const Targets = (props: TargetsProps): JSX.Element => (
           hint={[
             hpOf(someone) === undefined ? hpText(someone) : `${hpOf(someone)} hp`,
             props.hint?.(someone),
-            props.isOpen?.(someone) === false && 'out of reach',
+            props.isOpen?.(someone) === false && 'no attack left',
           ]
             .filter(Boolean)
             .join(' · ')}

@@ -1,4 +1,7 @@
-import { createEffect, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
+import { createEffect, createMemo, createSignal, For, type JSX, lazy, onCleanup, Show } from 'solid-js'
+import type { Wishes } from '../../fight/core/changes'
+import type { Unit } from '../../fight/core/names'
+import { idsOf } from '../../fight/core/state'
 import type { Fight } from '../../fight/games'
 import { FIGHTS, type Forecast, type Job, RULES_COMPARED } from '../../forecast/forecast'
 import { assumptionsFor, obstaclesTo, playerFor } from '../../forecast/play-out'
@@ -6,7 +9,7 @@ import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../forecast/tactics'
 import { WORLD } from '../../storage/world'
 import { Button, Choices, Select } from '../kit/controls'
 import { Section } from '../kit/Screen'
-import { Sheet } from '../kit/Sheet'
+import { createSheets, Sheet } from '../kit/Sheet'
 import { Comparison, Results } from './Results'
 
 function Running(props: { fight: Fight }): JSX.Element {
@@ -109,15 +112,34 @@ function Running(props: { fight: Fight }): JSX.Element {
   )
 }
 
-export default function ForecastSheet(props: { fight: Fight }): JSX.Element {
-  const obstacles = obstaclesTo(props.fight)
+const EditSheet = lazy(() => import('../sheets/EditSheet'))
+
+/** `onEdit` gives a missing number to those it is missing from, and returns whether that went through. */
+export default function ForecastSheet(props: {
+  fight: Fight
+  onEdit(ids: string[], wishes: Wishes): boolean
+}): JSX.Element {
+  const over = createSheets()
+  const obstacles = createMemo(() => obstaclesTo(props.fight))
+  const edit = (members: Unit['members']): void =>
+    over.show(() => (
+      <EditSheet
+        members={members}
+        roster={props.fight.roster}
+        settings={props.fight.settings}
+        onSave={(wishes) => props.onEdit(idsOf(members), wishes)}
+      />
+    ))
   return (
-    <Show when={obstacles.length > 0} fallback={<Running fight={props.fight} />}>
-      <Sheet title="Forecast" subtitle="A forecast guesses no numbers. Fill these in on their sheets, and try again.">
-        <ul class="stack tight">
-          <For each={obstacles}>{(obstacle) => <li class="card">{obstacle}</li>}</For>
-        </ul>
+    <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} />}>
+      <Sheet title="Forecast" subtitle="A forecast guesses no numbers. Tap each to fill them in.">
+        <For each={obstacles()}>
+          {({ text, members }) =>
+            members ? <Button onClick={() => edit(members)}>{text}</Button> : <p class="warning">{text}.</p>
+          }
+        </For>
       </Sheet>
+      <over.Outlet />
     </Show>
   )
 }

@@ -80,8 +80,10 @@ export function Comparison(props: { forecasts: Forecast[] }): JSX.Element {
       const label = HOUSE_RULES.extraAttacks.choices?.find(({ value }) => value === rules?.extraAttacks)?.label ?? ''
       const chances = [won, anyDown]
         .map((times) => chanceOf(times, fights))
-        .map(({ value, margin }) => `${percent(value)} ${points(margin)}`)
-      return rules?.maneuvers === maneuvers ? [[label, ...chances, about(meanOf(rounds)), about(meanOf(hpLost))]] : []
+        .map(({ value, margin }) => `${percent(value)}\n${points(margin)}`)
+      return rules?.maneuvers === maneuvers
+        ? [[label, ...chances, ...[rounds, hpLost].map((samples) => about(meanOf(samples)).replace(' ', '\n'))]]
+        : []
     })
   const stopped = (): number => sumOf(props.forecasts.map(({ unending }) => unending))
   return (

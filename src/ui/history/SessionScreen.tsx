@@ -1,5 +1,6 @@
 import { For, type JSX, lazy, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { withoutCopies } from '../../campaign/summary'
 import type { Desk } from '../campaign/desk'
 import { WithDesk } from '../campaign/WithDesk'
 import { Button, Row } from '../kit/controls'
@@ -40,7 +41,7 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
   )
   async function recap(): Promise<void> {
     const { session } = props
-    const journals = await Promise.all(session.fights.map(({ address }) => fights.read(address)))
+    const journals = await Promise.all(withoutCopies(session.fights).map(({ address }) => fights.read(address)))
     sheets.show(() => <RecapSheet title={titleOf(session)} notes={session.notes} journals={journals} />)
   }
   return (

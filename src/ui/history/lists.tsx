@@ -1,5 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import type { FightSummary } from '../../campaign/summary'
+import { withoutCopies } from '../../campaign/summary'
 import { keyOf } from '../../log/entry'
 import { combined, figuresOf } from '../../review/figures'
 import { count } from '../../review/line'
@@ -33,7 +34,7 @@ export function FiguresOver(props: { campaign: string; fights: readonly FightSum
   )
   const figures = createMemo(() => {
     const byLog = all.latest
-    return byLog && combined(props.fights.flatMap(({ address }) => byLog.get(address.log) ?? []))
+    return byLog && combined(withoutCopies(props.fights).flatMap(({ address }) => byLog.get(address.log) ?? []))
   })
   return (
     <Show

@@ -65,7 +65,11 @@ export function Home(): JSX.Element {
             primary
             to={`fight/${fight().address.campaign}/${fight().address.log}`}
             title={`Resume ${fight().name}`}
-            note={[roundName(fight().stage === 'setup' ? undefined : fight().round), fight().foes]
+            note={[
+              all.latest?.find(({ address }) => address.campaign === fight().address.campaign)?.state.name,
+              roundName(fight().stage === 'setup' ? undefined : fight().round),
+              fight().foes,
+            ]
               .filter(Boolean)
               .join(' · ')}
           />

@@ -7,10 +7,12 @@ import { Table } from '../kit/Table'
 export const Highlights = (props: { figures: Figures }): JSX.Element => (
   <dl class="tiles">
     <For each={highlightsOf(props.figures)}>
-      {([label, value]) => (
+      {([label, value, who]) => (
         <div class="card">
           <dt>{label}</dt>
-          <dd>{value}</dd>
+          <dd>
+            {value} <small>{who}</small>
+          </dd>
         </div>
       )}
     </For>

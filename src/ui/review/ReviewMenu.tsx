@@ -61,7 +61,16 @@ export default function ReviewMenu(props: { live: Live }): JSX.Element {
         </Button>
         <Button
           look="danger"
-          onClick={() => sheets.show(() => <DeleteSheet scope={address} name={fight().name} leaveFor={live.parent} />)}
+          onClick={() =>
+            sheets.show(() => (
+              <DeleteSheet
+                scope={address}
+                name={fight().name}
+                consequence="The party keeps what the fight has already given it."
+                leaveFor={live.parent}
+              />
+            ))
+          }
         >
           Delete the fight
         </Button>

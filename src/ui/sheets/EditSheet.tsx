@@ -25,7 +25,7 @@ interface Props {
   settings: Settings
   /** Returns whether it went through. */
   onSave(wishes: Wishes): boolean
-  onRemove(): void
+  onRemove?(): void
   extras?(draft: Draft): JSX.Element
 }
 
@@ -55,15 +55,17 @@ export default function EditSheet(props: Props): JSX.Element {
         <>
           <FieldKeys />
           <Row>
-            <Button
-              look="danger"
-              onClick={() => {
-                props.onRemove()
-                close()
-              }}
-            >
-              Remove
-            </Button>
+            <Show when={props.onRemove}>
+              <Button
+                look="danger"
+                onClick={() => {
+                  props.onRemove?.()
+                  close()
+                }}
+              >
+                Remove
+              </Button>
+            </Show>
             <Button look="primary" onClick={form.submit}>
               Save
             </Button>

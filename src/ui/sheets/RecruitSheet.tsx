@@ -7,7 +7,7 @@ import type { Combatant, Role, Side } from '../../fight/core/combatant'
 import type { Recruits } from '../../fight/core/muster'
 import { LIMITS } from '../../rules/limits'
 import type { Settings } from '../../rules/settings'
-import { Button, Choices } from '../kit/controls'
+import { Button, Choices, Row } from '../kit/controls'
 import { FieldKeys } from '../kit/fields'
 import { Sheet, useClose } from '../kit/Sheet'
 import { createForm } from './form'
@@ -32,6 +32,8 @@ interface Props {
   typed?: Typed
   /** Returns whether they were added. */
   onAdd(recruits: Recruits): boolean
+  /** Offers a fresh sheet straight after. */
+  onAnother?(): void
 }
 
 export const followerKind = ({ game }: Settings): RecruitKind => (game === 'heartbreaker' ? 'Hireling' : 'Retainer')
@@ -44,6 +46,12 @@ export default function RecruitSheet(props: Props): JSX.Element {
   const role = (): Role => KINDS[kind()]
   const side = (): Side => (kind() === 'Foe' ? 'foes' : 'party')
   const context = (): FormContext => ({ role: role(), settings: props.settings })
+  let afterwards = close
+  const submitThen = (next: () => void): void => {
+    afterwards = next
+    form.submit()
+    afterwards = close
+  }
   const form = createForm(
     context,
     props.typed ?? {},
@@ -54,7 +62,7 @@ export default function RecruitSheet(props: Props): JSX.Element {
         side(),
         LIMITS.combatants - props.roster.length,
       ),
-    (recruits) => props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...links() } }) && close(),
+    (recruits) => props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...links() } }) && afterwards(),
   )
   const choose = (chosen: RecruitKind): void => {
     setKind(chosen)
@@ -72,9 +80,14 @@ export default function RecruitSheet(props: Props): JSX.Element {
       footer={
         <>
           <FieldKeys />
-          <Button look="primary" onClick={form.submit}>
-            Add
-          </Button>
+          <Row>
+            <Show when={props.onAnother}>
+              <Button onClick={() => submitThen(() => props.onAnother?.())}>Add, then another</Button>
+            </Show>
+            <Button look="primary" onClick={form.submit}>
+              Add
+            </Button>
+          </Row>
         </>
       }
     >

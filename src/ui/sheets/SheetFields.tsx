@@ -115,7 +115,9 @@ export function SheetFields(props: {
         </Switch>
       </Show>
       <Show when={fields().some(([, { rare }]) => rare)}>
-        <details>
+        <details
+          onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: 'start' })}
+        >
           <summary>More on the sheet</summary>
           <div class="fields">{list(true)}</div>
         </details>

@@ -7,7 +7,8 @@ import type { Form } from './SheetFields'
 function revealError(): void {
   const wrong = document.querySelector('dialog[open] [aria-invalid="true"]')
   wrong?.closest('details')?.setAttribute('open', '')
-  wrong?.scrollIntoView({ block: 'nearest' })
+  // Opening the details scrolls to them, and this has to come after.
+  setTimeout(() => wrong?.scrollIntoView({ block: 'nearest' }), 50)
 }
 
 /** Holds what was typed. Nothing is handed on until every field reads. */

@@ -15,9 +15,11 @@ const RETRY_EVERY = 5000
 const [saveState, setSaveState] = createSignal<SaveState>({ kind: 'saved' })
 /** Counts changes to any log. Read it to follow them. */
 const [revision, setRevision] = createSignal(0)
+/** The log that changed last. */
+const [changedLog, setChangedLog] = createSignal<Address | undefined>(undefined, { equals: false })
 const [unrecorded, setUnrecorded] = createSignal<Unrecorded[]>([])
 
-export { revision, saveState, setUnrecorded, unrecorded }
+export { changedLog, revision, saveState, setUnrecorded, unrecorded }
 
 const channel = new BroadcastChannel('sunder')
 let retry: ReturnType<typeof setTimeout> | undefined
@@ -30,7 +32,10 @@ export const shelf = new Shelf(
       clearTimeout(retry)
       if (state.kind === 'failed') retry = setTimeout(() => void shelf.flush(), RETRY_EVERY)
     },
-    changed: () => setRevision((count) => count + 1),
+    changed(address) {
+      setRevision((count) => count + 1)
+      setChangedLog(address)
+    },
     unrecorded: (log) => setUnrecorded((logs) => [...logs, log]),
   },
   {

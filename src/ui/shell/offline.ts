@@ -54,7 +54,8 @@ export async function update(): Promise<void> {
   const { waiting } = await navigator.serviceWorker.ready
   // Another page has already brought the new build in.
   if (!waiting) return location.reload()
+  // With no room for the copy, the update matters more than another page's unopened sheets.
+  await keepThisBuild().catch(() => {})
   asked = true
-  await keepThisBuild()
   waiting.postMessage({ type: 'SKIP_WAITING' })
 }

@@ -221,7 +221,12 @@ export function AttackSheet(props: Cast): JSX.Element {
         />
         <Row>
           <Show when={swings().rule.steps}>
-            <Button look="small" pressed={stepped()} onClick={() => setStepped(!stepped())}>
+            <Button
+              look="small"
+              hint="logs a 5-foot step first"
+              pressed={stepped()}
+              onClick={() => setStepped(!stepped())}
+            >
               Step and attack
             </Button>
           </Show>

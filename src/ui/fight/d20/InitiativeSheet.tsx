@@ -23,7 +23,7 @@ export default function InitiativeSheet(): JSX.Element {
       title="Initiative"
       subtitle={
         <>
-          Tap each bare die. High goes first. <Why topic="initiative" />
+          Tap each die as it fell: Sunder adds any bonus. High goes first. <Why topic="initiative" />
         </>
       }
       footer={

@@ -64,7 +64,8 @@ export default function ManeuverSheet(props: Cast & { kind: Maneuver; note?: str
             <>
               <ul class="stakes">
                 <li>
-                  <b>{percent(odds().clean)}</b> <span>{done}, at no cost</span> <b>{cost().hp?.now}</b>
+                  <b>{percent(odds().clean)}</b> <span>{done}, at no cost</span>{' '}
+                  <b>{cost().hp && `stays at ${cost().hp?.now}`}</b>
                 </li>
                 <li>
                   <b>{percent(odds().costly)}</b>{' '}

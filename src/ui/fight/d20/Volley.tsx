@@ -47,8 +47,8 @@ export function VolleySheet(props: { actors: string[]; target: string }): JSX.El
       </Show>
       <Pad label="How many attack?" values={upTo(props.actors.length)} onPick={begin} />
       <Row>
-        <Button hint="stunts too" onClick={() => alone({ actor: first().id, target: targetId() })}>
-          One alone
+        <Button hint="or a stunt" onClick={() => alone({ actor: first().id, target: targetId() })}>
+          Just one
         </Button>
         <Button hint="heal, status" onClick={() => sheets.show(() => <CombatantSheet ids={[targetId()]} />)}>
           More

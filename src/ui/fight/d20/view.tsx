@@ -21,7 +21,7 @@ function maneuverTag(fight: Fight, actor: Combatant, foe: Combatant): string | u
   const prospect = hasManeuvers(fight, actor) && prospectOf(fight, actor, foe)
   if (!prospect) return undefined
   const best = MANEUVERS.findLast((kind) => !closedGate(fight, kind, actor, foe, prospect.band))
-  return best ? `${prospect.band.name} · ${best} ${prospect.need}+` : prospect.band.name
+  return best ? `${prospect.band.name} · ${best} ${prospect.need}+` : `${prospect.band.name} foe`
 }
 
 function stakes(fight: Fight, actor: Combatant, foe: Combatant): string[] {

@@ -73,13 +73,18 @@ export function PartChoice(props: { target: Combatant; value?: string; onChange(
 }
 
 /** An attack, or the defences against a monster or a group, one after another. */
-export default function BlowSheet(props: { actors: string[]; target: string }): JSX.Element {
+export default function BlowSheet(props: {
+  actors: string[]
+  target: string
+  part?: string
+  aim?: Aiming
+}): JSX.Element {
   const { fight, phase, send, sheets, latest, correcting } = useTable()
   const close = useClose()
   const [actors, setActors] = createSignal(props.actors)
   const [targetId, setTarget] = createSignal(props.target)
-  const [partName, setPartName] = createSignal<string>()
-  const [aim, setAim] = createSignal<Aiming>()
+  const [partName, setPartName] = createSignal(props.part)
+  const [aim, setAim] = createSignal(props.aim)
   const [begun, setBegun] = createSignal(false)
   const toCome = createMemo(() => findAll(fight(), actors()).filter((each) => isWaiting(fight(), each)))
   const actor = useCombatant(() => toCome()[0]?.id ?? actors()[0] ?? '')
@@ -162,7 +167,7 @@ export default function BlowSheet(props: { actors: string[]; target: string }): 
           {(why) => <p class="warning">{why().reason} Going on is logged as an override.</p>}
         </Show>
         <Exposing target={target()} part={part()} />
-        <Show when={actor().weapon?.state === 'broken'}>
+        <Show when={!correcting && actor().weapon?.state === 'broken'}>
           <Row>
             <Spares someone={actor()} />
           </Row>

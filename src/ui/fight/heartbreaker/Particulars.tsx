@@ -11,9 +11,9 @@ import { HirelingOrders } from './Hireling'
 
 /** The referee's word that a guarded part's condition is met, or is no longer. */
 export function Exposing(props: { target: Combatant; part?: Part }): JSX.Element {
-  const { send } = useTable()
+  const { send, correcting } = useTable()
   return (
-    <Show when={!!props.part?.guard && isWhole(props.part) && props.part}>
+    <Show when={!correcting && !!props.part?.guard && isWhole(props.part) && props.part}>
       {(part) => (
         <Button
           look="small"

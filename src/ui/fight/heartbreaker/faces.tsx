@@ -41,7 +41,7 @@ export function poolText(fight: Fight, blow: Blow): string {
   const hirelings = blow.hirelings.length > 0 ? ` + ${count(blow.hirelings.length, 'hireling')}` : ''
   return [
     blow.weapon && capitalised(blow.weapon),
-    `${dice ?? 'The'} Fighting ${dice === 1 ? 'die' : 'dice'}${hirelings}`,
+    `${dice ?? 'Their'} Fighting ${dice === 1 ? 'die' : 'dice'}${hirelings}`,
     armour === 'none' ? 'no armour' : `${armour} takes off ${ARMOUR[armour].takesOff}`,
   ]
     .filter(Boolean)

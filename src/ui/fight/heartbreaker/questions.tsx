@@ -135,6 +135,9 @@ function Counter(): JSX.Element {
       <p class="shout" role="alert">
         COUNTER!
       </p>
+      <Show when={actor().weapon?.state === 'broken'}>
+        <p class="warning">The {actor().weapon?.name} is broken. Countering with it is logged as an override.</p>
+      </Show>
       <Row>
         <Button onClick={() => send({ type: 'AnswerCounter', taken: false })}>Decline</Button>
         <Button look="primary" hint={wear()} onClick={() => send({ type: 'AnswerCounter', taken: true })}>

@@ -43,7 +43,7 @@ const sight = (_: Fight, actor: Combatant): Sight => ({
     const size = !isMonster(actor) && sizeUp(actor, foe)?.size
     if (!size) return []
     const best = MANEUVERS.findLast((kind) => !barred(kind, actor, foe, size))
-    return [best ? `${size.name} · ${best}` : size.name]
+    return [best ? `${size.name} · may ${best}` : `${size.name} foe`]
   },
 })
 
