@@ -31,8 +31,9 @@ export const deedsOf = (journal: FightJournal, action: string): FightEvent[] =>
   beatsOf(journal, action).flatMap(({ events }) => events.filter(isDeed))
 
 export function canCorrect(journal: FightJournal, action: string): boolean {
-  const [first] = beatsOf(journal, action)
-  const deeds = deedsOf(journal, action)
+  const beats = beatsOf(journal, action)
+  const [first] = beats
+  const deeds = beats.flatMap(({ events }) => events.filter(isDeed))
   const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
   return (
     !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(({ type }) => FIXED.has(type))

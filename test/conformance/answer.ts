@@ -26,7 +26,7 @@ const ANSWERS = {
   lethal({ kind, level, hp, maxHp, foeHd, foeAc, staggered, maimed }) {
     const scene = given(
       fighter('Fighter', { hd: `${level}`, hp, maxHp }),
-      foe('Foe', { hd: foeHd, ac: foeAc, stunted: staggered, injuries: maimed ? [{ kind: 'maim' }] : [] }),
+      foe('Foe', { hd: foeHd, ac: foeAc, stunted: staggered, injuries: maimed ? [{ id: 'maim', kind: 'maim' }] : [] }),
     )
     const [actor, target] = scene.fight.roster
     const { band, need } = prospectOf(scene.fight, actor, target)
@@ -61,7 +61,7 @@ const ANSWERS = {
         armour: foeArmour,
         trained: true,
         stunted: staggered,
-        injuries: maimed ? [{ kind: 'maim' }] : [],
+        injuries: maimed ? [{ id: 'maim', kind: 'maim' }] : [],
       }),
     )
     return {

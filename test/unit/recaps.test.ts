@@ -71,7 +71,7 @@ test('names stay text in a spreadsheet', () => {
 })
 
 test('the players’ version has no foe’s hp or HD, and no notes', () => {
-  const secrets = [/\b7[67]\d\b/, /4\+1/, /under the mat/, /Betrayal/, /Reaction/, /Ogre \| 0 \| 0\.\d/]
+  const secrets = [/\b7[67]\d\b/, /4\+1/, /under the mat/, /Betrayal/, /Reaction/, /Ogre \| 0\.\d/]
   const leaks = (audience) => {
     const all = [markdownOf, htmlOf, csvOf]
       .map((write) => write(recap(audience)))

@@ -137,6 +137,10 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
     if (isSecret(view, props.someone)) return ''
     return hpOf(props.someone) ?? (props.someone.damage > 0 ? `−${props.someone.damage}` : '–')
   }
+  const inPlaceOfHp = (): string | undefined =>
+    isSecret(view, props.someone) && !props.someone.group
+      ? (marksOf(props.someone)[0] ?? seenAs(view, props.someone)[0])
+      : undefined
   const title = (): string => {
     const { group, label } = props.someone
     return group && label ? (/^\d+$/.test(label) ? `#${label}` : label) : nameOf(props.someone)
@@ -156,7 +160,7 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
         {acted() || pressed() ? '✓' : ''}
         {title()}
       </small>
-      <Show when={statusText(props.someone)} fallback={<span aria-hidden="true">{figure()}</span>}>
+      <Show when={statusText(props.someone) ?? inPlaceOfHp()} fallback={<span aria-hidden="true">{figure()}</span>}>
         {(status) => <b aria-hidden="true">{SHORT[status()] ?? status()}</b>}
       </Show>
     </button>

@@ -11,7 +11,7 @@ import { Annotating } from './Annotating'
 import DiceTray from './DiceTray'
 import type { Live } from './live'
 import { endFight } from './Reminders'
-import { SurvivorsSheet } from './sheets'
+import { HelpSheet, SurvivorsSheet } from './sheets'
 import { useTable } from './table'
 
 const ForecastSheet = lazy(() => import('../forecast/ForecastSheet'))
@@ -56,6 +56,9 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
         <Annotating />
         {opens('Export', () => (
           <ExportSheet scope={live.journal().address} name={fight().name} />
+        ))}
+        {opens('How to play', () => (
+          <HelpSheet />
         ))}
         {opens('Rules reference', () => (
           <RuleSheet game={fight().settings.game} />

@@ -3,6 +3,7 @@ import { outcomeText } from '../../review/story'
 import { seenAs } from '../board/rows'
 import { isWide } from '../kit/wide'
 import type { Live } from './live'
+import { HelpSheet } from './sheets'
 import { WithFight } from './WithFight'
 import './fight.css'
 import Check from 'lucide-solid/icons/check'
@@ -29,7 +30,6 @@ import { Toolbar } from './Toolbar'
 import { createTaps, type Taps } from './taps'
 import { viewOf } from './views'
 
-const HelpSheet = lazy(() => import('./HelpSheet'))
 const FightMenu = lazy(() => import('./FightMenu'))
 
 const SAVE_STATES = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }

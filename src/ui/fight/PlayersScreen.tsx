@@ -83,7 +83,7 @@ function Watching(props: { live: Live }): JSX.Element {
                 {({ foes, lines }) => (
                   <p class="card notes">
                     <strong>{capitalised(mentionAll(foes))}</strong>
-                    {`\n${lines.join('\n')}`}
+                    {`\n${lines.join('\n').replaceAll(' → ', '\u00A0→\u00A0')}`}
                   </p>
                 )}
               </For>

@@ -6,6 +6,7 @@ export const CombatantSheet = lazy(() => import('./CombatantSheet'))
 export const AffectSheet = lazy(() => import('./AffectSheet'))
 
 export const SurvivorsSheet = lazy(() => import('./SurvivorsSheet'))
+export const HelpSheet = lazy(() => import('./HelpSheet'))
 export const OrderSheet = lazy(() => import('./OrderSheet'))
 export const AskSheet = lazy(() => import('./AskSheet'))
 
