@@ -47,17 +47,32 @@ async function tapsIn(page, rounds) {
   return taps
 }
 
-test('script loaded', async ({ ref }) => {
-  const loaded = new Set()
-  ref.page.on('request', (request) => request.url().endsWith('.js') && loaded.add(request.url().slice(ref.url.length)))
-  await ref.open()
-  await ref.tap('Try a sample fight')
-  await ref.pick('Hill giant')
-  await ref.tap(4)
-  await ref.saved()
-  const bytes = [...loaded].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0)
-  report('Script up to the first attack, in the sample fight, gzipped', `${(bytes / 1000).toFixed(1)} kB`, '100 kB')
-})
+const WAYS_IN = {
+  'in the sample fight': async (ref) => {
+    await ref.open()
+    await ref.tap('Try a sample fight')
+  },
+  'making a campaign, a party and a fight on the way': async (ref) => {
+    await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
+    await ref.fight('The ford', [{ Name: 'Hill giant' }])
+    await ref.tapIn('Initiative', 'Party')
+  },
+}
+
+for (const [way, arrive] of Object.entries(WAYS_IN))
+  test(`script loaded, ${way}`, async ({ ref }) => {
+    const loaded = new Set()
+    ref.page.on(
+      'request',
+      (request) => request.url().endsWith('.js') && loaded.add(request.url().slice(ref.url.length)),
+    )
+    await arrive(ref)
+    await ref.pick('Hill giant')
+    await ref.tap(4)
+    await ref.saved()
+    const bytes = [...loaded].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0)
+    report(`Script up to the first attack, gzipped, ${way}`, `${(bytes / 1000).toFixed(1)} kB`, '100 kB')
+  })
 
 test('cold offline start', async ({ page, site, context }, info) => {
   const ref = new Referee(page, site.url)

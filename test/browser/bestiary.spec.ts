@@ -18,7 +18,7 @@ async function quickAdd(ref, typed, card) {
 test('six goblins in two taps, a rolled number of wolves, and a pasted stat line', async ({ ref }) => {
   await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
   await ref.fight('Wanderers')
-  await ref.within(3, async () => {
+  await ref.within(2, async () => {
     await ref.tap('Add foes')
     await quickAdd(ref, '6 gob', '6 × Goblin')
   })

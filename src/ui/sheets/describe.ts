@@ -24,7 +24,8 @@ function armourOf({ armour, harness }: Combatant): string | false {
 /** The few figures beside a name: "Fighter 4 · AC 17". */
 export function metaOf(someone: Combatant, { game, acStyle }: Settings): string {
   if (game === 'd20') return dotted([rankOf(someone), someone.ac !== undefined && `AC ${showAc(someone.ac, acStyle)}`])
-  if (someone.role === 'hireling') return dotted([someone.hireling ?? 'hireling', someone.holdsBack && 'holds back'])
+  const kind = someone.hireling ?? 'hireling'
+  if (someone.role === 'hireling') return dotted([kind === someone.name.toLowerCase() ? 'hireling' : kind, someone.holdsBack && 'holds back'])
   const rank = someone.fighting ? `Fighting ${someone.fighting}` : someone.hd && `HD ${someone.hd}`
   return dotted([rank, armourOf(someone), someone.distance])
 }
