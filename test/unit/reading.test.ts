@@ -107,6 +107,12 @@ test('pages of blocks are told from the prose between them, whatever labels the 
   expect(monsters[1]).toMatchObject({ xp: 30, special: 'Howl. All who hear it must save.' })
 })
 
+test('a block with nothing but hit dice is not lost among the rest', () => {
+  const text =
+    'Eel\nHit Dice: 1\nArmor Class: 14\nRarity: Common\nBog mould\nHit Dice: 2\nIt only lies there.\n\nNewt\nHit Dice: 3\nArmor Class: 12'
+  expect(read(text).map(brief)).toEqual(['Eel | 1 | 14 | ', 'Bog mould | 2 |  | ', 'Newt | 3 | 12 | '])
+})
+
 test('monsters printed side by side are read a column each, and marked for checking', () => {
   const { candidates } = readSource({
     text: '\tMud\tReed\nArmor Class:\t6\t4\nHit Dice:\t4\t5+1\nAttacks:\t2 claws/1 bite\nDamage:\t1-3/1-3/1-6\t1-4/1-4/1-8',

@@ -53,7 +53,8 @@ function isBlock(text: string, run: readonly Mark[]): boolean {
   if (!first || !run.some(({ label }) => isCore(label))) return false
   if (second)
     return run.some(({ label }) => isCore(label) && label !== 'level') || run.some(({ label }) => label === 'attacks')
-  // One label alone is a block only when it is all that follows a name: "Orc: HD 1".
+  // One label alone is a block only when it has a line to itself, or is all that follows a name: "Orc: HD 1".
+  if (first.label === 'hd' && first.colon && text[first.start - 1] === '\n') return true
   const named =
     /(?:^|\n)\p{Lu}?[^\n.]{1,30}[:,] ?$/u.test(text.slice(Math.max(0, first.start - 34), first.start)) ||
     first.start < 30
@@ -152,8 +153,10 @@ function abilitiesIn(prose: readonly string[]): string[] {
 function valuesOf(text: string, run: readonly Mark[], end: number): Printed {
   const printed: Printed = {}
   for (const [place, { label, spelling, end: from }] of run.entries()) {
+    // A line under a label that Sunder does not know is no part of the value before it.
     const value = text
       .slice(from, run[place + 1]?.start ?? end)
+      .replace(/(?<=\S ?)\n\p{Lu}[\p{L} /]{2,24}: .*/su, '')
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/ ?[,;]$/, '')

@@ -171,7 +171,7 @@ export function readEntry(entry: Printed): Candidate {
     parts: read('parts', 'Parts', () => readParts(entry.parts ?? '')),
   }
   if (!some(ac) && !remarks.some((remark) => remark.startsWith('AC'))) remarks.push('It has no AC.')
-  if (monster.morale && /^\p{L}+ \(\d/u.test(printed.morale ?? ''))
+  if (monster.morale && /^[\p{L}-]+ \(\d/u.test(printed.morale ?? ''))
     remarks.push(`Morale “${printed.morale?.slice(0, 30)}” may be for 2d10. Sunder rolls 2d6, so check it.`)
   if (/^[35]\/2\b/.test(printed.attacks ?? ''))
     remarks.push(`Attacks “${printed.attacks?.slice(0, 3)}” are rounded down to a whole number a round.`)

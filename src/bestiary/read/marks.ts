@@ -44,6 +44,9 @@ function isBareLabel(label: Label, spelling: string, before: string, after: stri
   if (/^s$/i.test(spelling)) return capital && /^ [+-]/.test(after)
   if (/^d$/i.test(spelling))
     return capital && /^ (?:\d|d\d|by )/.test(after) && !/(?:sv|saves?|throws?)\W{0,3}$/i.test(before)
+  // "HD F1", "AC as leather", "ML Steady (11)"
+  if (NUMBERED.includes(label) && /^[A-Z]{2}$/.test(spelling) && /[,;:] ?$/.test(before) && /^ \p{L}/u.test(after))
+    return true
   if (NUMBERED.includes(label) && /^(?: |[ \n]{1,3}(?=.))?(?:[+-]? ?\d|d\d|[AB]\/)/.test(after))
     return after.startsWith('\n') ? opensPhrase : short || opensPhrase || (capital && label !== 'level')
   if (NUMBERED.includes(label))
@@ -56,7 +59,8 @@ function isBareLabel(label: Label, spelling: string, before: string, after: stri
     )
   if (!/^[\s\d]/.test(after)) return false
   if (label === 'damage' && !short) return (opensPhrase || capital) && /^\s(?:\d|d\d|by )/i.test(after)
-  if (!capital) return /[,;] ?$/.test(before) && (short || /^ \d/.test(after)) && label !== 'other'
+  if (!capital)
+    return label !== 'other' && (/; ?$/.test(before) || (/[,)] ?$/.test(before) && (short || /^ \d/.test(after))))
   // A sentence of the prose can begin with "Attacks" or "Size" too.
   return (
     short ||

@@ -91,7 +91,8 @@ function diceIn(value: string): Strength {
 }
 
 export function readStrength(printed: string): Strength {
-  const value = printed.replace(/\*/g, '').trim()
+  // "F3" is a level 3 Fighter.
+  const value = printed.replace(/\*|^(?:F|C|T|MU?|E|H)(?=\d{1,2}$)/g, '').trim()
   const strength = diceIn(value)
   if (strength.hdChoices) return strength
   const [, before, after] = HP_ASIDE.exec(value) ?? []

@@ -51,7 +51,7 @@ export function readTitle(printed: string): Title {
   const title = printed
     .slice(0, LIMITS.name)
     .replace(/\*/g, '')
-    .replace(/^\d+[.)] /, '')
+    .replace(/^\d+[.)] |^[+•]/, '')
     .trim()
   const [counted = '', first] = COUNT_FIRST.exec(title) ?? []
   const [trailing = '', last, times] = COUNT_LAST.exec(title) ?? []

@@ -25,7 +25,8 @@ function armourOf({ armour, harness }: Combatant): string | false {
 export function metaOf(someone: Combatant, { game, acStyle }: Settings): string {
   if (game === 'd20') return dotted([rankOf(someone), someone.ac !== undefined && `AC ${showAc(someone.ac, acStyle)}`])
   const kind = someone.hireling ?? 'hireling'
-  if (someone.role === 'hireling') return dotted([kind === someone.name.toLowerCase() ? 'hireling' : kind, someone.holdsBack && 'holds back'])
+  if (someone.role === 'hireling')
+    return dotted([kind === someone.name.toLowerCase() ? 'hireling' : kind, someone.holdsBack && 'holds back'])
   const rank = someone.fighting ? `Fighting ${someone.fighting}` : someone.hd && `HD ${someone.hd}`
   return dotted([rank, armourOf(someone), someone.distance])
 }
