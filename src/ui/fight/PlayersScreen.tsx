@@ -14,6 +14,7 @@ import { OrderLine, placesOf } from './OrderStrip'
 import { viewOf } from './views'
 import { WithFight } from './WithFight'
 import './heartbreaker/heartbreaker.css'
+import './players.css'
 import { Board } from '../board/Board'
 import { Section } from '../kit/Screen'
 
