@@ -1,21 +1,16 @@
 import { distance } from 'fastest-levenshtein'
 import pluralize from 'pluralize'
 import { LIMITS } from '../rules/limits'
-import { folded } from '../rules/spelling'
+import { folded, inDigits, NUMBER_WORDS } from '../rules/spelling'
 import { fullName, type Monster } from './bestiary'
 
-const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve']
-const COUNTED = `(?:\\d|(?:an?|${NUMBERS.join('|')}) )`
+const COUNTED = `(?:\\d|(?:an?|${NUMBER_WORDS.join('|')}) )`
 
 /** "6 gob", "2d4 wolves", "orcs x3". Of "two trolls and a wolf", the wolf is `more`. */
 export function readQuery(typed: string): { many?: string; words: string; more?: string } {
   const [, head = typed, more] =
     new RegExp(`^(.*?\\p{L})(?:,? and |, ?| ?[+&] ?)(${COUNTED}.*)`, 'isu').exec(typed) ?? []
-  const query = head
-    .trimStart()
-    .replace(/^\p{L}+(?= \S)/u, (word) =>
-      /^an?$/i.test(word) ? '1' : `${NUMBERS.indexOf(word.toLowerCase()) + 1 || word}`,
-    )
+  const query = head.trimStart().replace(/^\p{L}+(?= \S)/u, (word) => (/^an?$/i.test(word) ? '1' : inDigits(word)))
   const [, first, rest] =
     /^\s*(\d*d\d+(?:[+-]\d+)?|\d[\d,]*)(?: ?[x×](?= ))?(?:\s+|$|(?<=\d)(?=\p{L}{2}))(.*)/isu.exec(query) ?? []
   const [, before, last] = /^(.*) [x×] ?(\d+)\s*$/is.exec(query) ?? []

@@ -1,3 +1,4 @@
+import type { Combatant } from '../fight/core/combatant'
 import { nameOf } from '../fight/core/names'
 import { idsOf } from '../fight/core/state'
 import type { Fight, FightEvent } from '../fight/games'
@@ -18,10 +19,11 @@ export const targetsIn = (event: FightEvent): string[] => [
 /** Everyone an event names. */
 export const namedIn = (event: FightEvent): string[] => [...actorsIn(event), ...targetsIn(event)]
 
+/** Everyone who joined, as they arrived, in some beats or passages. */
+export const joinedIn = (told: readonly { events: FightEvent[] }[]): Combatant[] =>
+  told.flatMap(({ events }) => events.flatMap((event) => (event.type === 'CombatantsJoined' ? event.combatants : [])))
+
 /** The names of all who took part, even those since removed, by id. */
 export function castOf(story: readonly { events: FightEvent[] }[], { roster }: Fight): Map<string, string> {
-  const joined = story.flatMap(({ events }) =>
-    events.flatMap((event) => ('combatants' in event ? event.combatants : [])),
-  )
-  return new Map([...joined, ...roster].map((someone) => [someone.id, nameOf(someone)]))
+  return new Map([...joinedIn(story), ...roster].map((someone) => [someone.id, nameOf(someone)]))
 }

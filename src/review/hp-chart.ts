@@ -3,6 +3,7 @@ import { type Combatant, hasFallen, hpOf, isVeiled } from '../fight/core/combata
 import { capitalised, nameOf } from '../fight/core/names'
 import { evolve, FIGHT, type FightEvent } from '../fight/games'
 import type { Beat } from '../log/history'
+import { joinedIn } from './cast'
 import type { Grid } from './grid'
 import { type Audience, type Passage, roundName } from './story'
 
@@ -33,9 +34,7 @@ export function hpChartOf(
   by: Charted,
   { players }: Audience = {},
 ): HpChart {
-  const joined = beats.flatMap(({ events }) =>
-    events.flatMap((event) => (event.type === 'CombatantsJoined' ? event.combatants : [])),
-  )
+  const joined = joinedIn(beats)
   const lineFor = (someone: Combatant): [key: string, name: string] => {
     if (by === 'side') return [someone.side, capitalised(someone.side)]
     return joined.length > MOST_LINES && someone.group

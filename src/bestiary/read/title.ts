@@ -1,4 +1,5 @@
 import { LIMITS } from '../../rules/limits'
+import { inDigits, NUMBER_WORDS } from '../../rules/spelling'
 import { leadingDice } from './dice-text'
 
 /** What the name of a stat block says besides its name. */
@@ -38,13 +39,11 @@ function rankIn(title: string): Pick<Title, 'className' | 'level'> {
   return {}
 }
 
-const NUMBER_WORDS = 'two three four five six seven eight nine ten eleven twelve'.split(' ')
+// "One" begins names such as One Eye, and is never a count worth keeping.
+const SEVERAL = NUMBER_WORDS.slice(1).join('|')
 const COUNT = '\\d{1,3}(?:d\\d{1,3}(?:[+-]\\d{1,2})?|-\\d{1,3})?'
 // In a table of wandering monsters, the roll comes before the count.
-const COUNT_FIRST = new RegExp(
-  `^(?:${COUNT}[.:)]? )?(${COUNT}|${NUMBER_WORDS.join('|')}) ?[x×]? (?=\\p{L})(?!(?:hd|head))`,
-  'iu',
-)
+const COUNT_FIRST = new RegExp(`^(?:${COUNT}[.:)]? )?(${COUNT}|${SEVERAL}) ?[x×]? (?=\\p{L})(?!(?:hd|head))`, 'iu')
 const COUNT_LAST = new RegExp(` (?:\\((${COUNT})\\)|[x×] ?(\\d{1,3}))$`)
 
 export function readTitle(printed: string): Title {
@@ -58,6 +57,6 @@ export function readTitle(printed: string): Title {
   const rest = title.slice(counted.length, title.length - trailing.length)
   const [, name = rest, variant] = /^(.+?) ?\(([^()]*)\)$/.exec(rest) ?? []
   const count = (first ?? last ?? times)?.toLowerCase()
-  const appearing = count && (NUMBER_WORDS.includes(count) ? `${NUMBER_WORDS.indexOf(count) + 2}` : leadingDice(count))
+  const appearing = count && leadingDice(inDigits(count))
   return { name, variant: variant || undefined, appearing, ...rankIn(rest) }
 }

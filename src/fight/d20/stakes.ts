@@ -1,5 +1,5 @@
 import { signed } from '../../rules/dice'
-import { type Maneuver, whyClosed } from '../../rules/gates'
+import { type Closed, type Maneuver, whyClosed } from '../../rules/gates'
 import { hitDiceOf, levelOf } from '../../rules/hit-dice'
 import { type Band, bandOf, hpAfterPaying, mayTry, needOf, STEPS_PAID, thresholdsOf } from '../../rules/lethal'
 import { type Combatant, hpOf, isMaimed, isStaggered } from '../core/combatant'
@@ -44,11 +44,6 @@ export function prospectOf(
   return { band: bandOf(level, hd), need, working: terms.join(', ') }
 }
 
-export interface Closed {
-  brief: string
-  reason: string
-}
-
 export function closedGate(
   fight: D20Fight,
   kind: Maneuver,
@@ -61,13 +56,7 @@ export function closedGate(
   if (swingsMade(fight, actor).length > 0)
     return { brief: 'has attacked', reason: `${capitalised(mention(actor))} has already attacked this turn.` }
   if (mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return undefined
-  const gate = band[kind]
-  const deed = kind === 'maim' ? 'maimed' : 'killed outright'
-  const rank = `${band.name === 'Equal' ? 'An' : 'A'} ${band.name} foe`
-  return {
-    brief: whyClosed(gate),
-    reason: gate === 'never' ? `${rank} cannot be ${deed}.` : `${rank} can be ${deed} only ${gate}.`,
-  }
+  return whyClosed(kind, band)
 }
 
 export const canSunder = (fighter: Combatant): boolean => !!fighter.shield && !fighter.sunderedToday

@@ -1,5 +1,5 @@
 import type { Roll } from '../../rules/dice'
-import { isOpen, type Maneuver, whyClosed } from '../../rules/gates'
+import { type Closed, isOpen, type Maneuver, whyClosed } from '../../rules/gates'
 import { armourHd, locationAt, type Size, sixesIn, sizeOf, WOUND_RISKED } from '../../rules/heartbreaker'
 import { levelOf } from '../../rules/hit-dice'
 import type { Part } from '../../rules/stat-block'
@@ -8,7 +8,7 @@ import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '
 import type { Chance, Deciders } from '../core/game'
 import { checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
 import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
-import { type Barred, closingIn, outOfReach, partOf, wholeVitals } from './reach'
+import { closingIn, outOfReach, partOf, wholeVitals } from './reach'
 import type { HeartbreakerFight } from './state'
 
 export type CalledShotCommand =
@@ -48,7 +48,7 @@ export function barred(
   target: Combatant,
   size: Size,
   part?: Part,
-): Barred | undefined {
+): Closed | undefined {
   if (isMonster(actor)) return { brief: 'a monster', reason: 'Only characters roll to maim or kill.' }
   const unreached = outOfReach(actor, target, part)
   if (unreached) return unreached
@@ -56,14 +56,8 @@ export function barred(
   if (kind === 'kill' && !part && vital)
     return { brief: `aim at its ${vital.name}`, reason: `It cannot die while its ${vital.name} is whole.` }
   const partBloodied = part?.maxHp !== undefined && (part.damage ?? 0) * 2 >= part.maxHp
-  const gate = size[kind]
-  if (isOpen(gate, { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) })) return undefined
-  const deed = kind === 'maim' ? 'maimed' : 'killed outright'
-  const rank = `${size.name === 'Even' ? 'An' : 'A'} ${size.name} foe`
-  return {
-    brief: whyClosed(gate),
-    reason: gate === 'never' ? `${rank} cannot be ${deed}.` : `${rank} can be ${deed} only ${gate}.`,
-  }
+  if (isOpen(size[kind], { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) })) return undefined
+  return whyClosed(kind, size)
 }
 
 function rollSuccesses({ settings }: HeartbreakerFight, dice: number, chance: Chance): [boolean, boolean, ...Roll[]] {

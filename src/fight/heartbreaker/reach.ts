@@ -1,3 +1,4 @@
+import type { Closed } from '../../rules/gates'
 import { isWhole, type Part } from '../../rules/stat-block'
 import type { Combatant } from '../core/combatant'
 import type { Deciders } from '../core/game'
@@ -24,13 +25,8 @@ export const isGuarded = ({ guard, exposed }: Part): boolean => !!guard && !expo
 export const farOff = (...pair: Combatant[]): Combatant | undefined =>
   pair.find(({ distance }) => distance === 'Far' || distance === 'Distant')
 
-export interface Barred {
-  brief: string
-  reason: string
-}
-
 /** What stands between an attacker and any blow on this target. */
-export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Barred | undefined {
+export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Closed | undefined {
   const far = farOff(actor, target)
   if (far)
     return { brief: 'too far', reason: `${capitalised(mention(far))} is ${far.distance}: more than a turn’s run.` }
