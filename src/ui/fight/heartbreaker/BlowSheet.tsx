@@ -51,7 +51,7 @@ function Aim(props: { aim: NonNullable<Aiming>; fighting: number; onChange(aim: 
 export function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
   return (
     <Show when={props.target.parts?.length}>
-      <fieldset class="row" aria-label="Which part">
+      <fieldset class="grid parts" aria-label="Which part">
         <Button look="small" pressed={!props.value} onClick={() => props.onChange()}>
           Body
         </Button>
