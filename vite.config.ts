@@ -24,6 +24,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { pluginTimings: false } },
   },
+  // In the default format a library that probes for `require`, as pluralize does, exports nothing.
+  worker: { format: 'es' },
   plugins: [
     solid(),
     {
@@ -50,6 +52,9 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
         clientsClaim: true,
+        // Routes are hashes, so only one page is ours. A fallback would answer for any other under the same path.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/.*/],
         runtimeCaching: [
           { urlPattern: /\/assets\//, handler: 'CacheFirst', options: { cacheName: 'sunder-earlier-builds' } },
         ],

@@ -42,7 +42,12 @@ if (!/^\d+$/.test(port) || Number(port) > 65535) stop(`--port takes a number fro
 const site = fileURLToPath(new URL('../dist', import.meta.url))
 if (!existsSync(site)) stop('Sunder has not been built. Run "npm run build" first.')
 
-const server = createServer(sirv(site, { dev: true, etag: true }))
+const files = sirv(site, { dev: true, etag: true })
+const server = createServer((request, response) => {
+  // Every file is small enough to send whole, and sirv throws on a range that ends before it starts.
+  request.headers.range = undefined
+  files(request, response)
+})
 server.on('error', (error) =>
   stop(
     error.code === 'EADDRINUSE'

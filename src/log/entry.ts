@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 
-export const FORMAT_VERSION = 1
+/** The newest version of an entry that this release can read. */
+export const FORMAT_VERSION = 2
 
 /** The one stored record. Its key is `[campaign, log, seq]`, and it is never updated. */
 export const Entry = v.object({
@@ -14,6 +15,8 @@ export const Entry = v.object({
   /** The id of the action's first entry. */
   action: v.string(),
   finishes: v.boolean(),
+  /** In a fight, those whom the referee had picked to act, in place of whoever was next. */
+  chosen: v.optional(v.array(v.string())),
   events: v.array(v.unknown()),
 })
 export type Entry<Event = unknown> = Omit<v.InferOutput<typeof Entry>, 'events'> & { events: Event[] }

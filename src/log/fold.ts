@@ -9,6 +9,8 @@ export interface Model<State, Event extends Typed> {
   evolve(state: State, event: Event): void
   /** Events that stay when the action that holds them is corrected. */
   outlasts?(event: Event): boolean
+  /** The events that came after format 1, each with the first version that can read it. */
+  since?: Partial<Record<Event['type'], number>>
   /** For a log long enough that a fold should not always start from its beginning. */
   checkpoints?: Checkpoints<State, Event>
 }

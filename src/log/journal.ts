@@ -7,6 +7,8 @@ import { type History, historyOf, type LogEntry, type Revision, type Typed } fro
 export interface Damage {
   seq: number
   cause: 'damaged' | 'newer'
+  /** When the record there was written, if it says. */
+  time?: number
 }
 
 /** A log and the state it builds, as one immutable value. */
@@ -60,7 +62,8 @@ export function openJournal<State, Event extends Typed>(
     const read = v.safeParse(readable, record, { abortEarly: true })
     if (!read.success || read.output.seq !== entries.length) {
       const cause = v.is(newer, record) ? 'newer' : 'damaged'
-      return { ...journalOf(model, address, entries), unreadable: { seq: entries.length, cause } }
+      const dated = v.is(v.pick(Entry, ['time']), record) && { time: record.time }
+      return { ...journalOf(model, address, entries), unreadable: { seq: entries.length, cause, ...dated } }
     }
     entries.push(read.output)
   }
@@ -75,17 +78,29 @@ interface Place {
   /** The open action that this entry goes on with. */
   action?: string
   finishes?: boolean
+  chosen?: readonly string[]
+}
+
+/** The lowest version that can read all of these, so that an older release reads as much as it can. */
+function versionOf<State, Event extends Typed>(
+  model: Model<State, Event>,
+  events: readonly (Event | Revision<Event>)[],
+): number {
+  const since: Partial<Record<string, number>> = model.since ?? {}
+  const all = events.flatMap((event): Typed[] => ('replacement' in event ? event.replacement : [event]))
+  return all.reduce((version, { type }) => Math.max(version, since[type] ?? 1), 1)
 }
 
 function withEntry<State, Event extends Typed>(
-  { address, entries }: Journal<State, Event>,
+  { model, address, entries }: Journal<State, Event>,
   events: (Event | Revision<Event>)[],
   stamps: Stamps,
-  { action, finishes = true }: Place = {},
+  { action, finishes = true, chosen = [] }: Place = {},
 ): LogEntry<Event>[] {
   const id = stamps.newId()
-  const envelope = { ...address, seq: entries.length, id, time: stamps.now(), version: FORMAT_VERSION }
-  return [...entries, { ...envelope, action: action ?? id, finishes, events: plain(events) }]
+  const envelope = { ...address, seq: entries.length, id, time: stamps.now(), version: versionOf(model, events) }
+  const choice = chosen.length > 0 && { chosen: [...chosen] }
+  return [...entries, { ...envelope, action: action ?? id, finishes, ...choice, events: plain(events) }]
 }
 
 /** Appends events whose effect on the state has already been worked out. */
@@ -114,13 +129,14 @@ export const revise = <State, Event extends Typed>(
   journal: Journal<State, Event>,
   events: [Revision<Event>, ...Event[]],
   stamps: Stamps,
-): Journal<State, Event> => journalOf(journal.model, journal.address, withEntry(journal, events, stamps))
+  place?: Place,
+): Journal<State, Event> => journalOf(journal.model, journal.address, withEntry(journal, events, stamps, place))
 
 export function undo<State, Event extends Typed>(
   journal: Journal<State, Event>,
   stamps: Stamps,
+  action = journal.history.undoable,
 ): Journal<State, Event> {
-  const action = journal.history.undoable
   return action ? revise(journal, [{ type: 'ActionUndone', action }], stamps) : journal
 }
 

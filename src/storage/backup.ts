@@ -16,11 +16,8 @@ export async function exportBackup(
   now: number,
   progress?: Progress,
 ): Promise<{ parts: string[]; fromMemoryOnly: boolean }> {
-  const fromMemoryOnly = await shelf.database.logs().then(
-    () => false,
-    () => true,
-  )
-  const logs = (fromMemoryOnly ? shelf.inMemory() : await shelf.logs()).filter(
+  const all = await shelf.searchDisk().catch(() => undefined)
+  const logs = (all ?? shelf.inMemory()).filter(
     ({ campaign, log }) => campaign === (scope.campaign ?? campaign) && log === (scope.log ?? log),
   )
   async function* entries(): AsyncGenerator<readonly Entry[]> {
@@ -29,7 +26,7 @@ export async function exportBackup(
       yield await shelf.entriesOf(address)
     }
   }
-  return { parts: await seal('sunder-backup', entries(), now), fromMemoryOnly }
+  return { parts: await seal('sunder-backup', entries(), now), fromMemoryOnly: !all }
 }
 
 export interface StoredLog {

@@ -1,5 +1,6 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb'
 import type { Address, Entry } from '../log/entry'
+import { NotAnswering, within } from './deadline'
 
 export const DIGEST_KINDS = ['summary', 'figures', 'text'] as const
 
@@ -9,14 +10,25 @@ export interface Schema extends DBSchema {
   digests: { key: [string, string, string]; value: Address & { kind: string; release: string; value: unknown } }
 }
 
-export type Connection = IDBPDatabase<Schema>
-export type Writing = IDBPTransaction<Schema, ['entries', 'digests'], 'readwrite'>
+type Connection = IDBPDatabase<Schema>
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ['entries', 'digests'], Mode>
+export type Reading = Transaction<'readonly'>
+export type Writing = Transaction<'readwrite'>
 
 /** Every key that begins with these parts. An array sorts after any string or number. */
 export const under = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []])
 
+/** Another page that holds a transaction open keeps ours from ever starting. */
+const SECONDS_TO_START = 4
+/** The kind of digest that marks a log as deleted on purpose, and not lost. */
+const DELETED = 'deleted'
+
 export class Database {
+  /** Called when the browser closes the connection, as it does when the site's storage is cleared. */
+  onTerminated = (): void => {}
   private connection?: Promise<Connection>
+  /** Set from a missed deadline until the next answer. Reads then fail at once, so that no screen waits for each. */
+  private stalled = false
   private readonly name: string
 
   constructor(name = 'sunder') {
@@ -31,7 +43,10 @@ export class Database {
         db.createObjectStore('digests', { keyPath: ['campaign', 'kind', 'log'] })
       },
       blocking: () => this.drop(),
-      terminated: () => this.drop(),
+      terminated: () => {
+        this.drop()
+        this.onTerminated()
+      },
     })
     return this.connection
   }
@@ -44,20 +59,40 @@ export class Database {
     this.connection = undefined
   }
 
+  /** A transaction that has begun to run. One that is given up on has been asked nothing, and so never writes late. */
+  private async start<Mode extends IDBTransactionMode>(
+    mode: Mode,
+    durability?: IDBTransactionDurability,
+  ): Promise<Transaction<Mode>> {
+    const stores: ['entries', 'digests'] = ['entries', 'digests']
+    const tx = (await this.connect()).transaction(stores, mode, { durability })
+    tx.done.catch(() => {})
+    await tx.objectStore('digests').getKey(['', '', ''])
+    this.stalled = false
+    return tx
+  }
+
   /** iOS loses connections in the background, so work that fails gets one more try on a fresh one. */
-  async use<T>(work: (db: Connection) => Promise<T>): Promise<T> {
-    try {
-      return await work(await this.connect())
-    } catch {
-      this.drop()
-      return work(await this.connect())
-    }
+  private async twice<T>(attempt: () => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++)
+      try {
+        return await attempt()
+      } catch (error) {
+        this.stalled = error instanceof NotAnswering
+        this.drop()
+        if (this.stalled || tries === 2) throw error
+      }
+  }
+
+  async look<T>(work: (tx: Reading) => Promise<T>): Promise<T> {
+    if (this.stalled) throw new NotAnswering()
+    return this.twice(async () => work(await within(SECONDS_TO_START, this.start('readonly'))))
   }
 
   /** All or nothing, and on disk when it resolves. `work` must await only this transaction, and be safe to repeat. */
   write<T>(work: (tx: Writing) => Promise<T>, durability: IDBTransactionDurability = 'strict'): Promise<T> {
-    return this.use(async (db) => {
-      const tx = db.transaction(['entries', 'digests'], 'readwrite', { durability })
+    return this.twice(async () => {
+      const tx = await within(SECONDS_TO_START, this.start('readwrite', durability))
       const working = work(tx).catch((error: unknown) => {
         // Left alone, a transaction would commit whatever was done before the error.
         if (!tx.error) tx.abort()
@@ -71,24 +106,42 @@ export class Database {
   }
 
   read({ campaign, log }: Address): Promise<Entry[]> {
-    return this.use((db) => db.getAll('entries', under(campaign, log)))
+    return this.look((tx) => tx.objectStore('entries').getAll(under(campaign, log)))
   }
 
-  /** Every stored log, found by its first entry. */
-  async logs(): Promise<Address[]> {
-    const keys = await this.use((db) => db.getAllKeysFromIndex('entries', 'seq', 0))
+  /** Every stored log that has its first entry. This is one request, however many there are. */
+  async logsWithOpenings(): Promise<Address[]> {
+    const keys = await this.look((tx) => tx.objectStore('entries').index('seq').getAllKeys(0))
     return keys.map(([campaign, log]) => ({ campaign, log }))
   }
 
-  /** A whole campaign, or one log of it. */
-  erase(...parts: [campaign: string] | [campaign: string, log: string]): Promise<void> {
+  /** Every stored log, whichever of its entries are missing. This takes a request for each. */
+  logs(): Promise<Address[]> {
+    return this.look(async (tx) => {
+      const logs: Address[] = []
+      const entries = tx.objectStore('entries')
+      for (let key = (await entries.openKeyCursor())?.key; key; ) {
+        const [campaign, log] = key
+        logs.push({ campaign, log })
+        key = await entries.getKey(IDBKeyRange.lowerBound([campaign, log, []]))
+      }
+      return logs
+    })
+  }
+
+  erase(logs: readonly Address[]): Promise<void> {
     return this.write(async (tx) => {
-      const [campaign, log] = parts
-      await tx.objectStore('entries').delete(under(...parts))
-      await (log ? forgetDigests(tx, { campaign, log }) : tx.objectStore('digests').delete(under(campaign)))
+      for (const { campaign, log } of logs) {
+        await tx.objectStore('entries').delete(under(campaign, log))
+        await forgetDigests(tx, { campaign, log })
+        await tx.objectStore('digests').put({ campaign, log, kind: DELETED, release: '', value: true })
+      }
     })
   }
 }
+
+export const wasDeleted = async (tx: Reading | Writing, { campaign, log }: Address): Promise<boolean> =>
+  !!(await tx.objectStore('digests').getKey([campaign, DELETED, log]))
 
 export async function lastEntry(tx: Writing, { campaign, log }: Address): Promise<Entry | undefined> {
   return (await tx.objectStore('entries').openCursor(under(campaign, log), 'prev'))?.value

@@ -23,7 +23,9 @@ export async function digestsOf<State, Event extends Typed, Value>(
   const cached = new Map<string, Value>()
   // This very build wrote it, with this digest's function.
   for (const campaign of new Set(logs.map((address) => address.campaign)))
-    for (const record of await database.use((db) => db.getAll('digests', under(campaign, kind))).catch(() => []))
+    for (const record of await database
+      .look((tx) => tx.objectStore('digests').getAll(under(campaign, kind)))
+      .catch(() => []))
       if (record.release === release) cached.set(keyOf(record), record.value as Value)
 
   const values: Value[] = []

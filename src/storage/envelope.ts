@@ -1,12 +1,14 @@
 import CRC32 from 'crc-32'
 import * as v from 'valibot'
-import { FORMAT_VERSION } from '../log/entry'
 import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
 
 /** The two kinds of file that Sunder writes for itself. Each is a list of records, one to a line, with a checksum. */
 export const FILE_KINDS = { 'sunder-backup': 'backup', 'sunder-encounters': 'file of encounters' } as const
 export type FileKind = keyof typeof FILE_KINDS
+
+/** Of the file's own layout. Each entry inside carries its version, so an older release can still take the file in. */
+const FILE_VERSION = 1
 
 const hex = (sum: number): string => (sum >>> 0).toString(16).padStart(8, '0')
 
@@ -16,7 +18,7 @@ export async function seal(
   batches: AsyncIterable<readonly unknown[]> | Iterable<readonly unknown[]>,
   now: number,
 ): Promise<string[]> {
-  const head = JSON.stringify({ format, version: FORMAT_VERSION, exported: new Date(now).toISOString() })
+  const head = JSON.stringify({ format, version: FILE_VERSION, exported: new Date(now).toISOString() })
   const parts = [`${head.slice(0, -1)},"records":[`]
   let sum = 0
   for await (const records of batches) {
@@ -51,7 +53,7 @@ export function unseal(text: string, format: FileKind): Result<{ records: unknow
     )
   }
   if (!v.is(Head, file)) return fail(foreign)
-  if (file.version > FORMAT_VERSION) return fail('This file was made by a newer Sunder. Update, then import it.')
+  if (file.version > FILE_VERSION) return fail('This file was made by a newer Sunder. Update, then import it.')
   if (file.format !== format)
     return fail(
       `This is a ${FILE_KINDS[file.format]}. Import it from ${format === 'sunder-backup' ? 'a campaign’s encounters' : 'Settings'}.`,

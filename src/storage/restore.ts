@@ -7,10 +7,10 @@ import { fail, ok, type Result } from '../rules/result'
 import type { Progress, StoredLog } from './backup'
 import { addEntries } from './database'
 import type { Shelf } from './shelf'
-import type { Tail } from './writer'
-import { causeOf, unwritten } from './writer'
+import { type Tail, unwritten, withoutLanded } from './tail'
+import { causeOf } from './writer'
 
-export type Arrival = 'new' | 'same' | 'longer' | 'copy' | 'merged' | 'blocked'
+export type Arrival = 'new' | 'same' | 'longer' | 'mended' | 'copy' | 'merged' | 'blocked'
 
 /** What importing one log would do. */
 export interface Planned extends Tail {
@@ -29,6 +29,23 @@ function describe({ address, entries: [first] }: StoredLog): Pick<Planned, 'kind
   }
 }
 
+const hasGaps = (entries: readonly Entry[]): boolean => entries.some(({ seq }, place) => seq !== place)
+
+/** Entries are matched by number, since either log may have lost some. A whole log is never given a gap. */
+function compare(ours: readonly Entry[], theirs: readonly Entry[]): { differing?: Entry; lacking: Entry[] } {
+  const bySeq = new Map(ours.map((entry) => [entry.seq, entry]))
+  const lacking = theirs.filter(({ seq }) => !bySeq.has(seq))
+  const differing = theirs.find((entry) => bySeq.has(entry.seq) && !dequal(entry, bySeq.get(entry.seq)))
+  const spoilsOurs = ours.length > 0 && !hasGaps(ours) && hasGaps([...ours, ...lacking])
+  return { differing: differing ?? (spoilsOurs ? lacking[0] : undefined), lacking }
+}
+
+function arrivalOf(ours: readonly Entry[], lacking: readonly Entry[], copied: boolean): Arrival {
+  if (lacking.length === 0) return 'same'
+  if (ours.length === 0) return copied ? 'copy' : 'new'
+  return hasGaps(ours) ? 'mended' : 'longer'
+}
+
 /** Works out what a backup would add, and writes nothing. */
 export async function planRestore(
   shelf: Shelf,
@@ -37,7 +54,7 @@ export async function planRestore(
   progress?: Progress,
 ): Promise<Planned[]> {
   await shelf.flush()
-  const here = new Set((await shelf.logs()).map(keyOf))
+  const here = new Set((await shelf.searchDisk()).map(keyOf))
   // Two logs of one file can be bound for one place: a diverged fight, and the copy already made of it.
   const arriving = new Map<string, Entry[]>()
   const oursAt = async (address: Address): Promise<readonly Entry[]> => [
@@ -48,16 +65,9 @@ export async function planRestore(
   async function place(log: StoredLog, address: Address, copied = false): Promise<Planned> {
     const ours = await oursAt(address)
     const theirs = dequal(address, log.address) ? log.entries : log.entries.map((entry) => ({ ...entry, ...address }))
-    const differing = theirs.find((entry, seq) => seq < ours.length && !dequal(entry, ours[seq]))
+    const { differing, lacking } = compare(ours, theirs)
     const planned = { ...describe(log), address, after: ours.at(-1)?.id }
-    if (!differing) {
-      const entries = theirs.slice(ours.length)
-      return {
-        ...planned,
-        entries,
-        arrival: entries.length === 0 ? 'same' : ours.length > 0 ? 'longer' : copied ? 'copy' : 'new',
-      }
-    }
+    if (!differing) return { ...planned, entries: lacking, arrival: arrivalOf(ours, lacking, copied) }
     if (planned.kind === 'bestiary') {
       const mine = openJournal(MONSTERS, address, ours)
       if (mine.unreadable) return { ...planned, entries: [], arrival: 'blocked' }
@@ -95,7 +105,9 @@ export async function restore(shelf: Shelf, plan: readonly Planned[], progress?:
         progress?.(done, tails.length)
         const entries = await unwritten(tx, tail)
         if (!entries) throw stale
-        await addEntries(tx, tail.address, entries)
+        // Filling a gap leaves the last entry as it was, so a second try would not see that the first had landed.
+        const { entries: fresh } = tail.arrival === 'mended' ? await withoutLanded(tx, tail) : { entries }
+        await addEntries(tx, tail.address, fresh)
       }
     })
   } catch (error) {

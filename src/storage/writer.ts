@@ -1,61 +1,32 @@
-import { type Address, type Entry, keyOf } from '../log/entry'
-import { addEntries, type Database, lastEntry, type Writing } from './database'
-
-/** New entries for one log, and the id of the entry they build on. */
-export interface Tail {
-  address: Address
-  after?: string
-  entries: readonly Entry[]
-}
+import { type Address, keyOf } from '../log/entry'
+import { addEntries, type Database } from './database'
+import { within } from './deadline'
+import { type Batch, joined, runOf, type Tail, unwritten, withoutLanded } from './tail'
 
 export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: string }
 
 export interface WriterListener {
   stateChanged(state: SaveState): void
   written(logs: Address[]): void
+  /** The disk had lost entries that were once saved, and they have been written again. */
+  rewritten(): void
   /** Another tab got there first, and these were not written. */
   refused(tails: Tail[]): void
 }
 
-function joined(tails: readonly Tail[]): Tail[] {
-  const byLog = new Map<string, Tail & { entries: Entry[] }>()
-  for (const tail of tails) {
-    const earlier = byLog.get(keyOf(tail.address))
-    if (earlier) earlier.entries.push(...tail.entries)
-    else byLog.set(keyOf(tail.address), { ...tail, entries: [...tail.entries] })
-  }
-  return [...byLog.values()]
-}
-
-/** The part of a tail still to be written, or nothing if the stored log has gone another way. */
-export async function unwritten(tx: Writing, { address, after, entries }: Tail): Promise<readonly Entry[] | undefined> {
-  const last = await lastEntry(tx, address)
-  if (last?.id === after) return entries
-  // A write can land and still be reported as failed.
-  const landed = entries.findIndex(({ id }) => id === last?.id)
-  if (landed >= 0) return entries.slice(landed + 1)
-  const newest = entries.at(-1)
-  const stored = newest && (await tx.objectStore('entries').get([address.campaign, address.log, newest.seq]))
-  return stored?.id === newest?.id ? [] : undefined
-}
-
-/** What a diverged tail has lost. Its first entries may have landed in a write that was reported as failed. */
-async function withoutLanded(tx: Writing, tail: Tail): Promise<Tail> {
-  const stored = await Promise.all(
-    tail.entries.map(({ campaign, log, seq }) => tx.objectStore('entries').get([campaign, log, seq])),
-  )
-  return { ...tail, entries: tail.entries.filter(({ id }, place) => stored[place]?.id !== id) }
-}
+export const NOT_ANSWERING = 'The browser’s storage is not answering.'
 
 export const causeOf = (error: unknown): string =>
   error instanceof DOMException && error.name === 'QuotaExceededError'
     ? 'This device has no storage space left.'
-    : 'The browser’s storage is not answering.'
+    : NOT_ANSWERING
+
+/** A write that is given up on may still land. The next one then finds it there. */
+const SECONDS_TO_FINISH = 20
 
 /** The queue between the board, which moves at once, and the disk. */
 export class Writer {
-  /** The tails in one batch are written together or not at all. */
-  private batches: Tail[][] = []
+  private batches: Batch[] = []
   private flushing?: Promise<void>
   private readonly database: Database
   private readonly listener: WriterListener
@@ -66,14 +37,18 @@ export class Writer {
     this.listener = listener
   }
 
-  enqueue(batch: Tail[]): void {
+  enqueue(batch: Batch): void {
     this.batches.push(batch)
     if (!this.failing) this.listener.stateChanged({ kind: 'saving' })
     void this.flush()
   }
 
-  holds(address: Address): boolean {
-    return this.batches.some((batch) => batch.some((tail) => keyOf(tail.address) === keyOf(address)))
+  waiting(): readonly Batch[] {
+    return this.batches
+  }
+
+  waitingFor(address: Address): Tail[] {
+    return this.batches.flat().filter((tail) => keyOf(tail.address) === keyOf(address))
   }
 
   /** Resolves when the queue is empty or a write has failed. */
@@ -95,30 +70,37 @@ export class Writer {
   }
 
   private async writeQueue(): Promise<void> {
-    const taken = this.batches.length
-    const tails = joined(this.batches.flat())
-    const diverged = await this.database.write(async (tx) => {
+    const run = runOf(this.batches)
+    const tails = joined(run.flat())
+    const writing = this.database.write(async (tx) => {
       const left = await Promise.all(tails.map((tail) => unwritten(tx, tail)))
       const stale = tails.filter((_, place) => !left[place])
       if (stale.length === 0)
         for (const [place, { address }] of tails.entries()) await addEntries(tx, address, left[place] ?? [])
-      return Promise.all(stale.map((tail) => withoutLanded(tx, tail)))
+      return {
+        diverged: await Promise.all(stale.map((tail) => withoutLanded(tx, tail))),
+        rewritten: tails.some(({ entries }, place) => (left[place]?.length ?? 0) > entries.length),
+      }
     })
+    const { diverged, rewritten } = await within(SECONDS_TO_FINISH, writing)
     if (diverged.length > 0) return this.setAside(diverged)
-    this.batches.splice(0, taken)
+    this.batches.splice(0, run.length)
     this.listener.written(tails.map(({ address }) => address))
+    if (rewritten) this.listener.rewritten()
   }
 
   /** Takes out every batch that builds on a diverged log, or on a batch taken out. */
   private setAside(diverged: readonly Tail[]): void {
     const spoilt = new Set(diverged.map(({ address }) => keyOf(address)))
+    const run = runOf(this.batches)
     const refused: Tail[] = []
-    this.batches = this.batches.filter((batch) => {
+    const kept = run.filter((batch) => {
       if (!batch.some(({ address }) => spoilt.has(keyOf(address)))) return true
       for (const { address } of batch) spoilt.add(keyOf(address))
       refused.push(...batch)
       return false
     })
+    this.batches.splice(0, run.length, ...kept)
     const lostFrom = new Map(diverged.map(({ address, entries }) => [keyOf(address), entries[0]?.seq]))
     this.listener.refused(
       joined(refused).map((tail) => ({

@@ -6,15 +6,19 @@ import './kit/layout.css'
 import './kit/buttons.css'
 import './kit/fields.css'
 import './kit/sheet.css'
+import { createRoot } from 'solid-js'
 import { render } from 'solid-js/web'
 import { App } from './App'
 import { ignoreDoubleTaps } from './kit/double-tap'
+import { followKeyboard } from './kit/keyboard'
 import { listenForShortcuts } from './kit/shortcuts'
 import { goOffline } from './shell/offline'
+import { guardUnsaved } from './shell/unsaved'
 
+createRoot(guardUnsaved)
 const root = document.getElementById('app')
 if (root) render(App, root)
 ignoreDoubleTaps()
 listenForShortcuts()
-// A browser that refuses a service worker leaves Sunder working online, and saying that it is not ready.
-goOffline().catch(() => {})
+followKeyboard()
+goOffline()

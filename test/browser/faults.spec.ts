@@ -102,7 +102,7 @@ test('a tab that missed the news writes nothing, and lists what was not recorded
 
 for (const [what, spoilt, says] of [
   ['a damaged entry', { events: [{ type: 'DamageDealt' }] }, 'is damaged'],
-  ['an entry from a newer version', { version: 2 }, 'was written by a newer Sunder'],
+  ['an entry from a newer version', { version: 3 }, 'was written by a newer Sunder'],
 ])
   test(`${what} leaves its fight readable up to there, and the rest working`, async ({ ref }) => {
     await sample(ref)

@@ -27,6 +27,9 @@ export function openTab({ channel = [], disk = 'sunder' } = {}) {
       },
       changed: (address) => tab.heard.push(address),
       unrecorded: (log) => tab.unrecorded.push(log),
+      cleared() {
+        tab.cleared = true
+      },
     },
     {
       post(logs) {
@@ -42,7 +45,7 @@ export function openTab({ channel = [], disk = 'sunder' } = {}) {
   tab.campaigns = tab.shelf.section(CAMPAIGN)
   tab.monsters = tab.shelf.section(MONSTERS)
   /** Everything on the disk, read through a connection of its own. */
-  tab.stored = () => new Database(disk).use((db) => db.getAll('entries'))
+  tab.stored = () => new Database(disk).look((tx) => tx.objectStore('entries').getAll())
   return tab
 }
 

@@ -133,13 +133,13 @@ describe('two tabs', () => {
 
 test.each([
   ['damaged', { events: [{ type: 'DamageDealt', amount: 'lots' }] }],
-  ['newer', { version: 2, events: [{ type: 'DragonSummoned' }] }],
+  ['newer', { version: 3, events: [{ type: 'DragonSummoned' }] }],
 ])('a %s entry leaves the fight readable up to there, untouched and exportable', async (cause, spoilt) => {
   const entries = whole.entries.with(8, { ...whole.entries[8], ...spoilt })
   const tab = openTab()
   await tab.shelf.database.write((tx) => addEntries(tx, whole.address, entries))
   const { journal } = await tab.fights.open(whole.address)
-  expect([journal.unreadable, journal.state]).toEqual([{ seq: 8, cause }, upTo(whole, 8).state])
+  expect([journal.unreadable, journal.state]).toEqual([{ seq: 8, cause, time: entries[8].time }, upTo(whole, 8).state])
   expect(new Scene(journal, testWorld()).attempt({ type: 'WriteNote', text: 'x' }).message).toMatch('only be read')
   expect(readBackup(await backupOf(tab)).value.logs[0].entries).toEqual(entries)
 })

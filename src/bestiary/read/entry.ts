@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { plain } from '../../log/entry'
 import { parseAttacks } from '../../rules/attacks'
 import { flip } from '../../rules/d20'
+import { parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
 import { ARMOURS, Part } from '../../rules/stat-block'
 import type { Monster } from '../bestiary'
@@ -59,9 +60,21 @@ function unlabelledAttacks({ hd = '', ac = '', hp = '' }: Printed): string | und
     .find((rest) => rest && !/^(?:or|to|hp|hit points)\b/i.test(rest) && /\dd\d|\bd\d|\(\d/.test(rest))
 }
 
+/** A part as the form would take it, and unhurt. */
+const PrintedPart = v.object({
+  ...v.pick(Part, ['guard', 'vital']).entries,
+  name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.name)),
+  hd: v.pipe(
+    v.string(),
+    v.check((hd) => parseHitDice(hd).ok),
+  ),
+  maxHp: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.amount))),
+})
+
 function readParts(text: string): Part[] | undefined {
   try {
-    return v.parse(v.array(Part), JSON.parse(text))
+    const parts = v.parse(v.array(PrintedPart), JSON.parse(text))
+    return new Set(parts.map(({ name }) => name)).size === parts.length ? parts : undefined
   } catch {
     return undefined
   }

@@ -10,7 +10,7 @@ import { ExportSheet } from './sheets'
 export function BackupReminder(props: { fights: readonly FightSummary[]; sheets: Sheets }): JSX.Element {
   const due = createMemo(() => {
     const [newest] = props.fights
-      .filter(({ address, played }) => address.campaign !== SAMPLES && played > lastBackup(address.campaign))
+      .filter(({ address, played }) => address.campaign !== SAMPLES && played > lastBackup(address))
       .sort((a, b) => b.played - a.played)
     return newest && (newest.stage === 'ended' || Date.now() - newest.played >= QUIET_SPELL)
   })

@@ -20,7 +20,7 @@ export default function DeleteSheet(props: Props): JSX.Element {
   const { campaign, log } = props.scope
   const { name, leaveFor } = props
   const erase = (): Promise<void> =>
-    (log ? shelf.erase(campaign, log) : shelf.erase(campaign)).then(
+    shelf.erase(campaign, log).then(
       () => {
         go(leaveFor, { replace: true })
         notify(`${name} is deleted.`)

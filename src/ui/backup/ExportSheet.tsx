@@ -22,7 +22,8 @@ interface Props {
 /** Makes the backup, and offers the ways to take it away. */
 export function Exporting(props: Props): JSX.Element {
   const [share, setShare] = createSignal(0)
-  const [made] = createResource(() => exportBackup(shelf, props.scope, WORLD.now(), (done, of) => setShare(done / of)))
+  const began = WORLD.now()
+  const [made] = createResource(() => exportBackup(shelf, props.scope, began, (done, of) => setShare(done / of)))
   const backup = (): ReturnType<typeof made> => (made.state === 'ready' ? made() : undefined)
   const file = createMemo(() => backup() && backupFile(props.name, backup()?.parts ?? []))
   return (
@@ -40,10 +41,7 @@ export function Exporting(props: Props): JSX.Element {
           Storage is not answering, so this holds only what this page has open.
         </p>
       </Show>
-      <Outbox
-        file={file()}
-        onSent={() => props.scope.log || backup()?.fromMemoryOnly || noteBackup(props.scope.campaign)}
-      />
+      <Outbox file={file()} onSent={() => backup()?.fromMemoryOnly || noteBackup(props.scope, began)} />
     </>
   )
 }

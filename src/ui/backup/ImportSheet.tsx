@@ -12,10 +12,12 @@ import { notify } from '../kit/Notice'
 import { go } from '../kit/router'
 import { Sheet } from '../kit/Sheet'
 import { shelf } from '../shell/library'
+import { noteBackup } from './last-backup'
 
 const ARRIVALS: Record<Arrival, string> = {
   new: 'New here',
   longer: 'Longer than ours, and extends it',
+  mended: 'Has entries that ours has lost, and mends it',
   copy: 'Differs from ours, and is kept beside it as a copy',
   merged: 'Merged with ours',
   blocked: 'Left out, because ours is damaged. Start the Bestiary afresh, and import again',
@@ -81,6 +83,7 @@ export default function ImportSheet(): JSX.Element {
     setPlan(undefined)
     if (!done.ok) return void setError(done.error)
     void navigator.storage?.persist?.()
+    for (const { address, entries } of planned) noteBackup(address, entries.at(-1)?.time ?? 0)
     const [only, more] = planned
     go(only?.kind === 'fight' && !more ? `review/${keyOf(only.address)}` : '')
     notify('Imported.')

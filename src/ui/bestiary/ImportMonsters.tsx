@@ -87,9 +87,10 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
       setDeliveries([...arrived])
     }
     worker.addEventListener('message', ({ data }) => deliver(data))
-    worker.addEventListener('error', () => {
-      while (arrived.length < wanted.sources.length)
-        deliver({ candidates: [], columns: [], problems: ['The reader stopped before it had finished.'] })
+    worker.addEventListener('error', ({ message = 'It could not be started.' }) => {
+      const problems = [`The reader stopped before it had finished. ${message}`]
+      for (const source of wanted.sources.slice(arrived.length))
+        deliver({ name: source instanceof File ? source.name : undefined, candidates: [], columns: [], problems })
     })
     worker.postMessage(wanted)
     onCleanup(() => worker.terminate())

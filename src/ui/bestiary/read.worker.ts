@@ -23,6 +23,9 @@ async function harvestOf(source: File | string, mapping: Mapping): Promise<Deliv
     : refused('This file could not be opened.')
 }
 
-addEventListener('message', async ({ data: { sources, mapping } }: MessageEvent<Order>) => {
+async function deliver({ sources, mapping }: Order): Promise<void> {
   for (const source of sources) postMessage(await harvestOf(source, mapping))
-})
+}
+
+// A rejected promise never reaches the page, which would wait for ever. A reported error does.
+addEventListener('message', ({ data }: MessageEvent<Order>) => void deliver(data).catch(reportError))

@@ -1,5 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import { Button, Row } from './controls'
+import { isInstalled, onIos } from './device'
 import { notify } from './Notice'
 
 export interface Outgoing {
@@ -26,6 +27,15 @@ const fileOf = ({ name, parts }: Outgoing, ending: keyof typeof TYPES): File =>
     },
   )
 
+/** In an installed iPhone app a download may save nothing, and the page is not told. */
+const downloadsMayFail = onIos && isInstalled
+
+/** Chrome rejects with an `AbortError` whether the share was cancelled or failed. Only the message differs. */
+const whyNotShared = ({ name, message }: DOMException): string =>
+  name === 'AbortError' && /cancel/i.test(message)
+    ? 'Nothing was shared.'
+    : 'It could not be shared. Try again, or copy it.'
+
 /** Share, download or copy. The text is ready before the tap, because a share sheet opens only straight after one. */
 export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): JSX.Element {
   // Chrome will not share .json or .md.
@@ -33,6 +43,7 @@ export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): 
     const { file } = props
     return file && { files: [fileOf(file, file.ending === 'json' || file.ending === 'md' ? 'txt' : file.ending)] }
   })
+  const canShare = (): boolean => !!shared() && !!navigator.canShare?.(shared())
   const sent = (message: string): void => {
     notify(message)
     props.onSent?.()
@@ -40,36 +51,44 @@ export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): 
   const share = (): void =>
     void navigator.share(shared()).then(
       () => sent('Shared.'),
-      (error: DOMException) => error.name === 'AbortError' || notify('It could not be shared. Download or copy it.'),
+      (error: DOMException) => notify(whyNotShared(error)),
     )
   function download(file: File): void {
     const url = URL.createObjectURL(file)
     Object.assign(document.createElement('a'), { href: url, download: file.name }).click()
     setTimeout(() => URL.revokeObjectURL(url), 60_000)
-    sent(`Downloading ${file.name}.`)
+    if (downloadsMayFail) notify('An installed app may not save a download. If no file appears, use Share.')
+    else sent(`Downloading ${file.name}.`)
   }
   const copy = async (): Promise<void> => navigator.clipboard.writeText(props.file?.parts.join('') ?? '')
   return (
-    <Row>
-      <Button
-        disabled={!props.file}
-        onClick={() =>
-          void copy().then(
-            () => sent('Copied.'),
-            () => notify('This browser would not copy it. Download it.'),
-          )
-        }
-      >
-        Copy
-      </Button>
-      <Button disabled={!props.file} onClick={() => props.file && download(fileOf(props.file, props.file.ending))}>
-        Download
-      </Button>
-      <Show when={shared() && navigator.canShare?.(shared())}>
-        <Button look="primary" onClick={share}>
+    <>
+      <Show when={canShare() && downloadsMayFail}>
+        <Button look="primary" hint="then Save to Files, to keep it" onClick={share}>
           Share
         </Button>
       </Show>
-    </Row>
+      <Row>
+        <Button
+          disabled={!props.file}
+          onClick={() =>
+            void copy().then(
+              () => sent('Copied.'),
+              () => notify('This browser would not copy it. Download it.'),
+            )
+          }
+        >
+          Copy
+        </Button>
+        <Button disabled={!props.file} onClick={() => props.file && download(fileOf(props.file, props.file.ending))}>
+          Download
+        </Button>
+        <Show when={canShare() && !downloadsMayFail}>
+          <Button look="primary" onClick={share}>
+            Share
+          </Button>
+        </Show>
+      </Row>
+    </>
   )
 }

@@ -1,4 +1,4 @@
-import { createSignal, createUniqueId, For, type JSX, Show } from 'solid-js'
+import { createSignal, createUniqueId, For, type JSX, onMount, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 
 const [numberField, setNumberField] = createSignal<HTMLInputElement>()
@@ -29,7 +29,8 @@ export function TextField(props: FieldProps): JSX.Element {
         placeholder={props.placeholder}
         inputmode={props.kind === 'number' ? 'none' : undefined}
         autocomplete="off"
-        ref={(input: HTMLElement) => props.autofocus && setTimeout(() => input.focus())}
+        // iOS raises its keyboard only for a focus given inside the tap, so this must not wait.
+        ref={(input: HTMLElement) => props.autofocus && onMount(() => input.focus())}
         aria-invalid={!!props.error}
         aria-describedby={props.error ? `${id}-error` : undefined}
         onInput={(event: Typing<InputEvent>) => props.onInput(event.currentTarget.value)}

@@ -5,13 +5,23 @@ export function stayAwake(wanted: () => boolean): void {
   createEffect(() => {
     if (!wanted() || !('wakeLock' in navigator)) return
     let lock: Promise<WakeLockSentinel | undefined> | undefined
-    const ask = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => undefined)
+    function forget(): undefined {
+      lock = undefined
     }
+    function watch(held: WakeLockSentinel): WakeLockSentinel {
+      held.addEventListener('release', forget)
+      return held
+    }
+    function ask(): void {
+      if (!document.hidden) lock ??= navigator.wakeLock.request('screen').then(watch, forget)
+    }
+    const listening = new AbortController()
     ask()
-    document.addEventListener('visibilitychange', ask)
+    // WebKit refuses a first request that follows no tap, as after a reload.
+    for (const chance of ['visibilitychange', 'click'])
+      document.addEventListener(chance, ask, { signal: listening.signal })
     onCleanup(() => {
-      document.removeEventListener('visibilitychange', ask)
+      listening.abort()
       void lock?.then((held) => held?.release())
     })
   })

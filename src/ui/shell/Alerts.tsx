@@ -1,10 +1,12 @@
 import { type JSX, Show } from 'solid-js'
+import { NOT_ANSWERING } from '../../storage/writer'
 import { ExportSheet, UnrecordedSheet } from '../backup/sheets'
 import { Button } from '../kit/controls'
 import { route } from '../kit/router'
 import { createSheets } from '../kit/Sheet'
-import { saveState, shelf, unrecorded } from './library'
-import { update, updateReady } from './offline'
+import { saveState, setWasCleared, shelf, unrecorded, wasCleared } from './library'
+import { canReload, update, updateReady } from './offline'
+import { reloadToSave, survivesReload } from './unsaved'
 
 /** What goes above every screen: trouble with saving, and the offer of an update. */
 export function Alerts(): JSX.Element {
@@ -13,6 +15,7 @@ export function Alerts(): JSX.Element {
     const state = saveState()
     return state.kind === 'failed' ? state.cause : undefined
   }
+  const mayReload = (): boolean => failure() === NOT_ANSWERING && survivesReload() && canReload()
   // An update reloads the page, so it waits until there is no fight on screen and nothing left to save.
   const mayUpdate = (): boolean =>
     updateReady() &&
@@ -24,13 +27,30 @@ export function Alerts(): JSX.Element {
       <Show when={failure()}>
         <div class="banner alarm" role="alert">
           <p>
-            <strong>Not saved.</strong> {failure()} Keep this page open.
+            <strong>Not saved.</strong> {failure()}{' '}
+            {mayReload() ? 'A reload may wake it, and loses nothing.' : 'Keep this page open.'}
           </p>
+          <Show when={mayReload()}>
+            <Button look="small" onClick={reloadToSave}>
+              Reload
+            </Button>
+          </Show>
           <Button look="small" onClick={() => void shelf.flush()}>
             Retry
           </Button>
           <Button look="small" onClick={() => sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
             Export
+          </Button>
+        </div>
+      </Show>
+      <Show when={wasCleared()}>
+        <div class="banner alarm" role="alert">
+          <p>
+            <strong>The browser’s storage was cleared.</strong> What this page had open is saved again. Import a backup
+            for the rest.
+          </p>
+          <Button look="small" onClick={() => setWasCleared(false)}>
+            Dismiss
           </Button>
         </div>
       </Show>

@@ -11,6 +11,7 @@ import { type Book, Shelf, type Unrecorded } from '../../storage/shelf'
 import type { SaveState } from '../../storage/writer'
 
 const RETRY_EVERY = 5000
+const SEARCH_AFTER = 1500
 
 const [saveState, setSaveState] = createSignal<SaveState>({ kind: 'saved' })
 /** Counts changes to any log. Read it to follow them. */
@@ -18,8 +19,10 @@ const [revision, setRevision] = createSignal(0)
 /** The log that changed last. */
 const [changedLog, setChangedLog] = createSignal<Address | undefined>(undefined, { equals: false })
 const [unrecorded, setUnrecorded] = createSignal<Unrecorded[]>([])
+/** Whether the browser's storage was cleared while this page was open. */
+const [wasCleared, setWasCleared] = createSignal(false)
 
-export { changedLog, revision, saveState, setUnrecorded, unrecorded }
+export { changedLog, revision, saveState, setUnrecorded, setWasCleared, unrecorded, wasCleared }
 
 const channel = new BroadcastChannel('sunder')
 let retry: ReturnType<typeof setTimeout> | undefined
@@ -37,6 +40,7 @@ export const shelf = new Shelf(
       setChangedLog(address)
     },
     unrecorded: (log) => setUnrecorded((logs) => [...logs, log]),
+    cleared: () => setWasCleared(true),
   },
   {
     post: (logs) => channel.postMessage(logs),
@@ -46,6 +50,9 @@ export const shelf = new Shelf(
 
 // A tab in the background may have been frozen while another was writing.
 document.addEventListener('visibilitychange', () => document.hidden || void shelf.catchUp())
+
+// A log that has lost its first entry is rare, and the search for one should not hold up the first screen.
+setTimeout(() => shelf.searchDisk().catch(() => {}), SEARCH_AFTER)
 
 export const fights = shelf.section(FIGHT)
 export const campaigns = shelf.section(CAMPAIGN)

@@ -3,38 +3,63 @@ import { createSignal } from 'solid-js'
 /** Where the service worker looks for a file that its own build does not have. Named in vite.config.ts too. */
 const EARLIER_BUILDS = 'sunder-earlier-builds'
 const PAGES_OPEN = 'sunder-pages'
+const RETRY_EVERY = 10_000
 
 const [offlineReady, setOfflineReady] = createSignal(false)
+const [installFailed, setInstallFailed] = createSignal(false)
 const [updateReady, setUpdateReady] = createSignal(false)
 
 export { updateReady }
 
 const canWorkOffline = 'serviceWorker' in navigator
 
+/** With no signal, a page that has not been cached would not come back. */
+export const canReload = (): boolean => offlineReady() || navigator.onLine
+
 export function offlineText(): string {
   if (!canWorkOffline) return 'Sunder will not work offline from this address: that needs HTTPS or localhost.'
-  return offlineReady() ? 'Ready to work offline.' : 'Getting ready to work offline…'
+  if (offlineReady()) return 'Ready to work offline.'
+  return installFailed() ? 'Not ready to work offline. Sunder will try again.' : 'Getting ready to work offline…'
 }
 
 /** Whether it was this page that asked for the update. No other is reloaded: it may be in mid-fight. */
 let asked = false
 
-export async function goOffline(): Promise<void> {
+/** Installs this build, or looks for a newer one. A first install that fails leaves no registration to update. */
+async function fetchBuild(): Promise<void> {
+  const registration = await navigator.serviceWorker.register('sw.js')
+  function look(): void {
+    if (registration.waiting && registration.active) setUpdateReady(true)
+  }
+  function watch(): void {
+    const { installing } = registration
+    installing?.addEventListener('statechange', () => {
+      setInstallFailed(installing.state === 'redundant')
+      look()
+    })
+  }
+  registration.onupdatefound = watch
+  watch()
+  look()
+  if (registration.active) await registration.update()
+}
+
+export function goOffline(): void {
   if (!canWorkOffline || import.meta.env.DEV) return
   navigator.serviceWorker.addEventListener('controllerchange', () => asked && location.reload())
   void navigator.serviceWorker.ready.then(() => setOfflineReady(true))
-  const registration = await navigator.serviceWorker.register('sw.js')
-  const look = (): void => void (registration.waiting && registration.active && setUpdateReady(true))
-  const watch = (): void => registration.installing?.addEventListener('statechange', look)
-  registration.addEventListener('updatefound', watch)
-  watch()
-  look()
-  // An installed app can stay open for weeks. With no signal the check just fails.
-  document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}))
+  // With no signal, or a browser that refuses service workers, Sunder goes on working as it is.
+  const attempt = (): void => void fetchBuild().catch(() => setInstallFailed(true))
+  attempt()
+  setInterval(() => !offlineReady() && installFailed() && attempt(), RETRY_EVERY)
+  addEventListener('online', attempt)
+  // An installed app can stay open for weeks.
+  document.addEventListener('visibilitychange', () => document.hidden || attempt())
   // A page that opens alone knows that no other needs an earlier build.
   void navigator.locks
     .request(PAGES_OPEN, { ifAvailable: true }, (alone) => alone && caches.delete(EARLIER_BUILDS))
     .then(() => navigator.locks.request(PAGES_OPEN, { mode: 'shared' }, () => new Promise(() => {})))
+    .catch(() => {})
 }
 
 /** The new service worker deletes the old build's files, which other open pages have yet to load. */
