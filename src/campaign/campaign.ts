@@ -3,7 +3,6 @@ import { applyChanges, Changes, hurt } from '../fight/core/changes'
 import { Combatant } from '../fight/core/combatant'
 import { id, ids, note } from '../fight/core/events'
 import type { Evolvers } from '../fight/core/evolve'
-import type { Core } from '../fight/core/state'
 import { lookUp } from '../log/by-type'
 import { event, isCopy } from '../log/entry'
 import type { Model } from '../log/fold'
@@ -26,6 +25,8 @@ export const CampaignEvent = v.variant('type', [
   event('DayBegan', {}),
   event('PartyCarried', {
     fight: id,
+    /** The fight's newest entry at the time. A copy that lacks it did not make this carry. */
+    upTo: v.optional(id),
     /** Each with the number of times the fight had been handed them. The declined stay as the campaign has them. */
     carried: v.array(v.object({ character: Combatant, times: v.number(), declined: v.optional(v.boolean()) })),
   }),
@@ -36,6 +37,12 @@ export const CampaignEvent = v.variant('type', [
 ])
 export type CampaignEvent = v.InferOutput<typeof CampaignEvent>
 
+export interface Carried {
+  character: Combatant
+  times: number
+  upTo?: string
+}
+
 export interface Campaign {
   name: string
   settings: Settings
@@ -43,7 +50,7 @@ export interface Campaign {
   party: Combatant[]
   absent: string[]
   /** For each fight, each character as it last gave them back. */
-  carried: Record<string, Core['copied']>
+  carried: Record<string, Record<string, Carried>>
   sessions: Record<string, { name?: string; notes?: string }>
   /** Fights moved out of the game session they opened in. */
   moved: Record<string, string>
@@ -95,10 +102,10 @@ const EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     campaign.day++
     for (const character of campaign.party) delete character.sunderedToday
   },
-  PartyCarried({ fight, carried }, campaign) {
+  PartyCarried({ fight, upTo, carried }, campaign) {
     const given = { ...campaign.carried[fight] }
     for (const { character, times, declined } of carried) {
-      given[character.id] = { character, times }
+      given[character.id] = { character, times, upTo }
       if (!declined) putIn(campaign.party, character)
     }
     campaign.carried[fight] = given

@@ -2,14 +2,18 @@ import { dequal } from 'dequal/lite'
 import { produce } from 'immer'
 import { type Combatant, isMonster, type Status } from '../fight/core/combatant'
 import type { Core } from '../fight/core/state'
+import type { FightJournal } from '../fight/play'
 import { plain } from '../log/entry'
-import { CAMPAIGN, type Campaign, type CampaignEvent } from './campaign'
+import { CAMPAIGN, type Campaign, type CampaignEvent, type Carried } from './campaign'
 
 /** The party as one fight has it. */
 export interface FightParty {
   fight: string
   members: Combatant[]
   copied: Core['copied']
+  entries: readonly { id: string }[]
+  /** The logs of this fight's other copies, any of which may have been carried. */
+  twins: readonly string[]
 }
 
 function lastingStatus({ status, statusEnds, role }: Combatant): Status {
@@ -24,8 +28,13 @@ export function lasting(someone: Combatant): Combatant {
   return plain({ ...kept, status: lastingStatus(someone), conditions: someone.conditions.filter(({ ends }) => !ends) })
 }
 
-export const partyIn = (fight: string, { roster, copied }: Core): FightParty => ({
-  fight,
+export const partyIn = (
+  { address, entries, state: { roster, copied } }: FightJournal,
+  twins: readonly string[] = [],
+): FightParty => ({
+  fight: address.log,
+  entries,
+  twins,
   copied,
   members: roster
     .filter((someone) => copied[someone.id] || (someone.side === 'party' && !isMonster(someone)))
@@ -41,20 +50,39 @@ export interface Difference {
   campaignChanged: boolean
 }
 
-export function differences(campaign: Campaign, { fight, members, copied }: FightParty): Difference[] {
-  return members.flatMap((inFight) => {
-    const copy = copied[inFight.id]
-    const carry = campaign.carried[fight]?.[inFight.id]
-    const agreed = carry && carry.times === (copy?.times ?? 0) ? carry : copy
-    const base = agreed && lasting(agreed.character)
+/**
+ * The character as the fight and the campaign last agreed on them. It is `disputed` if the campaign has since had
+ * them from another version of this fight: the fight's own, older word must then not be taken for news.
+ */
+function lastAgreed(
+  campaign: Campaign,
+  party: FightParty,
+  inFight: Combatant,
+): { base?: Combatant; disputed: boolean } {
+  const { fight, twins, entries, copied } = party
+  const copy = copied[inFight.id]
+  const carries = [fight, ...twins]
+    .flatMap((log) => campaign.carried[log]?.[inFight.id] ?? [])
+    .filter(({ times }) => times >= (copy?.times ?? 0))
+  const isOurs = ({ character, upTo, times }: Carried): boolean =>
+    dequal(lasting(character), inFight) ||
+    (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
+  const ours = carries.find(isOurs)
+  const agreed = ours ?? copy
+  return { base: agreed && lasting(agreed.character), disputed: !ours && carries.length > 0 }
+}
+
+export function differences(campaign: Campaign, party: FightParty): Difference[] {
+  return party.members.flatMap((inFight) => {
+    const { base, disputed } = lastAgreed(campaign, party, inFight)
     const member = campaign.party.find(({ id }) => id === inFight.id)
     const inCampaign = member && lasting(member)
     // Someone the referee has taken out of the party stays out.
-    if (base && !inCampaign) return []
+    if ((base || disputed) && !inCampaign) return []
     const fightChanged = !dequal(inFight, base)
     const same = dequal(inFight, inCampaign)
     if (same && !fightChanged) return []
-    return [{ inFight, inCampaign, fightChanged, campaignChanged: !same && !dequal(inCampaign, base) }]
+    return [{ inFight, inCampaign, fightChanged, campaignChanged: !same && (disputed || !dequal(inCampaign, base)) }]
   })
 }
 
@@ -78,17 +106,19 @@ export function carry(
       times: party.copied[inFight.id]?.times ?? 0,
       declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
     }))
-  return carried.length > 0 ? [{ type: 'PartyCarried', fight: party.fight, carried }] : []
+  return carried.length > 0
+    ? [{ type: 'PartyCarried', fight: party.fight, upTo: party.entries.at(-1)?.id, carried }]
+    : []
 }
 
-/** The campaign as it would be with its paused fights carried, and the events that would make it so. */
+/** The campaign as it would be with these fights carried, and the events that would make it so. */
 export function gathered(
   campaign: Campaign,
-  paused: readonly FightParty[],
+  away: readonly FightParty[],
 ): { campaign: Campaign; events: CampaignEvent[] } {
   const events: CampaignEvent[] = []
   let present = campaign
-  for (const party of paused)
+  for (const party of away)
     for (const event of carry(present, party)) {
       events.push(event)
       present = produce(present, (draft) => CAMPAIGN.evolve(draft, event))

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import type { Bestiary, Monster } from '../bestiary/bestiary'
-import type { Wishes } from '../fight/core/changes'
+import type { Edits } from '../fight/core/changes'
 import type { Chance } from '../fight/core/game'
 import { muster, type Recruits } from '../fight/core/muster'
 import { gameOf } from '../fight/games'
@@ -16,9 +16,9 @@ export function reinforced(campaign: Campaign, encounter: Encounter, recruits: R
   }
 }
 
-export const edited = (encounter: Encounter, ids: readonly string[], wishes: Wishes): Encounter => ({
+export const edited = (encounter: Encounter, edits: Edits): Encounter => ({
   ...encounter,
-  combatants: encounter.combatants.map((someone) => (ids.includes(someone.id) ? { ...someone, ...wishes } : someone)),
+  combatants: encounter.combatants.map((someone) => ({ ...someone, ...edits[someone.id] })),
 })
 
 /** The referee's own monsters that these encounters were made from, going by name. */

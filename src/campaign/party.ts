@@ -1,4 +1,4 @@
-import { changesFor, type Wishes } from '../fight/core/changes'
+import { changesFor, type Edits } from '../fight/core/changes'
 import type { Chance } from '../fight/core/game'
 import { muster, type Recruits } from '../fight/core/muster'
 import { gameOf } from '../fight/games'
@@ -9,9 +9,9 @@ export function enrol(campaign: Campaign, recruits: Recruits, chance: Chance): C
   return [{ type: 'CharactersAdded', characters: muster({ ...recruits, sheet }, campaign.party, chance) }]
 }
 
-export const editMembers = ({ party }: Campaign, ids: readonly string[], wishes: Wishes): CampaignEvent[] =>
+export const editMembers = ({ party }: Campaign, edits: Edits): CampaignEvent[] =>
   party.flatMap((member) => {
-    const changes = ids.includes(member.id) && changesFor(member, wishes)
+    const changes = changesFor(member, edits[member.id] ?? {})
     return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
   })
 

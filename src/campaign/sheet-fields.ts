@@ -1,5 +1,5 @@
 import type { Wishes } from '../fight/core/changes'
-import { DISTANCES, type Role } from '../fight/core/combatant'
+import { DISTANCES, type Role, type Side } from '../fight/core/combatant'
 import { makeAttacks, parseAttacks } from '../rules/attacks'
 import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../rules/d20'
 import { signed } from '../rules/dice'
@@ -12,6 +12,8 @@ import { ARMOURS, HIRELINGS } from '../rules/stat-block'
 /** Whose sheet is being filled in, and under which rules. */
 export interface FormContext {
   role: Role
+  /** Absent for a bestiary entry, which is on no side. */
+  side?: Side
   settings: Settings
   /** A bestiary entry has the fields of both games. */
   bothGames?: boolean
@@ -27,7 +29,9 @@ export interface Field {
   hint?(sheet: Wishes, context: FormContext): string | undefined
   game?: Settings['game']
   roles?: Role[]
-  /** Kept behind "More". */
+  /** For a field that the game and the role do not decide alone. */
+  when?(context: FormContext): boolean
+  /** Kept behind "More" while it is blank. */
   rare?: boolean
 }
 
@@ -109,6 +113,10 @@ const MEMBERS: Role[] = ['character', 'retainer']
 const d20 = { game: 'd20' } as const
 const heartbreaker = { game: 'heartbreaker' } as const
 
+/** In the Heartbreaker the players roll for their characters and their allies. */
+const isRolledFor = ({ role, side }: FormContext): boolean =>
+  role === 'character' || (role === 'monster' && side === 'party')
+
 const toHit = (extras: Extras): Field =>
   whole('toHit', 'To-hit', -20, 40, {
     ...d20,
@@ -130,8 +138,15 @@ export const FIELDS = {
     read: optional('ac', parseAc),
     show: ({ ac }, context) => shown(ac, (value) => `${descends(context) ? flip(value) : value}`) ?? '',
   }),
-  fighting: whole('fighting', 'Fighting', 1, 5, { ...heartbreaker, roles: ['character'] }),
-  dex: whole('dex', 'DEX dice', 1, 10, { ...heartbreaker, roles: ['character'] }),
+  fighting: whole('fighting', 'Fighting', 1, 5, { ...heartbreaker, when: isRolledFor }),
+  dex: whole('dex', 'DEX dice', 1, 10, { ...heartbreaker, when: isRolledFor }),
+  // Anyone who is attacked by a foe defends with Fighting dice.
+  rareFighting: whole('fighting', 'Fighting', 1, 5, {
+    ...heartbreaker,
+    roles: ['monster', 'hireling'],
+    when: (context) => !context.bothGames && !isRolledFor(context),
+    rare: true,
+  }),
   armour: choice('armour', 'Armour', ARMOURS, heartbreaker),
   hireling: choice('hireling', 'Kind', HIRELINGS, { ...heartbreaker, roles: ['hireling'] }),
   moraleDice: whole('moraleDice', 'Morale dice', 1, 10, { ...heartbreaker, roles: ['hireling'], hint: () => '2' }),
@@ -146,6 +161,8 @@ export const FIELDS = {
   }),
   fighter: check('fighter', 'Fights as a Fighter', { ...d20, roles: MEMBERS }),
   shield: check('shield', 'Shield (counted in AC)', { ...d20, roles: MEMBERS }),
+  thrownShield: check('shield', 'Carries a shield', { ...heartbreaker, roles: MEMBERS, rare: true }),
+  nameOwed: check('nameOwed', 'Is to be named', { ...heartbreaker, roles: ['hireling'], rare: true }),
   trained: check('trained', 'Trained in plate', heartbreaker),
   ownHp: check('ownHp', '', {
     label: ({ role }) => (role === 'monster' ? 'Count damage only' : 'Player keeps the hp'),
@@ -175,8 +192,10 @@ export const FIELDS = {
   note: words('note', 'Referee’s note', 'note', { rare: true }),
 } satisfies Record<string, Field>
 
-export function fieldsFor({ role, settings, bothGames }: FormContext): [string, Field][] {
-  return Object.entries(FIELDS).filter(([key, { game, roles }]) => {
+export function fieldsFor(context: FormContext): [string, Field][] {
+  const { role, settings, bothGames } = context
+  return Object.entries(FIELDS).filter(([key, { game, roles, when }]) => {
+    if (when && !when(context)) return false
     // In the Heartbreaker a character's attacks are their Fighting dice, and a hireling's is one more of them.
     if (settings.game === 'heartbreaker' && role !== 'monster' && key === 'attacks') return false
     if (role === 'hireling' && !roles && key !== 'note') return false

@@ -1,7 +1,6 @@
 import type { Wishes } from '../fight/core/changes'
-import { type Combatant, hpOf, type Side } from '../fight/core/combatant'
-import { type Recruits, renaming } from '../fight/core/muster'
-import { SHIELD_AC } from '../rules/d20'
+import type { Side } from '../fight/core/combatant'
+import type { Recruits } from '../fight/core/muster'
 import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
 import { type FormContext, fieldsFor, parseText, parseWhole } from './sheet-fields'
@@ -81,32 +80,4 @@ export function readRecruits(typed: Typed, context: FormContext, side: Side, roo
   const rolls = context.role !== 'character' && context.role !== 'hireling' && !reading.wishes.ownHp
   const sheet = { ...reading.wishes, name, side, role: context.role }
   return reading.outcome({ sheet, count, hp: hp?.length ? hp : rolls ? 'roll' : undefined })
-}
-
-/** Only the fields that were touched, so that a whole group can be edited without making its members alike. */
-export function readEdit(
-  typed: Typed,
-  context: FormContext,
-  someone: Combatant,
-  wholeGroup = false,
-): Result<Wishes, Typed> {
-  const was = typedFrom(someone, context)
-  const touched = (key: string): boolean => (typed[key] ?? '') !== (was[key] ?? '')
-  const reading = new Reading()
-  const { wishes } = reading
-  reading.fields(typed, context, touched)
-  if (touched('name')) Object.assign(wishes, renaming(someone, reading.name(typed.name), wholeGroup))
-  if (touched('label')) wishes.label = reading.take('label', parseText(typed.label ?? '', 'name')) || undefined
-  if (touched('maxHp')) wishes.maxHp = reading.take('maxHp', parseHpList(typed.maxHp ?? '', 1))?.[0]
-  const after = { ...someone, ...wishes }
-  if (hpOf(after) === undefined) {
-    if (touched('taken')) wishes.damage = reading.take('taken', parseWhole(typed.taken || '0', 0, LIMITS.amount))
-  } else if (touched('hp')) {
-    const most = after.maxHp ?? 0
-    wishes.damage = most - (reading.take('hp', parseWhole(typed.hp || `${most}`, 0, most)) ?? 0)
-  }
-  // Taking up or dropping a shield moves AC with it, unless AC was typed as well.
-  if (touched('shield') && !touched('ac') && someone.ac !== undefined)
-    wishes.ac = someone.ac + (wishes.shield ? SHIELD_AC : -SHIELD_AC)
-  return reading.outcome(wishes)
 }

@@ -1,4 +1,4 @@
-import { type Combatant, statusOf } from '../fight/core/combatant'
+import { type Combatant, hasLeft, statusOf } from '../fight/core/combatant'
 import { type Command, decide, FIGHT, type FightEvent } from '../fight/games'
 import { type FightJournal, openFight, type World } from '../fight/play'
 import type { Address } from '../log/entry'
@@ -7,13 +7,19 @@ import type { Campaign, Encounter } from './campaign'
 import { currentSession } from './sessions'
 import type { FightSummary } from './summary'
 
-const GONE = ['dead', 'fled', 'surrendered', 'captured']
+const isWithParty = (someone: Combatant): boolean => statusOf(someone) !== 'dead' && !hasLeft(someone)
 
-/** Those ticked as present and still with the party. A hireling comes only with their employer. */
-export function goingAlong({ party, absent }: Campaign): Combatant[] {
-  const here = party.filter((someone) => !absent.includes(someone.id) && !GONE.includes(statusOf(someone)))
-  return here.filter(({ role, employer }) => role !== 'hireling' || !employer || here.some(({ id }) => id === employer))
-}
+/** The employer whom a hireling stays behind with. One who is dead or gone keeps nobody at home. */
+export const staysWith = ({ party, absent }: Campaign, { role, employer }: Combatant): Combatant | undefined =>
+  role === 'hireling'
+    ? party.find((each) => each.id === employer && isWithParty(each) && absent.includes(each.id))
+    : undefined
+
+/** Those ticked as present and still with the party. */
+export const goingAlong = (campaign: Campaign): Combatant[] =>
+  campaign.party.filter(
+    (someone) => !campaign.absent.includes(someone.id) && isWithParty(someone) && !staysWith(campaign, someone),
+  )
 
 /** A new fight whose opening holds its settings and everyone that `arrivals` bring. */
 export function openingWith(

@@ -1,17 +1,13 @@
-import { isUp } from '../fight/core/combatant'
-import { unitsOf } from '../fight/core/names'
-import type { Core, Stage } from '../fight/core/state'
+import { type Combatant, isUp } from '../fight/core/combatant'
+import { count, unitsOf } from '../fight/core/names'
+import { type Core, foesMet, type Stage } from '../fight/core/state'
 import { canAct } from '../fight/core/turns'
 import type { FightJournal } from '../fight/play'
-import type { Address } from '../log/entry'
-import { isCopy } from '../log/entry'
+import { type Address, type Entry, isCopy } from '../log/entry'
 import type { Damage } from '../log/journal'
-import { type FightParty, partyIn } from './carry'
 
 /** Six quiet hours end a game session. */
 export const QUIET_SPELL = 6 * 60 * 60 * 1000
-
-export type Outcome = 'Won' | 'Lost' | 'Broken off'
 
 /** What lists need to know of a fight without opening it. */
 export interface FightSummary {
@@ -25,56 +21,71 @@ export interface FightSummary {
   sitting: number
   stage: Stage
   round: number
-  outcome?: Outcome
+  outcome: string
   foes: string
   unreadable?: Damage
   /** Imported beside a fight that it had diverged from. */
   copy: boolean
-  /** Kept while the fight is unfinished, when the campaign may yet need it. An imported copy never speaks for the party. */
-  party?: FightParty
+  /** The same for a fight and all its copies. */
+  origin: string
+  claim: number
+  /** Whether it has been played to an end, even if it was then reopened. */
+  wasEnded: boolean
+  /** The id of the entry that ended it. */
+  ending?: string
+  moments: number[]
 }
 
-export function outcomeOf({ roster }: Core): Outcome {
+function outcomeOf({ roster }: Core): string {
   if (!roster.some((someone) => someone.side === 'foes' && canAct(someone))) return 'Won'
   return roster.some((someone) => someone.side === 'party' && (isUp(someone) || someone.status === 'fled'))
     ? 'Broken off'
     : 'Lost'
 }
 
-export const foesIn = ({ roster }: Pick<Core, 'roster'>): string =>
-  unitsOf(roster.filter(({ side }) => side === 'foes'))
+/** "Won in 3 rounds" */
+export function outcomeText(fight: Core): string {
+  const { stage, roundsFought, surprise } = fight
+  if (stage !== 'ended') return 'Unfinished'
+  if (roundsFought > 0) return `${outcomeOf(fight)} in ${count(roundsFought, 'round')}`
+  return `${outcomeOf(fight)} ${surprise ? 'in the surprise round' : 'before the first round'}`
+}
+
+/** "6 Goblins, Ogre" */
+export const describeFoes = (foes: readonly Combatant[]): string =>
+  unitsOf(foes)
     .map(({ name, members }) => (members.length > 1 ? `${members.length} ${name}` : members[0].name))
     .join(', ')
 
-export function summarise({ address, state, entries, history, unreadable }: FightJournal): FightSummary {
-  const ended = state.stage === 'ended'
-  const copy = isCopy(address.log, entries)
-  const last = ended
-    ? history.beats.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))
-    : entries.at(-1)
+export const fightName = ({ address, entries, state }: FightJournal): string =>
+  `${state.name || 'Unreadable fight'}${isCopy(address.log, entries) ? ' (copy)' : ''}`
+
+export const endingOf = ({ state, history, entries }: FightJournal): Entry | undefined =>
+  state.stage === 'ended'
+    ? entries[history.beats.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))?.seq ?? -1]
+    : undefined
+
+export function summarise(journal: FightJournal): FightSummary {
+  const { address, state, entries, unreadable } = journal
+  const ending = endingOf(journal)
+  const began = entries[0]?.time ?? unreadable?.time ?? 0
   return {
     address,
-    name: `${state.name || 'Unreadable fight'}${copy ? ' (copy)' : ''}`,
+    name: fightName(journal),
     session: state.session,
-    began: entries[0]?.time ?? 0,
-    played: last?.time ?? 0,
+    began,
+    played: (ending ?? entries.at(-1))?.time ?? began,
     sitting: entries.find(({ time }, seq) => (entries[seq + 1]?.time ?? Infinity) - time >= QUIET_SPELL)?.time ?? 0,
     stage: state.stage,
-    round: ended ? state.roundsFought : state.round,
-    outcome: ended ? outcomeOf(state) : undefined,
-    foes: foesIn(state),
-    copy,
+    round: ending ? state.roundsFought : state.round,
+    outcome: outcomeText(state),
+    foes: describeFoes(foesMet(state)),
     unreadable,
-    party: ended || unreadable || copy ? undefined : partyIn(address.log, state),
+    copy: isCopy(address.log, entries),
+    origin: `${address.campaign}/${entries[0]?.id ?? address.log}`,
+    claim: state.claim,
+    wasEnded: entries.some(({ events }) => events.some((event) => event.type === 'FightEnded' && !event.aside)),
+    ending: ending?.id,
+    moments: state.moments.toSorted((a, b) => a - b),
   }
-}
-
-/** The parties of the unfinished fights, least recently played first. */
-export const pausedParties = (fights: readonly FightSummary[]): FightParty[] =>
-  fights.toSorted((a, b) => a.played - b.played).flatMap(({ party }) => party ?? [])
-
-/** Each fight once: a copy counts only when its original has gone. */
-export function withoutCopies(fights: readonly FightSummary[]): FightSummary[] {
-  const originals = new Set(fights.filter(({ copy }) => !copy).map(({ began }) => began))
-  return fights.filter(({ copy, began }) => !copy || !originals.has(began))
 }

@@ -1,13 +1,13 @@
 import { freeze } from 'immer'
-import type { Stamps } from '../log/entry'
 import { fold } from '../log/fold'
 import { type Beat, factsIn, unfinishedIn } from '../log/history'
 import { journalOf, revise, stepState } from '../log/journal'
-import { type Apply, settle } from './advance'
+import { type Apply, leaveQuestion, settle } from './advance'
+import { chosenIn } from './chosen'
 import { TURN_EVENTS } from './core/events'
 import { refuse } from './core/refusal'
 import { find } from './core/state'
-import { FIGHT, type FightEvent } from './games'
+import { FIGHT, type Fight, type FightEvent } from './games'
 import type { World } from './play'
 import { type FightJournal, type Play, resume } from './play'
 
@@ -19,7 +19,20 @@ const FIXED = new Set<FightEvent['type']>([
   'InitiativeRolled',
   'DexTested',
   'OrderChanged',
+  'CopyChosen',
+  'MomentKept',
 ])
+
+const BOOKKEEPING = new Set<FightEvent['type']>([
+  'FightRenamed',
+  'NoteWritten',
+  'TreasureEntered',
+  'ShareSet',
+  'MomentKept',
+])
+
+const isBookkeeping = (event: FightEvent): boolean =>
+  BOOKKEEPING.has(event.type) || (event.type === 'CombatantsEdited' && `${Object.keys(event.changes.set)}` === 'xp')
 
 const isDeed = ({ type }: FightEvent): boolean => !TURN_EVENTS.has(type)
 
@@ -61,21 +74,59 @@ export const withoutDice = (world: World): World => ({
 export const rehearsed = ({ journal }: Play): FightEvent[] | undefined =>
   journal.entries.length > 0 && !journal.state.open ? journal.entries.flatMap(factsIn).filter(isDeed) : undefined
 
-/** Appends a correction, with whatever the turn must now do to go on. An empty replacement is a strike. */
+/** A replacement's injuries take the ids of those it replaces, so that a later note or mending still finds them. */
+function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {
+  const injuries = played.filter((event) => event.type === 'Injured').map(({ injury }) => injury)
+  return replacement.map((event) => {
+    if (event.type !== 'Injured') return event
+    const place = injuries.findIndex(({ kind }) => (kind === 'maim') === (event.injury.kind === 'maim'))
+    const [same] = place < 0 ? [] : injuries.splice(place, 1)
+    return same ? { ...event, injury: { ...event.injury, id: same.id } } : event
+  })
+}
+
+/** An empty replacement is a strike. */
+export interface Correction {
+  action: string
+  replacement: FightEvent[]
+}
+
+/** Appends corrections as one action, with whatever the turn must now do to go on. */
 export function correct(
   journal: FightJournal,
-  action: string,
-  replacement: FightEvent[],
-  stamps: Stamps,
+  corrections: readonly Correction[],
+  world: World,
+  chosen = chosenIn(journal),
 ): FightJournal {
-  const correction = { type: 'ActionCorrected', action, replacement } as const
-  const { state } = revise(journal, [correction], stamps)
-  const events: FightEvent[] = []
-  const apply: Apply = (fight, event) => {
-    events.push(event)
-    return stepState(FIGHT, fight, event)
+  let corrected = journal
+  for (const [place, { action, replacement }] of corrections.entries()) {
+    const correction = {
+      type: 'ActionCorrected',
+      action,
+      replacement: withSameInjuries(replacement, deedsOf(corrected, action)),
+    } as const
+    const isLast = place === corrections.length - 1
+    const after = isLast ? goingOn(revise(corrected, [correction], world).state, world) : []
+    const first = corrected.entries[journal.entries.length]
+    corrected = revise(corrected, [correction, ...after], world, { action: first?.id, chosen })
   }
-  const orphaned = state.open?.participants.some((id) => !find(state, id))
-  settle(orphaned ? apply(state, { type: 'ActionAbandoned' }) : state, apply)
-  return revise(journal, [correction, ...events], stamps)
+  return corrected
+}
+
+/** A question about someone who is no longer there is left, and the turn moves on if it must. */
+function goingOn(fight: Fight, world: World): FightEvent[] {
+  const events: FightEvent[] = []
+  const apply: Apply = (before, event) => {
+    events.push(event)
+    return stepState(FIGHT, before, event)
+  }
+  const orphaned = fight.open?.participants.some((id) => !find(fight, id))
+  settle(orphaned ? leaveQuestion(fight, world, apply) : fight, apply)
+  return events
+}
+
+/** The correction, if only notes and figures have been entered since. Taking it back disturbs none of those. */
+export function latestCorrection({ history }: FightJournal): string | undefined {
+  const latest = history.beats.findLast(({ corrects, events }) => corrects || !events.every(isBookkeeping))
+  return latest?.corrects && latest.action
 }

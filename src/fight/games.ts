@@ -4,11 +4,13 @@ import { Checkpoints, type Model } from '../log/fold'
 import { CORE_DECIDERS, type CoreCommand } from './core/commands'
 import { CORE_EVENTS, TURN_EVENTS } from './core/events'
 import { CORE_EVOLVERS, type Evolvers } from './core/evolve'
-import type { Chance, Game } from './core/game'
+import type { Chance, Game, IfLeft } from './core/game'
+import { refuse } from './core/refusal'
 import { type Core, copyOf, initialCore } from './core/state'
 import { D20_EVENTS } from './d20/events'
 import { D20_EVOLVERS } from './d20/evolve'
 import { D20_DECIDERS, D20_GAME, D20_PHASES, type D20Command, type D20Step } from './d20/game'
+import { D20_IF_LEFT } from './d20/if-left'
 import { type D20State, initialD20 } from './d20/state'
 import { HEARTBREAKER_EVENTS } from './heartbreaker/events'
 import { HEARTBREAKER_EVOLVERS } from './heartbreaker/evolve'
@@ -19,6 +21,7 @@ import {
   type HeartbreakerCommand,
   type HeartbreakerStep,
 } from './heartbreaker/game'
+import { HEARTBREAKER_IF_LEFT } from './heartbreaker/if-left'
 import { type HeartbreakerState, initialHeartbreaker } from './heartbreaker/state'
 
 // The one file that knows every game.
@@ -51,6 +54,17 @@ export function decide(fight: Fight, command: Command, { roll, newId }: Chance):
   return lookUp(DECIDERS, command.type, command, fight, { roll, newId, enlist, saveOf })
 }
 
+const IF_LEFT: Partial<IfLeft<Fight, string, FightEvent>> = { ...D20_IF_LEFT, ...HEARTBREAKER_IF_LEFT }
+
+/** What the open question comes to if it is left. */
+export function answerIfLeft(fight: Fight, chance: Chance): FightEvent[] {
+  const question = fight.open?.step ?? ''
+  return [
+    { type: 'QuestionLeft', question },
+    ...(IF_LEFT[question]?.(fight, chance) ?? refuse('Nothing is being asked.')),
+  ]
+}
+
 /** Applies a fact, in place. */
 export const evolve = (fight: Fight, event: FightEvent): void => lookUp(EVOLVERS, event.type, event, fight)
 
@@ -58,6 +72,7 @@ export const FIGHT: Model<Fight, FightEvent> = {
   schema: FightEvent,
   initial: () => ({ ...initialCore(), ...initialD20(), ...initialHeartbreaker() }),
   evolve,
+  since: { QuestionLeft: 2, NamePutOff: 2, MomentKept: 2, CopyChosen: 2 },
   checkpoints: new Checkpoints<Fight, FightEvent>(copyOf),
   outlasts: (event) => TURN_EVENTS.has(event.type),
 }

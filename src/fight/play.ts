@@ -2,7 +2,8 @@ import { type Address, plain, type Stamps } from '../log/entry'
 import { unfinishedIn } from '../log/history'
 import { append, appendApplied, type Journal, journalOf, stepState } from '../log/journal'
 import { fail, ok, type Result } from '../rules/result'
-import { advance, isAnswer } from './advance'
+import { advance, interrupts, isAnswer } from './advance'
+import { chosenIn } from './chosen'
 import type { Chance } from './core/game'
 import { Refusal } from './core/refusal'
 import { type Command, FIGHT, type Fight, type FightEvent } from './games'
@@ -25,8 +26,13 @@ export const resume = (journal: FightJournal): Play => ({ journal, turn: resumeT
 export const openFight = (address: Address, opening: FightEvent[], stamps: Stamps): FightJournal =>
   append(journalOf(FIGHT, address, []), opening, stamps)
 
-/** A command's whole journey: admitted by the machine, decided, applied, and appended as one entry. */
-export function act(play: Play, command: Command, world: World): Result<Play, Refusal> {
+/** A command's journey: admitted by the machine, decided, applied, and appended as one entry. */
+function carryOut(
+  play: Play,
+  command: Command,
+  world: World,
+  place: { chosen: readonly string[]; action?: string },
+): Result<Play, Refusal> {
   const { journal } = play
   const before = journal.state
   if (journal.unreadable) return fail(new Refusal('This fight can only be read.'))
@@ -45,11 +51,26 @@ export function act(play: Play, command: Command, world: World): Result<Play, Re
   try {
     const state = advance(before, command, world, apply)
     if (events.length === 0) return ok(play)
-    const action = isAnswer(command) ? unfinishedIn(journal.history) : undefined
-    const finishes = !state.open || (!action && state.open === before.open)
-    return ok({ journal: appendApplied(journal, { events, state, action, finishes }, world), turn })
+    const open = before.open && unfinishedIn(journal.history)
+    const action = isAnswer(command) ? open : place.action
+    const settles = command.type === 'Abandon' ? open : undefined
+    const finishes = !state.open || (!isAnswer(command) && state.open === before.open)
+    return ok({ journal: appendApplied(journal, { ...place, events, state, action, settles, finishes }, world), turn })
   } catch (error) {
     if (error instanceof Refusal) return fail(error)
     throw error
   }
+}
+
+/** `chosen` are those whom the referee has picked to act, so that Undo can give them the turn back. */
+export function act(
+  play: Play,
+  command: Command,
+  world: World,
+  chosen = chosenIn(play.journal),
+): Result<Play, Refusal> {
+  if (!interrupts(play.journal.state, command)) return carryOut(play, command, world, { chosen })
+  // The price has an entry of its own, so that no correction of this command can lose it. One Undo takes back both.
+  const left = carryOut(play, { type: 'Abandon' }, world, { chosen })
+  return left.ok ? carryOut(left.value, command, world, { chosen, action: left.value.journal.history.undoable }) : left
 }

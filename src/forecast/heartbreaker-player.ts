@@ -1,27 +1,15 @@
-import { type Combatant, hpOf, isMaimed, isMonster } from '../fight/core/combatant'
+import { type Combatant, hpOf, isMaimed } from '../fight/core/combatant'
 import { isWaiting } from '../fight/core/turns'
 import type { Command, Fight } from '../fight/games'
-import { canCrit } from '../fight/heartbreaker/blow'
+import { bestDie, isDefendedAgainst } from '../fight/heartbreaker/blow'
 import { barred, sizeUp } from '../fight/heartbreaker/called-shot'
 import type { HeartbreakerStep } from '../fight/heartbreaker/game'
 import { farOff, isGuarded, wholeVitals } from '../fight/heartbreaker/reach'
 import type { Roller } from '../rules/dice'
 import { MANEUVERS, type Maneuver } from '../rules/gates'
-import { calledShotOdds, HEAD } from '../rules/heartbreaker'
+import { calledShotOdds } from '../rules/heartbreaker'
 import type { Part } from '../rules/stat-block'
 import { isTough, type Player, pickTarget, standingAgainst, type Tactics } from './tactics'
-
-/** What a crit adds on average: a d6, or on the head one that explodes. */
-const critWorth = (locator: number | undefined): number => (locator === HEAD ? 4.2 : 3.5)
-
-function dieToKeep(fight: Fight, { keeps }: Tactics): number {
-  const { blow } = fight
-  const worths = (blow?.pool?.dice ?? []).map(({ face, locator }) => {
-    if (blow?.kind !== 'attack') return -face
-    return face + (keeps === 'best' && face === locator && canCrit(fight, blow) ? critWorth(locator) : 0)
-  })
-  return worths.indexOf(Math.max(...worths))
-}
 
 const ANSWERS: Record<string, Command | undefined> = {
   dice: { type: 'ThrowDice' },
@@ -65,16 +53,19 @@ function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller):
 }
 
 export const HEARTBREAKER_PLAYER: Player = {
-  lacks: ({ roster }, someone) => [
+  lacks: (_, someone) => [
     someone.hd === undefined && 'HD',
     someone.side === 'party' && someone.dex === undefined && 'DEX dice',
-    // Between two monsters there is no player to roll.
-    someone.fighting === undefined &&
-      (!isMonster(someone) || roster.some((other) => isMonster(other) && other.side !== someone.side)) &&
-      'Fighting dice',
+    someone.fighting === undefined && !isDefendedAgainst(someone) && 'Fighting dice',
   ],
   next(fight, tactics, roll) {
-    if (fight.open) return ANSWERS[fight.open.step] ?? { type: 'KeepDie', place: dieToKeep(fight, tactics) }
+    if (fight.open)
+      return (
+        ANSWERS[fight.open.step] ?? {
+          type: 'KeepDie',
+          place: bestDie(fight, { countsCrits: tactics.keeps === 'best' }),
+        }
+      )
     const actor = fight.stage === 'acting' && fight.roster.find((someone) => isWaiting(fight, someone))
     return actor ? turnOf(fight, actor, tactics, roll) : { type: 'TestDex' }
   },

@@ -15,6 +15,8 @@ export const Entry = v.object({
   /** The id of the action's first entry. */
   action: v.string(),
   finishes: v.boolean(),
+  /** An earlier action whose question this entry leaves. It is told and corrected with that one, and undone with its own. */
+  settles: v.optional(v.string()),
   /** In a fight, those whom the referee had picked to act, in place of whoever was next. */
   chosen: v.optional(v.array(v.string())),
   events: v.array(v.unknown()),

@@ -70,12 +70,14 @@ export function historyOf<Event extends Typed>(
 
   const beats: Beat<Event>[] = []
   const replacements = new Map<string, Event[]>()
+  let newest: string | undefined
   for (const entry of entries) {
     const revision = revisionIn(entry)
     if (undone.has(entry.action) || (revision && revision.type !== 'ActionCorrected')) continue
     if (revision && corrections) replacements.set(revision.action, revision.replacement)
-    const { action, seq, time, finishes } = entry
-    beats.push({ action, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
+    const { action, settles = action, seq, time, finishes } = entry
+    newest = action
+    beats.push({ action: settles, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
   }
 
   const replaced = new Set<string>()
@@ -87,7 +89,6 @@ export function historyOf<Event extends Typed>(
     replaced.add(beat.action)
   }
 
-  const newest = beats.at(-1)?.action
   return { beats, undone, undoable: newest === entries[0]?.action ? undefined : newest, redoable: redoable.at(-1) }
 }
 

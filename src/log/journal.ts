@@ -78,6 +78,7 @@ interface Place {
   /** The open action that this entry goes on with. */
   action?: string
   finishes?: boolean
+  settles?: string
   chosen?: readonly string[]
 }
 
@@ -95,12 +96,12 @@ function withEntry<State, Event extends Typed>(
   { model, address, entries }: Journal<State, Event>,
   events: (Event | Revision<Event>)[],
   stamps: Stamps,
-  { action, finishes = true, chosen = [] }: Place = {},
+  { action, finishes = true, settles, chosen = [] }: Place = {},
 ): LogEntry<Event>[] {
   const id = stamps.newId()
   const envelope = { ...address, seq: entries.length, id, time: stamps.now(), version: versionOf(model, events) }
-  const choice = chosen.length > 0 && { chosen: [...chosen] }
-  return [...entries, { ...envelope, action: action ?? id, finishes, ...choice, events: plain(events) }]
+  const extras = { ...(settles && { settles }), ...(chosen.length > 0 && { chosen: [...chosen] }) }
+  return [...entries, { ...envelope, action: action ?? id, finishes, ...extras, events: plain(events) }]
 }
 
 /** Appends events whose effect on the state has already been worked out. */

@@ -1,12 +1,14 @@
 import type { Changes } from '../fight/core/changes'
-import { type Combatant, hpOf, isVeiled, type Status } from '../fight/core/combatant'
+import { type Combatant, hpOf, isMonster, isUp, type Status, statusOf } from '../fight/core/combatant'
 import type { CoreEvent } from '../fight/core/events'
-import { listOf, mentionAll, nameOf, unitsOf } from '../fight/core/names'
-import { find, findAll } from '../fight/core/state'
+import { count, listOf, mentionAll, nameOf, unitsOf } from '../fight/core/names'
+import { find, findAll, idsOf } from '../fight/core/state'
+import { showAc } from '../rules/d20'
 import { signed } from '../rules/dice'
 import { settingChanges } from '../rules/house-rules'
+import type { Settings } from '../rules/settings'
+import { ifLeftText } from './left-sentences'
 import {
-  count,
   details,
   facesOf,
   type Line,
@@ -32,7 +34,6 @@ const BECOMING: Record<Status, [string, string]> = {
 }
 
 const FIELD_NAMES: Partial<Record<string, string>> = {
-  hd: 'HD',
   ac: 'AC',
   maxHp: 'max hp',
   damage: 'damage taken',
@@ -43,26 +44,47 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   harness: 'armour wear',
 }
 
-export function describeChanges({ set, cleared = [] }: Changes): string {
+/** A character has a level, except in the Heartbreaker. */
+const rankName = (someone: Combatant | undefined, { game }: Settings): string =>
+  game === 'd20' && someone && !isMonster(someone) ? 'level' : 'HD'
+
+function describeChanges({ set, cleared = [] }: Changes, someone: Combatant | undefined, settings: Settings): string {
   const named = (key: string): string =>
-    FIELD_NAMES[key] ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    key === 'hd'
+      ? rankName(someone, settings)
+      : (FIELD_NAMES[key] ?? key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
   const shown = (key: string, value: unknown): string =>
     typeof value === 'object' || typeof value === 'boolean' || ['note', 'employer', 'leads'].includes(key)
       ? named(key)
-      : `${named(key)} ${value}`
+      : `${named(key)} ${key === 'ac' ? showAc(Number(value), settings.acStyle) : value}`
   return [
     ...Object.entries(set).map(([key, value]) => shown(key, value)),
     ...cleared.map((key) => `no ${named(key)}`),
   ].join(', ')
 }
 
-function statsOf(combatants: readonly Combatant[]): string | undefined {
+function statsOf(combatants: readonly Combatant[], settings: Settings): string | undefined {
   const lines = unitsOf(combatants).flatMap(({ name, members }) => {
+    const [first] = members
     const hp = members.flatMap((member) => hpOf(member) ?? [])
-    const known = [members[0].hd && `HD ${members[0].hd}`, hp.length > 0 && `${hp.join(', ')} hp`].filter(Boolean)
+    const known = [
+      first.hd && `${rankName(first, settings)} ${first.hd}`,
+      hp.length > 0 && `${hp.join(', ')} hp`,
+    ].filter(Boolean)
     return known.length > 0 ? [`${name}: ${known.join(', with ')}`] : []
   })
   return lines.join('; ') || undefined
+}
+
+function expiry({ targets, condition }: Extract<CoreEvent, { type: 'EffectExpired' }>, telling: Telling): Line {
+  const isFreed = (someone: Combatant): boolean =>
+    condition ? statusOf(someone) !== 'dead' : !!someone.statusEnds && isUp({ ...someone, status: 'up' })
+  const freed = idsOf(findAll(telling.fight, targets).filter(isFreed))
+  if (freed.length === 0) return { quiet: 'an effect runs out' }
+  const say = condition
+    ? `${theyDo(telling, freed, 'is', 'are')} no longer ${condition}`
+    : theyDo(telling, freed, ...BECOMING.up)
+  return { kind: 'condition', say }
 }
 
 /** Whether the action goes on to say that they saved for half. */
@@ -109,7 +131,9 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   SettingsChanged: ({ settings }) => ({ kind: 'note', say: `house rules change: ${settingChanges(settings)}` }),
   FightEnded: () => ({ kind: 'turn', say: 'the fight ends' }),
   FightReopened: () => ({ kind: 'turn', say: 'the fight is taken up again' }),
-  NoteWritten: ({ text }) => ({ kind: 'note', say: `Note: ${text}`, hidden: true }),
+  NoteWritten: ({ text }) => ({ kind: 'note', say: `Note: ${text}` }),
+  CopyChosen: () => ({ kind: 'note', say: 'this copy is chosen as the one that counts' }),
+  MomentKept: ({ kept }) => ({ kind: 'turn', say: kept ? 'a moment is kept' : 'a kept moment is let go' }),
   TreasureEntered: ({ xp }) => ({ kind: 'note', say: `the treasure is worth ${xp} XP` }),
   ShareSet: ({ ids, share }, telling) => ({
     kind: 'note',
@@ -122,25 +146,24 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
           kind: 'dice',
           say: `${purpose ?? 'A roll'} (${roll.notation}): ${roll.total}`,
           detail: sumUp(roll),
-          hidden: true,
         },
 
-  CombatantsJoined: ({ combatants }) => ({
+  CombatantsJoined: ({ combatants }, { fight }) => ({
     kind: 'roster',
     say: `${mentionAll(combatants)} ${combatants.length > 1 ? 'join' : 'joins'} the fight`,
-    secret: statsOf(combatants),
+    detail: statsOf(combatants, fight.settings),
   }),
   CombatantsEdited({ ids, changes }, telling) {
     if (changes.set.side)
       return { kind: 'roster', say: `${theyDo(telling, ids, 'goes', 'go')} over to the ${changes.set.side}` }
-    const hidden = findAll(telling.fight, ids).some(isVeiled)
-    return { kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} edited: ${describeChanges(changes)}`, hidden }
+    const described = describeChanges(changes, find(telling.fight, ids[0]), telling.fight.settings)
+    return { kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} edited: ${described}` }
   },
   CombatantsRemoved: ({ ids }, telling) => ({ kind: 'roster', say: `${theyDo(telling, ids, 'is', 'are')} removed` }),
-  PartyRefreshed: ({ characters }) => ({
+  PartyRefreshed: ({ characters }, { fight }) => ({
     kind: 'roster',
     say: `${listOf(characters.map(nameOf))} ${characters.length > 1 ? 'return' : 'returns'} as they are now`,
-    detail: statsOf(characters),
+    detail: statsOf(characters, fight.settings),
   }),
 
   DeedDone: ({ actor, note }, telling) => ({
@@ -150,13 +173,23 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
     kind: isIntroduced(telling) ? undefined : 'deed',
     [isHalved(telling, target) || (!saved && isIntroduced(telling)) ? 'quiet' : 'say']:
       `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
-    detail: roll && details(`${who(telling, target)}: ${facesOf(roll).replace('Rolled', 'rolled')}`, `needed ${need}+`),
+    detail:
+      roll &&
+      details(
+        `${who(telling, target)}: ${facesOf(roll).replace('Rolled', 'rolled')}`,
+        need !== undefined && `needed ${need}+`,
+      ),
   }),
   DamageDealt(event, telling) {
     const { amount, roll, bonus, cause } = event
     const detail = details(roll && sumUp(roll), !!bonus && `${amount - bonus} damage ${signed(bonus)} for a Fighter`)
     if (!cause) return { ...plainDamage(event, telling), detail }
-    if (cause === 'maneuver') return { firstTail: ` for ${amount}`, detail }
+    if (cause === 'maneuver')
+      return {
+        firstTail: ` for ${amount}`,
+        ifResumed: `the maiming deals ${amount} to ${whoAll(telling, event.targets)}`,
+        detail,
+      }
     return { tail: ` for ${amount}`, detail }
   },
   Healed({ targets, amount, by }, telling) {
@@ -179,7 +212,7 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
       return {
         say: `${whoAll(telling, targets)} takes a ${injury.kind} wound${injury.location ? ` to the ${injury.location}` : ''}${injury.kind === 'mortal' && injury.location === 'head' ? ': the referee’s call' : ''}`,
       }
-    const told = telling.earlier.some(({ type }) => type === 'ManeuverRolled' || type === 'CalledShotRolled')
+    const told = telling.earlier.some((event) => 'kind' in event && event.kind === 'maim')
     return { kind: 'condition', [told ? 'quiet' : 'say']: `${theyDo(telling, targets, 'is', 'are')} Maimed` }
   },
   InjuryNoted: ({ target, note, loses }, telling) => ({
@@ -237,12 +270,11 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
       }
     return { quiet: theyDo(telling, actors, 'has acted', 'have acted') }
   },
-  EffectExpired: ({ targets, condition }, telling) => ({
-    say: condition
-      ? `${theyDo(telling, targets, 'is', 'are')} no longer ${condition}`
-      : theyDo(telling, targets, ...BECOMING.up),
-  }),
+  EffectExpired: expiry,
   RoundBegan: ({ round }) => ({ quiet: `round ${round} begins` }),
+  QuestionLeft: ({ question }, { earlier }) => ({
+    say: `${earlier.some(({ type }) => type === 'QuestionLeft') ? '' : 'the question is left, so '}${ifLeftText(question)}`,
+  }),
   ActionFinished: () => ({ quiet: 'the action is finished' }),
   ActionAbandoned: (_, telling) => ({
     [telling.fight.open ? 'say' : 'quiet']: `${who(telling, telling.fight.open?.actor)}’s action is left unfinished`,

@@ -1,14 +1,18 @@
 import { hpOf } from '../fight/core/combatant'
+import { count } from '../fight/core/names'
 import { find } from '../fight/core/state'
 import type { D20, D20Event } from '../fight/d20/events'
 import { costOf, inThresholds } from '../fight/d20/stakes'
+import { showAc } from '../rules/d20'
 import { signed } from '../rules/dice'
-import { count, details, facesOf, quoted, type Sentences, slotName, theyDo, who } from './line'
+import { details, facesOf, quoted, type Sentences, slotName, type Telling, theyDo, who } from './line'
 
-function needed({ need, ac, bonus, edge, adjusted }: D20<'AttackMade' | 'VolleyBegan'>): string | undefined {
-  if (need === undefined || bonus === undefined) return undefined
-  const asides = `${adjusted ? `, of which ${signed(adjusted)} from the referee` : ''}${edge ? `, with ${edge}` : ''}`
-  return `needed ${need}+ (AC ${ac}, ${signed(bonus)}${asides})`
+function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling): string | undefined {
+  const { need, ac, bonus, edge, adjusted } = event
+  if (need === undefined || bonus === undefined || ac === undefined) return undefined
+  const edged = 'aims' in event && event.aims ? ', for the first; the others differ' : edge ? `, with ${edge}` : ''
+  const asides = `${adjusted ? `, of which ${signed(adjusted)} from the referee` : ''}${edged}`
+  return `needed ${need}+ (AC ${showAc(ac, fight.settings.acStyle)}, ${signed(bonus)}${asides})`
 }
 
 export const D20_SENTENCES: Sentences<D20Event> = {
@@ -18,7 +22,7 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     return {
       kind: 'attack',
       say: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${who(telling, target)}`,
-      detail: details(weapon, roll && facesOf(roll).replace('Rolled', 'rolled'), needed(event)),
+      detail: details(weapon, roll && facesOf(roll).replace('Rolled', 'rolled'), needed(event, telling)),
     }
   },
   ThreatsTicked: ({ actor }, telling) => ({
@@ -29,19 +33,19 @@ export const D20_SENTENCES: Sentences<D20Event> = {
   VolleyBegan: (event, telling) => ({
     kind: 'attack',
     say: `${theyDo(telling, event.actors, 'attacks', 'attack')} ${who(telling, event.target)}`,
-    detail: details(count(event.attacks, 'attack'), needed(event)),
+    detail: details(count(event.attacks, 'attack'), event.weapon, needed(event, telling)),
   }),
   VolleyHit({ target }, telling) {
     const turned = target !== telling.fight.volley?.target
     const first = telling.fight.volley?.hits === 0
     return { say: `${first ? 'one' : 'another'} hits${turned ? ` ${who(telling, target)}` : ''}` }
   },
-  VolleyRolled: ({ roll }) => ({ detail: facesOf(roll) }),
+  VolleyRolled: ({ roll }) => ({ quiet: 'the rest miss', detail: facesOf(roll) }),
 
   StuntAttempted: ({ actor, target, worked, need, roll, note }, telling) => ({
     kind: 'maneuver',
     say: `${who(telling, actor)} ${worked ? 'pulls off' : 'fails'} a stunt on ${who(telling, target)}${quoted(note)}`,
-    detail: roll && details(facesOf(roll), `needed ${need}+`),
+    detail: roll && details(facesOf(roll), need !== undefined && `needed ${need}+`),
   }),
   Recovered: ({ actor }, telling) => ({ kind: 'condition', say: `${who(telling, actor)} recovers from the stunt` }),
 
@@ -52,7 +56,7 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     return {
       kind: 'maneuver',
       opening: `${who(telling, actor)} ${successes > 0 ? does : tries} ${who(telling, target)}${quoted(note)}`,
-      detail: details(roll && facesOf(roll), `needed ${need}+ (${working}): ${outcome}`),
+      detail: details(roll && facesOf(roll), `needed ${need}+${working && ` (${working})`}: ${outcome}`),
     }
   },
   ShieldSundered: ({ actor }, telling) => ({ say: `${who(telling, actor)}’s shield is sundered` }),

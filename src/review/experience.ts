@@ -1,6 +1,6 @@
 import { type Combatant, type Role, type Status, statusOf } from '../fight/core/combatant'
 import { nameOf } from '../fight/core/names'
-import type { Core } from '../fight/core/state'
+import { type Core, foesMet, isFoe } from '../fight/core/state'
 import { sumOf } from '../rules/dice'
 
 type Fate = 'killed' | 'captured' | 'fled'
@@ -37,6 +37,9 @@ const USUAL_SHARES: Record<Role, number> = { character: 1, retainer: 0.5, hireli
 export const shareOf = ({ shares }: Core, someone: Combatant): number =>
   shares[someone.id] ?? (someone.status === 'dead' ? 0 : USUAL_SHARES[someone.role])
 
+/** Those who can be given a share, whichever side they ended on. */
+export const sharersIn = (fight: Core): Combatant[] => fight.roster.filter((someone) => !isFoe(fight, someone))
+
 export const isOfKind = (foe: Pick<Combatant, 'name' | 'hd' | 'xp'>, kind: Overcome): boolean =>
   foe.name === kind.name && foe.hd === kind.hd && foe.xp === kind.xp
 
@@ -59,14 +62,15 @@ function byKind(all: readonly Overcome[]): Overcome[] {
 
 export function experienceOf(fight: Core): Experience {
   const foes = byKind(
-    fight.roster.flatMap((someone) => {
+    foesMet(fight).flatMap((someone) => {
       const { name, hd, xp, side } = someone
-      const fate = FATES[statusOf(someone)]
-      return side === 'foes' && fate ? [{ name, hd, xp, killed: 0, captured: 0, fled: 0, [fate]: 1 }] : []
+      // One that has been won over is as good as captured.
+      const fate = FATES[statusOf(someone)] ?? (side === 'party' ? 'captured' : undefined)
+      return fate ? [{ name, hd, xp, killed: 0, captured: 0, fled: 0, [fate]: 1 }] : []
     }),
   )
   const total = fight.treasure + sumOf(foes.map((kind) => (kind.xp ?? 0) * numberOf(kind)))
-  const sharers = fight.roster.filter((someone) => someone.side === 'party' && shareOf(fight, someone) > 0)
+  const sharers = sharersIn(fight).filter((someone) => shareOf(fight, someone) > 0)
   const shares = sumOf(sharers.map((someone) => shareOf(fight, someone)))
   const parts = sharers.map((someone) => ({
     id: someone.id,

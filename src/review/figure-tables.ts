@@ -3,11 +3,13 @@ import { signed, sumOf } from '../rules/dice'
 import { type Experience, numberOf } from './experience'
 import { type Counts, closestCalls, type Figures, type Tally } from './figures'
 import type { Grid } from './grid'
-import type { Audience } from './story'
 
 type Column = [head: string, cell: (tally: Tally) => string | number, matters: (tally: Tally) => number]
 
 const counted = (head: string, key: keyof Counts): Column => [head, (tally) => tally[key], (tally) => tally[key]]
+
+/** Rounded once, so that the three columns of luck add up. */
+const tenths = (figure: number): number => Math.round(figure * 10)
 
 const TABLES: Record<string, Column[]> = {
   Blows: [
@@ -28,25 +30,17 @@ const TABLES: Record<string, Column[]> = {
   ],
   'Luck, over the rolls whose odds were known': [
     counted('Successes', 'succeeded'),
-    ['Expected', ({ promised }) => promised.toFixed(1), ({ promised }) => promised],
-    [
-      'Luck',
-      ({ succeeded, promised }) => signed(Math.round((succeeded - promised) * 10) / 10),
-      ({ promised }) => promised,
-    ],
+    ['Expected', ({ promised }) => (tenths(promised) / 10).toFixed(1), ({ promised }) => promised],
+    ['Luck', ({ succeeded, promised }) => signed((succeeded * 10 - tenths(promised)) / 10), ({ promised }) => promised],
   ],
 }
 
 /** The party first. Rows, columns and tables with nothing in them are left out. */
-export function figureTables(figures: Figures, { players }: Audience = {}): Grid[] {
+export function figureTables(figures: Figures): Grid[] {
   const tallies = SIDES.flatMap((side) => figures.tallies.filter((tally) => tally.side === side))
   const grids = Object.entries(TABLES).map(([caption, all]): Grid => {
     const columns = all.filter(([, , matters]) => tallies.some(matters))
-    // What the odds promised a monster gives away its hit dice.
-    const shown = tallies.filter(
-      (tally) =>
-        !(players && tally.veiled && caption.startsWith('Luck')) && columns.some(([, , matters]) => matters(tally)),
-    )
+    const shown = tallies.filter((tally) => columns.some(([, , matters]) => matters(tally)))
     return {
       caption,
       head: ['Who', ...columns.map(([head]) => head)],
@@ -66,8 +60,8 @@ export function figureTables(figures: Figures, { players }: Audience = {}): Grid
   return [...grids, calls].filter(({ rows }) => rows.length > 0)
 }
 
-export function experienceTables({ foes, treasure, total, parts }: Experience, { players }: Audience = {}): Grid[] {
-  const hd = (cell: string): string[] => (players ? [] : [cell])
+export function experienceTables({ foes, treasure, total, parts }: Experience): Grid[] {
+  const hd = (cell: string): string[] => (foes.some((kind) => kind.hd !== undefined) ? [cell] : [])
   const sum = (name: string, xp: number): Grid['rows'][number] => [name, ...hd(''), '', '', '', xp]
   const overcome: Grid = {
     caption: 'Foes overcome',

@@ -1,11 +1,11 @@
 import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf, isVeiled } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isMonster } from '../fight/core/combatant'
 import { TURN_EVENTS } from '../fight/core/events'
 import { nameOf, unitIdOf } from '../fight/core/names'
-import { find, findAll, idsOf } from '../fight/core/state'
+import { find, findAll, idsOf, isFoe } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
-import type { FightJournal } from '../fight/play'
 import type { ByType, Table } from '../log/by-type'
+import type { Beat } from '../log/history'
 import { d20Chance, moraleChance } from '../rules/d20'
 import { sumOf } from '../rules/dice'
 import type { Maneuver } from '../rules/gates'
@@ -42,7 +42,6 @@ export interface Tally extends Counts {
   key: string
   name: string
   side: Side
-  veiled: boolean
   /** A member's closest call, where their hit points are known. */
   lowest?: { hp: number; of: number; fight: string }
 }
@@ -92,17 +91,12 @@ const SCORING: Partial<Table<ByType<FightEvent>, [Fight], Scored[]>> = {
       },
     ],
   ],
-  VolleyBegan: ({ actors, attacks, need, edge }) =>
-    Array.from({ length: attacks }, (_, place) => [
-      actors[place % actors.length],
-      {
-        attacks: 1,
-        ...luck(
-          known(need, (face) => d20Chance(face, edge)),
-          false,
-        ),
-      },
-    ]),
+  VolleyBegan: ({ actors, attacks, aims, ...first }) =>
+    Array.from({ length: attacks }, (_, place) => {
+      const { need, edge } = aims?.[place % actors.length] ?? first
+      const chance = known(need, (face) => d20Chance(face, edge))
+      return [actors[place % actors.length], { attacks: 1, ...luck(chance, false) }]
+    }),
   VolleyHit: ({ actor }, { volley }) => [[actor, { hits: 1, succeeded: volley?.need === undefined ? 0 : 1 }]],
   StuntAttempted: ({ actor, need, worked }) => [[actor, luck(known(need, dieChance), worked)]],
   ManeuverRolled: ({ actor, kind, need, successes }) => [
@@ -137,13 +131,23 @@ function addTo(tally: Counts, counts: Partial<Counts>): void {
 const isCloser = (call: Tally['lowest'], than: Tally['lowest']): boolean =>
   !!call && (!than || call.hp / call.of < than.hp / than.of)
 
-export function figuresOf({ history, state }: Pick<FightJournal, 'history' | 'state'>): Figures {
+/** Downing an ally is no kill, whether by a stray spell or under a charm. */
+const areEnemies = (fight: Fight, one: Combatant, other: Combatant): boolean =>
+  one.side !== other.side && (isFoe(fight, one) || isFoe(fight, other))
+
+export function figuresOf({
+  history,
+  state,
+}: {
+  history: { beats: readonly Beat<FightEvent>[] }
+  state: Fight
+}): Figures {
   const fight = FIGHT.initial()
   const tallies = new Map<string, Tally>()
   const tallyOf = (someone: Combatant): Tally => {
-    const member = someone.side === 'party'
+    const member = !isFoe(state, someone)
     const key = member ? someone.id : someone.name.toLowerCase()
-    const tally = tallies.get(key) ?? { ...NOTHING, key, name: '', side: someone.side, veiled: isVeiled(someone) }
+    const tally = tallies.get(key) ?? { ...NOTHING, key, name: '', side: member ? 'party' : 'foes' }
     tallies.set(key, tally)
     tally.name = member ? nameOf(someone) : (someone.group?.name ?? someone.name)
     return tally
@@ -161,15 +165,18 @@ export function figuresOf({ history, state }: Pick<FightJournal, 'history' | 'st
     evolve(fight, event)
     for (const someone of findAll(fight, named)) {
       if (!hasFallen(someone)) felledBy.delete(someone.id)
-      else if (striker && standing.includes(someone.id)) felledBy.set(someone.id, tallyOf(striker))
+      else if (striker && standing.includes(someone.id) && areEnemies(state, striker, someone))
+        felledBy.set(someone.id, tallyOf(striker))
       const tally = tallyOf(someone)
       const hp = hpOf(someone)
       const call = hp === undefined ? undefined : { hp, of: someone.maxHp ?? hp, fight: state.name }
-      if (!isVeiled(someone) && someone.damage > 0 && isCloser(call, tally.lowest)) tally.lowest = call
+      if (tally.side === 'party' && !isMonster(someone) && someone.damage > 0 && isCloser(call, tally.lowest))
+        tally.lowest = call
     }
   }
   for (const tally of felledBy.values()) tally.kills++
-  return { fights: 1, rounds: state.roundsFought, tallies: [...tallies.values()], experience: experienceOf(state) }
+  const rounds = Math.max(state.roundsFought, state.surprise ? 1 : 0)
+  return { fights: 1, rounds, tallies: [...tallies.values()], experience: experienceOf(state) }
 }
 
 /** The figures of a game session or a campaign, from those of its fights, oldest first. */

@@ -1,7 +1,8 @@
-import { type Combatant, hasFallen, isUp, statusOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isUp, statusOf } from '../fight/core/combatant'
 import { TURN_EVENTS } from '../fight/core/events'
 import { capitalised, mention } from '../fight/core/names'
 import { find } from '../fight/core/state'
+import type { D20 } from '../fight/d20/events'
 import { canSunder, closedGate, prospectOf } from '../fight/d20/stakes'
 import { whyNoSwing } from '../fight/d20/swings'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
@@ -10,6 +11,7 @@ import { outOfReach } from '../fight/heartbreaker/reach'
 import type { FightJournal } from '../fight/play'
 import { type Beat, historyOf } from '../log/history'
 import { namedIn } from './cast'
+import { priceDue } from './prices'
 
 function unable(fight: Fight, id: string): string | undefined {
   const actor = find(fight, id)
@@ -22,23 +24,33 @@ function unable(fight: Fight, id: string): string | undefined {
 function byTheRules(fight: Fight, event: FightEvent, actor: Combatant, target: Combatant): string | undefined {
   if (hasFallen(target)) return `${capitalised(mention(target))} was already ${statusOf(target)}.`
   const part = target.parts?.find(({ name }) => 'part' in event && name === event.part)
-  if (event.type === 'AttackMade') return whyNoSwing(fight, actor, target, event.missile)
+  if (event.type === 'AttackMade') return whyNoSwing(fight, actor, target, !!event.missile)
   if (event.type === 'BlowBegan' && !event.counter) return outOfReach(actor, target, part)?.reason
   const band = event.type === 'ManeuverRolled' && prospectOf(fight, actor, target)?.band
-  if (band) return closedGate(fight, event.kind, actor, target, band)?.reason
+  if (band) return closedGate(fight, event.kind, actor, target, band, false)?.reason
   const size = event.type === 'CalledShotRolled' && sizeUp(actor, target, part)?.size
   return size ? barred(event.kind, actor, target, size, part)?.reason : undefined
+}
+
+function wrongPrice(fight: Fight, paid: D20<'CostPaid'>, fighter: Combatant): string | undefined {
+  const [hp, due] = [hpOf(fighter), priceDue(fight, paid)]
+  if (hp === undefined || due === undefined) return undefined
+  const left = Math.max(0, hp - (paid.amount ?? 0))
+  return `The price no longer fits: from ${hp} hp the rules leave ${mention(fighter)} at ${hp - due}, not ${left}.`
 }
 
 /** Why an event would not be allowed, in the fight just before it. */
 function objectionTo(fight: Fight, event: FightEvent): string | undefined {
   if (TURN_EVENTS.has(event.type) || event.type === 'CombatantsJoined') return undefined
-  if (namedIn(event).some((id) => !find(fight, id))) return 'It involves someone who was not in the fight.'
+  const isKnown = (id: string): boolean =>
+    !!find(fight, id) || (event.type === 'CombatantsEdited' && fight.removed.some((gone) => gone.id === id))
+  if (!namedIn(event).every(isKnown)) return 'It involves someone who was not in the fight.'
   const actor = 'actor' in event ? find(fight, event.actor) : undefined
   const target = 'target' in event ? find(fight, event.target) : undefined
   if (event.type === 'VolleyBegan') return event.actors.map((id) => unable(fight, id)).find(Boolean)
   if (!actor) return undefined
   if (event.type === 'ShieldSundered' && !canSunder(actor)) return 'There was no shield to sunder.'
+  if (event.type === 'CostPaid') return wrongPrice(fight, event, actor)
   if (!target && event.type !== 'DeedDone') return undefined
   return unable(fight, actor.id) ?? (target && byTheRules(fight, event, actor, target))
 }

@@ -1,10 +1,9 @@
-import { capitalised, listOf } from '../fight/core/names'
+import { capitalised, count, listOf } from '../fight/core/names'
 import { find } from '../fight/core/state'
 import type { Heartbreaker, HeartbreakerEvent } from '../fight/heartbreaker/events'
 import { sumOf } from '../rules/dice'
 import { ARMOUR, locationAt } from '../rules/heartbreaker'
 import {
-  count,
   details,
   facesOf,
   type Line,
@@ -34,6 +33,9 @@ function blowTold({ actor, target, armour, damage }: Heartbreaker<'BlowLanded'>,
   }
 }
 
+const wearOf = ({ held, gear }: Heartbreaker<'QualityChecked'>): string =>
+  held ? 'holds' : gear.state === 'broken' ? 'breaks' : 'is damaged'
+
 export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
   DexTested({ slot, passed, roll }, telling) {
     const { name, many } = slotName(telling, slot)
@@ -53,15 +55,17 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
     detail: details(weapon),
   }),
   PoolRolled: ({ dice, locators }, telling) => ({
+    quiet: 'Sunder rolls the pool',
     detail: details(
       `Sunder rolled ${listOf(dice.map(({ face, hireling }) => `${face}${hireling ? ` (${who(telling, hireling)})` : ''}`))}`,
       locators.length > 1 && `Locators ${listOf(locators.map(String))}`,
     ),
   }),
   DieKept: ({ kept, locator, hireling }, telling) => ({
+    quiet: 'the die that is kept is a crit',
     detail: `Kept ${hireling ? `${who(telling, hireling)}’s` : 'a'} ${kept}, Locator ${locator}`,
   }),
-  CritRolled: ({ face, by }) => ({ detail: `${thrower(by)} ${face} for the crit` }),
+  CritRolled: ({ face, by }) => ({ quiet: 'the crit goes on', detail: `${thrower(by)} ${face} for the crit` }),
   BlowLanded: blowTold,
 
   CounterOffered: () => ({ say: 'Counter!' }),
@@ -71,9 +75,10 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
     say: `${who(telling, actor)}’s ${gear.name} is nicked`,
     detail: capitalised(`${gear.name}: ${count(gear.nicks, 'nick')}`),
   }),
-  QualityChecked: ({ held, gear, roll }) => ({
-    tail: held ? ', and holds' : gear.state === 'broken' ? ', and breaks' : ', and is damaged',
-    detail: roll && `${facesOf(roll)} for quality, needed ${gear.nicks}+`,
+  QualityChecked: (event, telling) => ({
+    tail: `, and ${wearOf(event)}`,
+    ifResumed: `${who(telling, event.actor)}’s ${event.gear.name} ${wearOf(event)}`,
+    detail: event.roll && `${facesOf(event.roll)} for quality, needed ${event.gear.nicks}+`,
   }),
   GearRepaired: ({ actor, gear }, telling) => ({
     kind: 'healing',
@@ -109,11 +114,12 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
     say: `${whosePart(telling, target, part)} is ${exposed ? 'in reach' : 'guarded again'}`,
   }),
   PartStruck({ target, part, amount }, telling) {
-    const { maxHp = 0, damage = 0 } = find(telling.fight, target)?.parts?.find(({ name }) => name === part) ?? {}
+    const { maxHp, damage = 0 } = find(telling.fight, target)?.parts?.find(({ name }) => name === part) ?? {}
+    if (maxHp === undefined) return { tail: ` for ${amount}` }
     const left = Math.max(0, maxHp - damage - amount)
     return {
       tail: ` for ${amount}${left === 0 ? ', and destroys it' : ''}`,
-      secret: capitalised(`${part} ${maxHp - damage} → ${left} hp`),
+      detail: capitalised(`${part} ${maxHp - damage} → ${left} hp`),
     }
   },
   PartRuined: ({ part, how }) => ({ [how === 'destroyed' ? 'say' : 'quiet']: `the ${part} is ${how}` }),
@@ -131,6 +137,7 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
     say: `${who(telling, hireling)} ${holdsBack ? 'holds back' : 'goes back to their station'}`,
   }),
   NameOffered: ({ why }) => ({ quiet: `the ${why} may earn a hireling a name` }),
+  NamePutOff: ({ hirelings }, telling) => ({ say: `${theyDo(telling, hirelings, 'is', 'are')} to be named later` }),
   NameEarned: ({ hireling, name }, telling) => ({
     kind: 'deed',
     say: `${who(telling, hireling)} earns a name${name ? `: ${name}` : ''}`,

@@ -1,11 +1,11 @@
 import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf, isVeiled } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
 import { capitalised, nameOf } from '../fight/core/names'
 import { evolve, FIGHT, type FightEvent } from '../fight/games'
 import type { Beat } from '../log/history'
 import { joinedIn } from './cast'
 import type { Grid } from './grid'
-import { type Audience, type Passage, roundName } from './story'
+import { type Passage, roundName } from './story'
 
 export interface HpLine {
   name: string
@@ -28,12 +28,7 @@ export type Charted = 'side' | 'combatant'
 const MOST_LINES = 12
 
 /** Hit points after each passage. Those whose hp are unknown are left out, and the fallen count as 0. */
-export function hpChartOf(
-  beats: readonly Beat<FightEvent>[],
-  story: readonly Passage[],
-  by: Charted,
-  { players }: Audience = {},
-): HpChart {
+export function hpChartOf(beats: readonly Beat<FightEvent>[], story: readonly Passage[], by: Charted): HpChart {
   const joined = joinedIn(beats)
   const lineFor = (someone: Combatant): [key: string, name: string] => {
     if (by === 'side') return [someone.side, capitalised(someone.side)]
@@ -51,7 +46,7 @@ export function hpChartOf(
     const totals = new Map<string, number>()
     for (const someone of fight.roster) {
       const hp = hpOf(someone)
-      if (hp === undefined || (players && isVeiled(someone))) continue
+      if (hp === undefined) continue
       const [key, name] = lineFor(someone)
       if (!lines.has(key)) lines.set(key, { name, side: someone.side, points: [] })
       totals.set(key, (totals.get(key) ?? 0) + (hasFallen(someone) ? 0 : hp))

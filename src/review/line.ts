@@ -28,6 +28,8 @@ export interface Line {
   tail?: string
   /** Goes on the end of the sentence that began the action. */
   firstTail?: string
+  /** Said in place of a tail whose sentence was told before something else came between. */
+  ifResumed?: string
   /** Begins the action, in place of any opening before it. */
   opening?: string
   /** Takes the place of the sentence before. */
@@ -38,10 +40,6 @@ export interface Line {
   quiet?: string
   /** The dice and the arithmetic. */
   detail?: string
-  /** A detail that players should not see. */
-  secret?: string
-  /** The whole line is for the referee alone. */
-  hidden?: boolean
   kind?: Kind
 }
 
@@ -62,7 +60,7 @@ export function who({ fight }: Telling, id: string | undefined): string {
 }
 
 export const whoAll = ({ fight }: Telling, ids: readonly string[]): string =>
-  mentionAll(findAll(fight, ids)) || 'someone'
+  mentionAll([...findAll(fight, ids), ...fight.removed.filter(({ id }) => ids.includes(id))]) || 'someone'
 
 /** "Odo passes", "the goblins 1 and 2 pass". */
 export const theyDo = (telling: Telling, ids: readonly string[], one: string, many: string): string =>
@@ -88,5 +86,3 @@ export const details = (...parts: (string | false | undefined)[]): string | unde
   capitalised(parts.filter(Boolean).join(', ')) || undefined
 
 export const quoted = (note: string | undefined): string => (note ? ` (“${note}”)` : '')
-
-export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`

@@ -1,10 +1,14 @@
+import { outcomeText } from '../campaign/summary'
+import type { Fight, FightEvent } from '../fight/games'
 import type { FightJournal } from '../fight/play'
+import type { Beat } from '../log/history'
 import { castOf } from './cast'
 import { experienceTables, figureTables } from './figure-tables'
-import { combined, figuresOf } from './figures'
+import { combined, type Figures, figuresOf } from './figures'
 import type { Grid } from './grid'
 import { type HpChart, hpChartOf } from './hp-chart'
-import { type Audience, outcomeText, type Passage, roundName, storyOf } from './story'
+import { playersFight, playersStory } from './players/projection'
+import { type Passage, roundName, storyOf } from './story'
 
 /** A fight or a game session, ready to be written out in any form. */
 export interface Recap {
@@ -14,29 +18,47 @@ export interface Recap {
   tables: Grid[]
 }
 
+/** A fight as one reader may know it. */
+interface Account {
+  state: Fight
+  beats: readonly Beat<FightEvent>[]
+  story: Passage[]
+  figures: Figures
+}
+
+function refereesAccount(journal: FightJournal): Account {
+  const { state, history } = journal
+  // A correction shows in the action it changed, unless an effect ran out on it.
+  const isNews = ({ corrects, events }: Passage): boolean =>
+    !corrects || events.some(({ type }) => type === 'EffectExpired')
+  return { state, beats: history.beats, story: storyOf(history.beats).filter(isNews), figures: figuresOf(journal) }
+}
+
+function playersAccount(journal: FightJournal): Account {
+  const { state, beats, experience } = playersFight(journal)
+  return {
+    state,
+    beats,
+    story: playersStory(beats),
+    figures: { ...figuresOf({ history: { beats }, state }), experience },
+  }
+}
+
 export function recapOf(
   { title, notes }: Pick<Recap, 'title' | 'notes'>,
   journals: readonly FightJournal[],
-  audience: Audience,
+  { players }: { players?: boolean },
 ): Recap {
-  const { players } = audience
-  const fights = journals.map(({ state, history: { beats } }) => {
-    const told = storyOf(beats, audience)
-    const chart = hpChartOf(beats, told, 'side', audience)
-    // The arithmetic gives a monster's hit dice away: its to-hit bonus is the same number.
-    const story = told
-      .filter(({ text, corrects }) => text && !corrects)
-      .map((each) => (players ? { ...each, details: [] } : each))
-    return {
-      name: state.name,
-      outcome: outcomeText(state),
-      story,
-      chart,
-      cast: castOf(told, state),
-    }
-  })
-  const figures = combined(journals.map(figuresOf))
-  const tables = [...figureTables(figures, audience), ...experienceTables(figures.experience, audience)]
+  const accounts = journals.map(players ? playersAccount : refereesAccount)
+  const fights = accounts.map(({ state, beats, story }) => ({
+    name: state.name,
+    outcome: outcomeText(state),
+    story: story.filter(({ text }) => text),
+    chart: hpChartOf(beats, story, 'side'),
+    cast: castOf(beats, state),
+  }))
+  const figures = combined(accounts.map((account) => account.figures))
+  const tables = [...figureTables(figures), ...experienceTables(figures.experience)]
   return { title, notes: players ? undefined : notes, fights, tables }
 }
 

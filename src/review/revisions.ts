@@ -1,7 +1,7 @@
 import { FIGHT } from '../fight/games'
 import type { FightJournal } from '../fight/play'
 import { historyOf } from '../log/history'
-import { type Passage, storyOf } from './story'
+import { type Passage, storyOf, textOfAction } from './story'
 
 /** What undo and correction have taken out of the story. */
 export interface Revisions {
@@ -16,12 +16,12 @@ export function revisionsOf({ entries, history }: FightJournal): Revisions {
       entries.slice(0, entries.findLastIndex((entry) => entry.action === action) + 1),
       FIGHT.outlasts,
     )
-    return storyOf(then.beats, { last: 1 })
+    return storyOf(then.beats, { last: 1 }).map((passage) => ({ ...passage, action }))
   })
   const corrected = new Set(history.beats.flatMap(({ corrects }) => corrects ?? []))
   const original = corrected.size > 0 ? storyOf(historyOf(entries, FIGHT.outlasts, { corrections: false }).beats) : []
   return {
     undone,
-    asPlayed: new Map(original.filter(({ action }) => corrected.has(action)).map(({ action, text }) => [action, text])),
+    asPlayed: new Map([...corrected].map((action) => [action, textOfAction(original, action)])),
   }
 }

@@ -1,5 +1,4 @@
-import { outcomeOf } from '../campaign/summary'
-import { type Combatant, hasFallen, hpOf, isBloodied, isVeiled, statusOf } from '../fight/core/combatant'
+import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
 import { capitalised, mentionAll, nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
@@ -10,12 +9,11 @@ import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
 import { D20_SENTENCES } from './d20-sentences'
 import { HEARTBREAKER_SENTENCES } from './heartbreaker-sentences'
-import type { Kind, Line, Sentences } from './line'
-import { count, type Telling } from './line'
+import type { Kind, Line, Sentences, Telling } from './line'
 
 const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
 
-/** One action, told. */
+/** One action, told. An action that something else interrupted is told in two. */
 export interface Passage {
   action: string
   /** How many beats there are up to the end of it. */
@@ -35,11 +33,6 @@ export interface Passage {
   corrects?: string
 }
 
-export interface Audience {
-  /** Leave out foes' hit points and hit dice, and the referee's notes. */
-  players?: boolean
-}
-
 /** What follows from a change in hit points, which no event records. */
 function consequences(before: readonly Combatant[], fight: Fight): Line[] {
   const pairs = before.flatMap((was) => findAll(fight, [was.id]).map((is) => ({ was, is })))
@@ -48,12 +41,8 @@ function consequences(before: readonly Combatant[], fight: Fight): Line[] {
     return found.length > 0 ? [{ say: `${mentionAll(found)} ${found.length > 1 ? many : one}` }] : []
   }
   const counts = pairs
-    .filter(({ was, is }) => hpOf(was) !== hpOf(is))
-    .map(
-      ({ was, is }): Line => ({
-        [isVeiled(is) ? 'secret' : 'detail']: `${nameOf(is)}: ${hpOf(was)} → ${hpOf(is)} hp`,
-      }),
-    )
+    .filter(({ was, is }) => hpOf(was) !== hpOf(is) && hpOf(was) !== undefined && hpOf(is) !== undefined)
+    .map(({ was, is }): Line => ({ detail: `${nameOf(is)}: ${hpOf(was)} → ${hpOf(is)} hp` }))
   return [
     ...those((was, is) => !hasFallen(was) && statusOf(is) === 'dead', 'dies', 'die'),
     ...those((was, is) => !hasFallen(was) && statusOf(is) === 'down', 'goes down', 'go down'),
@@ -75,10 +64,19 @@ const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
     .filter(hasFallen)
     .map(({ cause }) => ({ coda: `it will return unless its cause is mended: ${cause}` }))
 
-function tell(event: FightEvent, telling: Telling): Line[] {
+const CHANGES_HP = new Set<FightEvent['type']>([
+  'DamageDealt',
+  'Healed',
+  'CostPaid',
+  'PartStruck',
+  'PartRuined',
+  'CombatantsEdited',
+])
+
+function tell(event: FightEvent, telling: Telling, untold: boolean): Line[] {
   const { fight } = telling
-  const line = lookUp(SENTENCES, event.type, event, telling)
-  const changesHp = ['DamageDealt', 'Healed', 'CostPaid', 'PartStruck', 'PartRuined'].includes(event.type)
+  const line = untold ? {} : lookUp(SENTENCES, event.type, event, telling)
+  const changesHp = CHANGES_HP.has(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
   const before = mayKill ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
   evolve(fight, event)
@@ -88,21 +86,24 @@ function tell(event: FightEvent, telling: Telling): Line[] {
 
 const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`)
 
-function compose(told: readonly Line[], { players }: Audience): Pick<Passage, 'kind' | 'text' | 'details'> {
-  const lines = told.filter(({ hidden }) => !(players && hidden))
+function compose(lines: readonly Line[]): Pick<Passage, 'kind' | 'text' | 'details'> {
   const opening = lines.findLast((line) => line.opening)?.opening
   const sentences = opening ? [opening + lines.map(({ firstTail = '' }) => firstTail).join('')] : []
-  for (const { say, tail, instead } of lines) {
+  for (const { say, tail, instead, ifResumed } of lines) {
     if (instead) sentences.splice(-1, 1, instead)
-    if (tail) sentences.push(`${sentences.pop() ?? ''}${tail}`)
+    const isAdrift = tail ? sentences.length === 0 : !opening
+    if (ifResumed && isAdrift) sentences.push(ifResumed)
+    else if (tail) sentences.push(`${sentences.pop() ?? ''}${tail}`)
     if (say) sentences.push(say)
   }
   sentences.push(...new Set(lines.flatMap(({ coda }) => coda ?? [])))
   const quiet = lines.find((line) => line.quiet)?.quiet
+  const kinds = lines.flatMap(({ kind }) => kind ?? [])
   return {
-    kind: lines.find(({ kind }) => kind)?.kind ?? 'deed',
+    // A pass on which something happened is more than a turn going by.
+    kind: kinds.find((kind) => kind !== 'turn') ?? kinds[0] ?? (sentences.length > 0 ? 'deed' : 'turn'),
     text: (sentences.length > 0 || !quiet ? sentences : [quiet]).map(fullStop).join(' '),
-    details: lines.flatMap(({ detail, secret }) => [detail ?? [], players ? [] : (secret ?? [])].flat()),
+    details: lines.flatMap(({ detail }) => detail ?? []),
   }
 }
 
@@ -112,64 +113,71 @@ function roundOf({ stage, endedIn, round, roundsFought }: Fight, events: readonl
   return stage === 'ended' || events.some(({ type }) => type === 'FightEnded') ? roundsFought : round
 }
 
-/** The standing actions in sentences, each placed where it finished. `last` tells only the newest few. */
-export function storyOf(
-  beats: readonly Beat<FightEvent>[],
-  { last = Infinity, ...audience }: Audience & { last?: number } = {},
-): Passage[] {
-  const wanted = new Set<string>()
-  for (let place = beats.length - 1; place >= 0 && wanted.size < last; place--) wanted.add(beats[place]?.action ?? '')
+type Draft = Omit<Passage, 'kind' | 'text' | 'details' | 'involves' | 'overridden'> & { lines: Line[] }
+
+function passageFrom({ lines, ...draft }: Draft): Passage {
+  const struck = draft.corrected && draft.events.every((event) => FIGHT.outlasts?.(event))
+  const revision = draft.corrects ? 'An earlier action is corrected' : struck && 'An action was struck out'
+  // An effect that ran out meanwhile is still news.
+  const news = lines.filter(({ kind }) => kind === 'condition')
+  return {
+    ...draft,
+    ...compose(revision ? [{ kind: 'note', say: revision }, ...news] : lines),
+    involves: [...new Set(draft.events.filter(({ type }) => type !== 'EffectExpired').flatMap(namedIn))],
+    overridden: draft.events.some((event) => 'overrode' in event && event.overrode),
+  }
+}
+
+interface StoryOptions {
+  /** Tells only the newest few actions. */
+  last?: number
+  /** Events that are played, and get no sentence of their own. */
+  untold?(event: FightEvent): boolean
+}
+
+/** The standing actions in sentences, in the order that things happened. */
+export function storyOf(beats: readonly Beat<FightEvent>[], { last = Infinity, untold }: StoryOptions = {}): Passage[] {
+  /** Each action to be told, with its events so far. */
+  const wanted = new Map<string, FightEvent[]>()
+  for (let place = beats.length - 1; place >= 0 && wanted.size < last; place--)
+    wanted.set(beats[place]?.action ?? '', [])
   const first = Math.max(
     0,
     beats.findIndex(({ action }) => wanted.has(action)),
   )
   const fight = fold(FIGHT, beats.slice(0, first))
-  const drafts = new Map<
-    string,
-    Omit<Passage, 'kind' | 'text' | 'details' | 'involves' | 'overridden'> & { lines: Line[] }
-  >()
+  const drafts: Draft[] = []
   for (const [place, { action, seq, time, events, corrected = false, corrects }] of beats.slice(first).entries()) {
-    if (!wanted.has(action)) {
+    const earlier = wanted.get(action)
+    if (!earlier) {
       for (const event of events) evolve(fight, event)
       continue
     }
+    const latest = drafts.at(-1)
+    const goesOn = latest?.action === action && latest.beats === first + place
     const round = roundOf(fight, events)
-    const draft = drafts.get(action) ?? {
-      action,
-      beats: 0,
-      seq,
-      time,
-      round,
-      events: [],
-      corrected,
-      corrects,
-      lines: [],
-    }
+    const draft: Draft = goesOn
+      ? latest
+      : { action, beats: 0, seq, time, round, events: [], corrected, corrects, lines: [] }
+    if (!goesOn) drafts.push(draft)
     for (const event of events) {
-      draft.lines.push(...tell(event, { fight, earlier: draft.events, beat: events }))
+      draft.lines.push(...tell(event, { fight, earlier, beat: events }, !!untold?.(event)))
+      earlier.push(event)
       draft.events.push(event)
       if (event.type === 'InitiativeSettled') draft.round ??= event.round
     }
-    drafts.delete(action)
-    drafts.set(action, { ...draft, beats: first + place + 1 })
+    draft.beats = first + place + 1
   }
-
-  return [...drafts.values()].map(({ lines, ...draft }) => {
-    const struck = draft.corrected && draft.events.every((event) => FIGHT.outlasts?.(event))
-    const told = compose(lines, audience)
-    return {
-      ...draft,
-      ...told,
-      ...(struck && { kind: 'note', text: 'An action was struck out.' }),
-      ...(draft.corrects && { kind: 'note', text: 'An earlier action is corrected.' }),
-      involves: [...new Set(draft.events.filter(({ type }) => type !== 'EffectExpired').flatMap(namedIn))],
-      overridden: draft.events.some((event) => 'overrode' in event && event.overrode),
-    }
-  })
+  return drafts.map(passageFrom).filter(({ text, events }) => text || events.length > 0)
 }
+
+/** All that one action says. */
+export const textOfAction = (story: readonly Passage[], action: string | undefined): string =>
+  story.flatMap((passage) => (passage.action === action ? passage.text : [])).join(' ')
+
+/** The newest action, in words. */
+export const latestIn = (beats: readonly Beat<FightEvent>[]): string =>
+  textOfAction(storyOf(beats, { last: 1 }), beats.at(-1)?.action)
 
 export const roundName = (round: number | undefined): string =>
   round === undefined ? 'Before the fight' : round === 0 ? 'Surprise round' : `Round ${round}`
-
-export const outcomeText = (fight: Fight): string =>
-  fight.stage === 'ended' ? `${outcomeOf(fight)} in ${count(fight.roundsFought, 'round')}` : 'Unfinished'

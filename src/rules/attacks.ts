@@ -50,6 +50,11 @@ export const makeAttacks = (attacks: readonly Attack[]): string =>
     })
     .join('')
 
+/** "longbow", "light crossbow", "2 darts", "thrown spear"; not "elbow" or "bowie knife". */
+const MISSILE_NAME = /\b(?:(?:long|short|cross)?bows?|slings?|darts?|arrows?|thrown)\b/i
+
+export const isMissile = ({ name }: Attack): boolean => MISSILE_NAME.test(name)
+
 /** One entry a swing: claw, claw, bite. An attack that a maiming took away gives place to its alternative. */
 export function routineOf(attacks: readonly Attack[], lost: (attack: Attack) => boolean): Attack[] {
   const routine: Attack[] = []

@@ -98,3 +98,5 @@ export const isFace = (face: number, sides: number): boolean => Number.isInteger
 export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0)
 
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`)
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`

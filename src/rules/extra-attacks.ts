@@ -69,7 +69,8 @@ const budget: ExtraAttackRule = {
 const threats: ExtraAttackRule = {
   attacksLeft(turn, foe) {
     if (turn.swings.some(({ id }) => id === foe.id)) return 0
-    const engaged = new Map([...turn.threats(), ...turn.swings, foe].map(({ id, hd }) => [id, costOf(hd)]))
+    const threatening = turn.threats()
+    const engaged = new Map([...threatening, ...turn.swings, foe].map(({ id, hd }) => [id, costOf(hd)]))
     let left = turn.level
     let attacks = 0
     for (const cost of [...engaged.values()].sort((a, b) => b - a)) {
@@ -77,7 +78,8 @@ const threats: ExtraAttackRule = {
       if (left < 0) break
       attacks++
     }
-    return Math.max(1, attacks) - turn.swings.length
+    // A swing at someone who is no threat takes the place of one at a threat, and earns none of its own.
+    return Math.max(1, Math.min(attacks, threatening.length)) - turn.swings.length
   },
   meleeOnly: true,
   steps: true,

@@ -1,7 +1,8 @@
 import { beforeEach, expect, test } from 'vitest'
 import { MONSTERS, merge } from '../../src/bestiary/bestiary'
 import { CAMPAIGN, campaignName } from '../../src/campaign/campaign'
-import { summarise, withoutCopies } from '../../src/campaign/summary'
+import { withoutCopies } from '../../src/campaign/copies'
+import { summarise } from '../../src/campaign/summary'
 import { BESTIARY, CAMPAIGN_LOG, keyOf } from '../../src/log/entry'
 import { append, journalOf, undo } from '../../src/log/journal'
 import { LIMITS } from '../../src/rules/limits'
@@ -80,7 +81,7 @@ test('a diverged fight is kept beside ours as a copy, which a later file extends
   expect(await tab.shelf.entriesOf(whole.address)).toEqual(whole.entries)
   const copy = await tab.fights.read({ campaign: 'c', log: 'x0' })
   expect(copy.state).toEqual(astray('x').state)
-  expect(summarise(copy)).toMatchObject({ name: 'A fight (copy)', party: undefined })
+  expect(summarise(copy)).toMatchObject({ name: 'A fight (copy)', copy: true })
 })
 
 test('a fight and its earlier copy, both played on since, both arrive', async () => {

@@ -1,48 +1,13 @@
 import { describe, expect, test } from 'vitest'
-import { CAMPAIGN } from '../../src/campaign/campaign'
-import { carry, differences, gathered, partyIn } from '../../src/campaign/carry'
-import { editMembers, enrol, rest } from '../../src/campaign/party'
-import { sessionsOf } from '../../src/campaign/sessions'
-import { readEdit, readRecruits, typedFrom } from '../../src/campaign/sheet-form'
-import { startFight } from '../../src/campaign/start-fight'
-import { pausedParties, summarise } from '../../src/campaign/summary'
+import { readEdit } from '../../src/campaign/edit-form'
+import { editMembers, rest } from '../../src/campaign/party'
+import { readRecruits, typedFrom } from '../../src/campaign/sheet-form'
 import { hpOf } from '../../src/fight/core/combatant'
-import { append, journalOf } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'
-import { add, character, fighter, given, harm, Scene, testWorld } from './given'
+import { add, character, fighter, given, harm } from './given'
+import { campaignOf } from './home'
 
 const settings = PRESETS['Lethal Fighters']
-
-function campaignOf(...party) {
-  const world = testWorld()
-  const scenes = []
-  let journal = journalOf(CAMPAIGN, { campaign: 'c', log: 'campaign' }, [])
-  const summaries = () => scenes.map((scene) => summarise(scene.journal))
-  const partyOf = (scene) => partyIn(scene.journal.address.log, scene.fight)
-  const home = {
-    world,
-    get state() {
-      return journal.state
-    },
-    record(events) {
-      journal = append(journal, events, world)
-    },
-    hp: () => journal.state.party.map(hpOf),
-    sessions: () => sessionsOf(journal.state, summaries()).map(({ fights }) => fights.length),
-    differences: (scene) => differences(journal.state, partyOf(scene)),
-    fight() {
-      home.record(gathered(journal.state, pausedParties(summaries())).events)
-      scenes.push(new Scene(startFight({ id: 'c', campaign: journal.state, fights: summaries() }, {}, world), world))
-      return scenes.at(-1)
-    },
-    end(scene, chosen = []) {
-      home.record(carry(journal.state, partyOf(scene.when({ type: 'EndFight' })), chosen))
-    },
-  }
-  home.record([{ type: 'CampaignStarted', name: 'The Marches', settings }])
-  for (const recruits of party) home.record(enrol(home.state, recruits, world))
-  return home
-}
 
 describe('the party', () => {
   test('carries its wounds and its newcomers, and a new fight heals nobody', () => {
@@ -82,7 +47,7 @@ describe('the party', () => {
     const [ann, bo, cy] = home.state.party.map(({ id }) => id)
     home.record([
       { type: 'PresenceTicked', ids: [ann], present: false },
-      ...editMembers(home.state, [bo], { status: 'dead' }),
+      ...editMembers(home.state, { [bo]: { status: 'dead' } }),
     ])
     const scene = home.fight().when(harm(['Cy'], 1))
     expect(scene.fight.roster.map(({ name }) => name)).toEqual(['Cy'])
@@ -125,10 +90,7 @@ describe('a sheet', () => {
   test('that is edited gives only what was touched', () => {
     const context = { role: 'character', settings }
     const brand = given(fighter('Brand', { hp: 11 })).who('Brand')
-    expect(readEdit({ ...typedFrom(brand, context), shield: 'on', hp: '9' }, context, brand).value).toEqual({
-      shield: true,
-      ac: 18,
-      damage: 7,
-    })
+    const filling = { opened: typedFrom(brand, context), entered: { shield: 'on', hp: '9' }, tapped: {} }
+    expect(readEdit(filling, context, [brand], [brand]).value[brand.id]).toEqual({ shield: true, ac: 18, damage: 7 })
   })
 })

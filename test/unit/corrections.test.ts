@@ -19,7 +19,7 @@ const rehearse = (scene, action) => {
 function corrected(scene, words, ...commands) {
   const action = actionOf(scene, words)
   const replacement = commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).play) : []
-  return scene.becomes(correct(scene.journal, action, replacement, scene.world))
+  return scene.becomes(correct(scene.journal, [{ action, replacement }], scene.world))
 }
 const flags = (scene) => [...flagsOf(scene.journal).values()]
 
@@ -151,7 +151,7 @@ describe.each(GAMES)('in random %s play', (game) => {
       }
       const before = scene.fight
       const { fight: live } = scene.becomes(
-        correct(scene.journal, action, rehearsed(rehearsal.play) ?? [], scene.world),
+        correct(scene.journal, [{ action, replacement: rehearsed(rehearsal.play) ?? [] }], scene.world),
       )
       scene.reload()
       made++

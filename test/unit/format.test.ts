@@ -17,7 +17,8 @@ const { logs } = readBackup(fixture('backup')).value
 const STATES = JSON.parse(fixture('states'))
 
 const modelFor = (address) => (isFightLog(address) ? FIGHT : address.log === CAMPAIGN_LOG ? CAMPAIGN : MONSTERS)
-const typesOf = (schema) => schema.options.map(({ entries }) => entries.type.literal)
+const typesOf = (schema, { since = {} }) =>
+  schema.options.map(({ entries }) => entries.type.literal).filter((type) => !since[type])
 
 test.each(logs.map((log) => [keyOf(log.address), log]))(
   '%s opens whole, and replays to the state it was frozen with',
@@ -35,12 +36,12 @@ test.each([
   ['fight', FIGHT, FightEvent],
   ['campaign', CAMPAIGN, CampaignEvent],
   ['bestiary', MONSTERS, BestiaryEvent],
-])('the fixture holds every %s event type', (_, model, schema) => {
+])('the fixture holds every %s event type of format 1', (_, model, schema) => {
   const held = logs
     .filter(({ address }) => modelFor(address) === model)
     .flatMap(({ entries }) => entries.flatMap(({ events }) => events.map(({ type }) => type)))
   const revisions = ['ActionUndone', 'ActionRedone', ...(model === FIGHT ? ['ActionCorrected'] : [])]
-  expect([...new Set(held)].sort()).toEqual([...typesOf(schema), ...revisions].sort())
+  expect([...new Set(held)].sort()).toEqual([...typesOf(schema, model), ...revisions].sort())
 })
 
 test('it is imported, and exported again, entry for entry', async () => {

@@ -231,7 +231,7 @@ describe('parts', () => {
   test('a part with its own hp takes the blow in the body’s place', () => {
     const scene = giant({ name: 'eye', hd: '1', maxHp: 4 }).when(strike('Ash', 'Knight', 5, 1, { part: 'eye' }))
     expect(scene.who('Knight')).toMatchObject({ hp: 30, status: 'up', parts: [{ damage: 4 }] })
-    expect(scene.said).toBe('Ash hits Knight’s eye for 5, and destroys it.')
+    expect(scene.said).toBe('Ash hits Knight’s eye for 5, and destroys it. Knight is Maimed.')
   })
 })
 

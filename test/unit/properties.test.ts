@@ -18,7 +18,7 @@ describe.each(GAMES)('in random %s play', (game) => {
   test('undo then redo changes nothing, and undoing a whole action gives the state before it', () =>
     forRandomPlay(game, (scene, { before, referee }) => {
       const twin = twinOf(scene).undo()
-      const { id, action } = scene.journal.entries.at(-1)
+      const { id, action } = scene.journal.entries[before.entries.length]
       if (id === action) expect(twin.fight).toEqual(before.state)
       const { undoable } = twin.journal.history
       if (undoable) twin.undo().redo()

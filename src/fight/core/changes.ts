@@ -13,6 +13,9 @@ export type Changes = v.InferOutput<typeof Changes>
 /** What an edit asks for. A key whose value is undefined is cleared. */
 export type Wishes = Partial<Omit<Combatant, 'id'>>
 
+/** An edit of one or several, by id. */
+export type Edits = Record<string, Wishes>
+
 export function changesFor(someone: Combatant, wishes: Wishes): Changes | undefined {
   const had: Record<string, unknown> = someone
   const changed = Object.entries(wishes).filter(([key, value]) => !dequal(had[key], value))
@@ -29,6 +32,12 @@ export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes)
   // A later release may clear a field that this one has never heard of.
   for (const key of cleared) if (v.is(Clearable, key)) delete someone[key]
   hurt(someone, 0)
+}
+
+export function changed(someone: Combatant, changes: Changes): Combatant {
+  const copy = { ...someone }
+  applyChanges(copy, changes)
+  return copy
 }
 
 /** Adds damage, or healing when negative, within the hit points they have. */

@@ -16,6 +16,19 @@ export const DISTANCES = ['Near', 'Close', 'Far', 'Distant'] as const
 export const Ending = v.object({ round: v.number(), on: v.string() })
 export type Ending = v.InferOutput<typeof Ending>
 
+export const USUAL_CONDITIONS = [
+  'Blessed',
+  'Blind',
+  'Charmed',
+  'Held',
+  'Hasted',
+  'Slowed',
+  'Invisible',
+  'Poisoned',
+  'Prone',
+  'Afraid',
+]
+
 export const Condition = v.object({ name: v.string(), ends: v.optional(Ending) })
 
 export const Injury = v.object({
@@ -59,10 +72,15 @@ export const Combatant = v.object({
   /** A hireling who adds no die for now. */
   holdsBack: flag,
   earnedName: flag,
+  /** A hireling whose naming was put off. */
+  nameOwed: flag,
 })
 export type Combatant = v.InferOutput<typeof Combatant>
 
 export const otherSide = (side: Side): Side => (side === 'party' ? 'foes' : 'party')
+
+/** They have left the party's company, and may yet come back to it. */
+export const hasLeft = ({ status }: Combatant): boolean => ['fled', 'surrendered', 'captured'].includes(status)
 
 export const isMonster = (someone: Combatant): boolean => someone.role === 'monster'
 
@@ -73,10 +91,17 @@ export const hpOf = ({ maxHp, ownHp, damage }: Combatant): number | undefined =>
 /** What they are when they drop. Sunder never declares a member of the party dead. */
 export const fallenStatus = (someone: Combatant): Status => (isMonster(someone) ? 'dead' : 'down')
 
+function hasLostVitals({ parts = [] }: Combatant): boolean {
+  const vitals = parts.filter(({ vital }) => vital)
+  return vitals.length > 0 && !vitals.some(isWhole)
+}
+
+/** Dead of something other than lost hit points. */
+export const isPastHealing = (someone: Combatant): boolean => someone.status === 'dead' || hasLostVitals(someone)
+
 /** One who has vital parts lives by them, and anyone else by their hit points. */
 export function statusOf(someone: Combatant): Status {
-  const vitals = someone.parts?.filter(({ vital }) => vital)
-  const spent = vitals?.length ? !vitals.some(isWhole) : hpOf(someone) === 0
+  const spent = someone.parts?.some(({ vital }) => vital) ? hasLostVitals(someone) : hpOf(someone) === 0
   return spent && someone.status !== 'dead' ? fallenStatus(someone) : someone.status
 }
 

@@ -20,6 +20,8 @@ export const BOOKKEEPING = [
   'EnterTreasure',
   'ValueFoes',
   'SetShare',
+  'KeepMoment',
+  'ChooseCopy',
 ] as const satisfies CoreCommand['type'][]
 
 /** Allowed at any time in a fight, without disturbing an open question. */
@@ -29,6 +31,7 @@ export const ASIDES = [
   'BringFromParty',
   'RefreshParty',
   'Edit',
+  'EditEach',
   'Remove',
   'Affect',
   'Unstagger',

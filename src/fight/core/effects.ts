@@ -1,5 +1,6 @@
 import { actingAs, spendTurns } from './acting'
-import { type Combatant, type Ending, hpOf, type Status, statusOf } from './combatant'
+import { type Combatant, type Ending, hpOf, isPastHealing, type Status, statusOf } from './combatant'
+import { hasTurnToSpend } from './deeds'
 import type { CoreEvent } from './events'
 import type { CoreDeciders } from './game'
 import { checkedAmount, checkedText, present, refuse, rolled, thrown } from './refusal'
@@ -18,8 +19,10 @@ export type Effect =
 
 export interface Affect {
   type: 'Affect'
-  /** Whose deed it is. It spends their turn, if it is their turn. */
+  /** Whose deed it is. */
   actor?: string
+  /** False to leave the actor their turn, as for a ghoul whose claw paralyses between one attack and the next. */
+  spendsTurn?: boolean
   note?: string
   targets: string[]
   effect: Effect
@@ -83,11 +86,13 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
   if (!first) return []
   switch (effect.kind) {
     case 'healing': {
+      const living = struck.filter((each) => !isPastHealing(each))
+      if (living.length === 0) refuse('Healing does nothing for the slain. Status, Back in the fight, raises them.')
       const amount = reach.amountOf(effect.amount)
       // With hit points unknown, being down was recorded, so getting up must be too.
-      const risen = idsOf(struck.filter((each) => amount > 0 && each.status === 'down' && hpOf(each) === undefined))
+      const risen = idsOf(living.filter((each) => amount > 0 && each.status === 'down' && hpOf(each) === undefined))
       const rising: CoreEvent[] = risen.length > 0 ? [{ type: 'StatusChanged', targets: risen, status: 'up' }] : []
-      return [{ type: 'Healed', targets, amount, by }, ...rising]
+      return [{ type: 'Healed', targets: idsOf(living), amount, by }, ...rising]
     }
     case 'status': {
       const { status } = effect
@@ -133,7 +138,8 @@ export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
       reach[saved ? 'spared' : 'struck'].push(someone)
     }
     const effects = effectsOf(command.effect, reach)
-    return [...events, ...effects, ...spendTurns(fight, actor && actor.id !== fight.open?.actor ? [actor] : [])]
+    const spends = actor && command.spendsTurn !== false && hasTurnToSpend(fight, actor)
+    return [...events, ...effects, ...spendTurns(fight, spends ? [actor] : [])]
   },
   DoDeed({ actor: id, note }, fight) {
     const actor = present(fight, id)

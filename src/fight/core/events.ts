@@ -18,8 +18,13 @@ export const CORE_EVENTS = [
   event('FightOpened', { name: v.string(), session: id, settings: Settings }),
   event('FightRenamed', { name: v.string() }),
   event('SettingsChanged', { settings: v.partial(Settings) }),
-  event('FightEnded', {}),
+  /** `aside` when another copy of this fight is the one that counts, and stays so. */
+  event('FightEnded', { aside: flag }),
   event('FightReopened', {}),
+  /** Of a fight's copies, the one with the highest claim counts. */
+  event('CopyChosen', { claim: v.number() }),
+  /** A moment of the replay, by the number of its entry. */
+  event('MomentKept', { seq: v.number(), kept: v.boolean() }),
   event('NoteWritten', { text: v.string() }),
   event('TreasureEntered', { xp: v.number() }),
   /** Shares of the fight's experience, where not the usual. */
@@ -67,6 +72,8 @@ export const CORE_EVENTS = [
   /** Names a condition; without one, the status ran out. */
   event('EffectExpired', { targets: ids, condition: note }),
   event('RoundBegan', { round: v.number() }),
+  /** The events after it are the answer that the question usually gets. */
+  event('QuestionLeft', { question: v.string() }),
   event('ActionFinished', {}),
   event('ActionAbandoned', {}),
 ] as const

@@ -1,6 +1,6 @@
 import type { ByType, Table } from '../../log/by-type'
 import type { Typed } from '../../log/history'
-import { applyChanges, hurt } from './changes'
+import { applyChanges, changed, hurt } from './changes'
 import type { Combatant } from './combatant'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
@@ -25,6 +25,10 @@ export function askNext(fight: Core, step: string): void {
 
 export function countSwing(fight: Core, actor: string, target: string, hit: boolean): void {
   fight.swings[actor] = [...(fight.swings[actor] ?? []), { target, hit }]
+}
+
+export function wield(fight: Core, actors: readonly string[], weapon: string | undefined): void {
+  if (weapon) for (const actor of actors) fight.wielded[actor] = weapon
 }
 
 export function wound(someone: Combatant, amount: number): void {
@@ -58,6 +62,12 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
     fight.stage = fight.endedIn ?? fight.stage
     fight.endedIn = undefined
   },
+  CopyChosen({ claim }, fight) {
+    fight.claim = claim
+  },
+  MomentKept({ seq, kept }, fight) {
+    fight.moments = [...fight.moments.filter((each) => each !== seq), ...(kept ? [seq] : [])]
+  },
   NoteWritten: unchanged,
   TreasureEntered({ xp }, fight) {
     fight.treasure = xp
@@ -71,13 +81,20 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
     const present = new Set(fight.roster.map(({ id }) => id))
     for (const someone of combatants.filter(({ id }) => !present.has(id))) {
       fight.roster.push({ ...someone })
+      fight.removed = fight.removed.filter(({ id }) => id !== someone.id)
       if (fromParty) noteCopy(fight, someone)
     }
   },
   CombatantsEdited({ ids, changes }, fight) {
-    for (const someone of findAll(fight, ids)) applyChanges(someone, changes)
+    for (const someone of findAll(fight, ids)) {
+      if (changes.set.side) fight.firstSide[someone.id] ??= someone.side
+      applyChanges(someone, changes)
+    }
+    // A foe's worth can still be given after it is cleared away.
+    fight.removed = fight.removed.map((someone) => (ids.includes(someone.id) ? changed(someone, changes) : someone))
   },
   CombatantsRemoved({ ids }, fight) {
+    fight.removed = [...fight.removed, ...findAll(fight, ids)]
     fight.roster = fight.roster.filter(({ id }) => !ids.includes(id))
   },
   PartyRefreshed({ characters }, fight) {
@@ -173,6 +190,7 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
     })
     for (const someone of fight.roster) if (someone.casting === 'casting') someone.casting = undefined
   },
+  QuestionLeft: unchanged,
   ActionFinished: close,
   ActionAbandoned: close,
 }

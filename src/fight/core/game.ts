@@ -39,6 +39,12 @@ export type Deciders<State extends Core, Command extends Typed, Event, Context =
   (Event | CoreEvent)[]
 >
 
+/** For each of a game's questions, what happens if it is left unanswered. A price once rolled is owed. */
+export type IfLeft<State extends Core, Step extends string, Event> = Record<
+  Step,
+  (fight: State, chance: Chance) => (Event | CoreEvent)[]
+>
+
 /** The core's deciders are also told the game's view of a combatant. */
 export type CoreDeciders<Command extends Typed> = Deciders<
   Core,

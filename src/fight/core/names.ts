@@ -56,3 +56,5 @@ export function mentionAll(combatants: readonly Combatant[]): string {
     }),
   )
 }
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`

@@ -1,10 +1,10 @@
-import { changesFor, type Wishes } from './changes'
-import type { Combatant } from './combatant'
+import { changesFor, type Edits, type Wishes } from './changes'
+import { type Combatant, hasLeft } from './combatant'
 import type { CoreEvent } from './events'
 import type { CoreDeciders } from './game'
 import { checkRoom, muster, type Recruits, reissue } from './muster'
 import { checkedText, present, refuse } from './refusal'
-import { type Core, find } from './state'
+import { type Core, find, idsOf } from './state'
 
 export type RosterCommand =
   | { type: 'Add'; recruits: Recruits[] }
@@ -12,13 +12,15 @@ export type RosterCommand =
   | { type: 'BringFromParty'; characters: Combatant[] }
   | { type: 'RefreshParty'; characters: Combatant[] }
   | { type: 'Edit'; ids: string[]; wishes: Wishes }
+  | { type: 'EditEach'; edits: Edits }
   | { type: 'Remove'; ids: string[] }
 
-export function edits(fight: Core, ids: readonly string[], wishes: Wishes): CoreEvent[] {
-  if ('name' in wishes && !checkedText(wishes.name, 'name')) refuse('Give a name.')
-  checkedText(wishes.note, 'note')
+function edited(fight: Core, edits: Edits): CoreEvent[] {
+  const ids = Object.keys(edits)
   const alike = new Map<string, Extract<CoreEvent, { type: 'CombatantsEdited' }>>()
-  for (const id of ids) {
+  for (const [id, wishes] of Object.entries(edits)) {
+    if ('name' in wishes && !checkedText(wishes.name, 'name')) refuse('Give a name.')
+    checkedText(wishes.note, 'note')
     const someone = present(fight, id)
     const turnsCoat = wishes.side !== undefined && wishes.side !== someone.side
     const leavesGroup =
@@ -47,9 +49,13 @@ export const ROSTER_DECIDERS: CoreDeciders<RosterCommand> = {
   BringFromParty({ characters }, fight) {
     const combatants = characters.filter(({ id }) => !find(fight, id))
     checkRoom(fight.roster, combatants.length)
-    return combatants.length > 0 ? [{ type: 'CombatantsJoined', combatants, fromParty: true }] : []
+    if (combatants.length === 0) return []
+    const joined: CoreEvent = { type: 'CombatantsJoined', combatants, fromParty: true }
+    const back = idsOf(combatants.filter(hasLeft))
+    return back.length > 0 ? [joined, { type: 'StatusChanged', targets: back, status: 'up' }] : [joined]
   },
   RefreshParty: ({ characters }) => [{ type: 'PartyRefreshed', characters }],
-  Edit: ({ ids, wishes }, fight) => edits(fight, ids, wishes),
+  Edit: ({ ids, wishes }, fight) => edited(fight, Object.fromEntries(ids.map((id) => [id, wishes]))),
+  EditEach: ({ edits }, fight) => edited(fight, edits),
   Remove: ({ ids }, fight) => [{ type: 'CombatantsRemoved', ids: ids.map((id) => present(fight, id).id) }],
 }

@@ -7,19 +7,30 @@ import { isWaiting } from './turns'
 
 const PLAIN_ATTACK: Attack = { name: '', count: 1, damage: USUAL_DAMAGE }
 
+const hasLost = ({ injuries }: Combatant, { name }: Attack): boolean =>
+  injuries.some(({ loses }) => loses?.toLowerCase() === name.toLowerCase())
+
 /** A monster's whole list of attacks; anyone with a class strikes with their first weapon. */
 export function attacksOf(actor: Combatant): [Attack, ...Attack[]] {
-  const isLost = ({ name }: Attack): boolean =>
-    actor.injuries.some(({ loses }) => loses?.toLowerCase() === name.toLowerCase())
-  const [first = PLAIN_ATTACK, ...rest] = routineOf(actor.attacks ?? [], isLost)
+  const [first = PLAIN_ATTACK, ...rest] = routineOf(actor.attacks ?? [], (attack) => hasLost(actor, attack))
   return isMonster(actor) && !actor.fighter ? [first, ...rest] : [first]
 }
+
+/** Whether they fight with one weapon at a time, and keep hold of it, rather than by a routine. */
+export const picksWeapon = (actor: Combatant): boolean => attacksOf(actor).length === 1
 
 /** Only attacks made in turn are counted, so one out of turn always starts afresh. */
 export const swingsMade = (fight: Core, actor: Combatant): Core['swings'][string] =>
   (isWaiting(fight, actor) && fight.swings[actor.id]) || []
 
-export function nextAttackOf(fight: Core, actor: Combatant): Attack {
+/** Their nth attack of a turn, from 0. */
+export function attackAt(fight: Core, actor: Combatant, place: number): Attack {
   const routine = attacksOf(actor)
-  return routine[swingsMade(fight, actor).length % routine.length] ?? routine[0]
+  if (routine.length > 1) return routine[place % routine.length] ?? routine[0]
+  const inHand = actor.attacks?.find(({ name }) => name === fight.wielded[actor.id])
+  return inHand && !hasLost(actor, inHand) ? inHand : routine[0]
 }
+
+/** `weapon` picks one of their listed attacks, in place of the one that would come next. */
+export const nextAttackOf = (fight: Core, actor: Combatant, weapon?: number): Attack =>
+  actor.attacks?.[weapon ?? -1] ?? attackAt(fight, actor, swingsMade(fight, actor).length)

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { PRESETS, type Settings } from '../../rules/settings'
-import type { Combatant, Side } from './combatant'
+import { type Combatant, isMonster, isUp, type Side } from './combatant'
 
 /** One place in the order. A slot is the id of a combatant or a group, or a side. */
 export const Step = v.object({
@@ -25,6 +25,10 @@ export interface Core {
   session: string
   settings: Settings
   roster: Combatant[]
+  /** Those taken off the board, as they were then. */
+  removed: Combatant[]
+  /** The side on which each who has changed sides began. */
+  firstSide: Record<string, Side>
   stage: Stage
   /** Where a reopened fight takes up again. */
   endedIn?: Stage
@@ -43,6 +47,8 @@ export interface Core {
   owed: string[]
   /** This round's attacks made in turn: whom each attacker swung at, and whether the blow landed. */
   swings: Record<string, { target: string; hit: boolean }[]>
+  /** The name of the weapon that each last used. */
+  wielded: Record<string, string>
   /** The round in which each runaway fled. */
   fledIn: Record<string, number>
   open?: Question
@@ -50,6 +56,9 @@ export interface Core {
   copied: Record<string, { character: Combatant; times: number }>
   treasure: number
   shares: Record<string, number>
+  /** The moments of the replay that the referee has kept. */
+  moments: number[]
+  claim: number
 }
 
 export const initialCore = (): Core => ({
@@ -57,6 +66,8 @@ export const initialCore = (): Core => ({
   session: '',
   settings: PRESETS['Lethal Fighters'],
   roster: [],
+  removed: [],
+  firstSide: {},
   stage: 'setup',
   round: 1,
   roundsFought: 0,
@@ -65,10 +76,13 @@ export const initialCore = (): Core => ({
   acted: {},
   owed: [],
   swings: {},
+  wielded: {},
   fledIn: {},
   copied: {},
   treasure: 0,
   shares: {},
+  moments: [],
+  claim: 0,
 })
 
 export const find = (fight: Core, id: string | undefined): Combatant | undefined =>
@@ -81,6 +95,14 @@ export function findAll(fight: Core, ids: readonly string[]): Combatant[] {
 }
 
 export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id)
+
+/** Whether they count as a foe afterwards. A charm changes whom someone fights for, and not who they are. */
+export const isFoe = ({ firstSide }: Core, someone: Combatant): boolean =>
+  (firstSide[someone.id] ?? someone.side) === 'foes' || (isMonster(someone) && someone.side === 'foes')
+
+/** Everyone fought against. One who was removed while still standing is taken for a mistake. */
+export const foesMet = (fight: Core): Combatant[] =>
+  [...fight.roster, ...fight.removed.filter((someone) => !isUp(someone))].filter((someone) => isFoe(fight, someone))
 
 /** A copy that evolvers may change in place. They go no deeper than the fight's records and a combatant's fields. */
 export function copyOf<State extends Core>(fight: State): State {

@@ -3,7 +3,6 @@ import { LIMITS } from '../../rules/limits'
 import type { Settings } from '../../rules/settings'
 import type { CoreDeciders } from './game'
 import { checkedAmount, checkedFace, checkedText, refuse, rolled } from './refusal'
-import { edits } from './roster'
 
 /** What the referee does with the fight itself, rather than with anyone in it. */
 export type TableCommand =
@@ -14,8 +13,10 @@ export type TableCommand =
   | { type: 'ValueFoes'; ids: string[]; xp: number }
   | { type: 'SetShare'; ids: string[]; share: number }
   | { type: 'RollDice'; notation: string; purpose?: string; faces?: number[] }
+  | { type: 'KeepMoment'; seq: number; kept: boolean }
+  | { type: 'ChooseCopy'; claim: number }
   | { type: 'Abandon' }
-  | { type: 'EndFight' }
+  | { type: 'EndFight'; aside?: boolean }
   | { type: 'Reopen' }
 
 const checkedXp = (xp: number): number =>
@@ -28,7 +29,7 @@ export const TABLE_DECIDERS: CoreDeciders<TableCommand> = {
     { type: 'NoteWritten', text: checkedText(text, 'note') ?? refuse('Write the note first.') },
   ],
   EnterTreasure: ({ xp }) => [{ type: 'TreasureEntered', xp: checkedXp(xp) }],
-  ValueFoes: ({ ids, xp }, fight) => edits(fight, ids, { xp: checkedXp(xp) }),
+  ValueFoes: ({ ids, xp }) => [{ type: 'CombatantsEdited', ids, changes: { set: { xp: checkedXp(xp) } } }],
   SetShare: ({ ids, share }) => [{ type: 'ShareSet', ids, share: checkedAmount(share * 2) / 2 }],
   RollDice({ notation, purpose, faces }, _, chance) {
     const said = checkedText(purpose, 'name')
@@ -40,8 +41,10 @@ export const TABLE_DECIDERS: CoreDeciders<TableCommand> = {
     const roll = rolled(notation, (sides) => checkedFace(checkedAmount(left.shift() ?? 0), sides))
     return [{ type: 'DiceRolled', roll: { ...roll, by: 'table' }, purpose: said }]
   },
-  // Like any action it closes the open one, and it does nothing more.
+  KeepMoment: ({ seq, kept }) => [{ type: 'MomentKept', seq, kept }],
+  ChooseCopy: ({ claim }) => [{ type: 'CopyChosen', claim }],
+  // `advance` settles the open question, and there is nothing more to do.
   Abandon: () => [],
-  EndFight: () => [{ type: 'FightEnded' }],
+  EndFight: ({ aside }) => [{ type: 'FightEnded', aside: aside || undefined }],
   Reopen: () => [{ type: 'FightReopened' }],
 }

@@ -60,6 +60,12 @@ export function isTargetable(fight: Core, someone: Combatant): boolean {
 export const opponentsOf = (fight: Core, actor: Combatant): Combatant[] =>
   fight.roster.filter((someone) => someone.side !== actor.side && isTargetable(fight, someone))
 
+/** Someone to aim at when the referee has named nobody: one who is still fighting, if there is any. */
+export function anyOpponentOf(fight: Core, actor: Combatant): Combatant | undefined {
+  const opponents = opponentsOf(fight, actor)
+  return opponents.find(isUp) ?? opponents[0]
+}
+
 /** True once there have been foes and none of them can act. */
 export const foesAreBeaten = (fight: Core): boolean =>
   (fight.stage !== 'setup' || fight.roster.some(({ side }) => side === 'foes')) &&

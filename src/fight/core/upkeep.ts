@@ -6,9 +6,10 @@ import { canAct, currentPlace, hasTurnLeft, LATE, placeOf } from './turns'
 
 /**
  * What follows by itself once an action is done: turns ending, the next step, the next round.
- * Returns one move at a time, and nothing when it is a person's move.
+ * Returns one move at a time, and nothing when it is a person's move. After an aside, such as an edit or a change of
+ * rules, someone left with no attack keeps the turn until they pass.
  */
-export function upkeep<State extends Core>(fight: State, game: Game<State>): CoreEvent[] {
+export function upkeep<State extends Core>(fight: State, game: Game<State>, afterAside: boolean): CoreEvent[] {
   if (fight.open) return []
   if (fight.stage === 'initiative' && !fight.surprise && game.keepsOrder(fight) && fight.roster.some(canAct))
     return [{ type: 'InitiativeSettled', round: fight.round, order: fight.order, how: 'kept' }]
@@ -16,7 +17,7 @@ export function upkeep<State extends Core>(fight: State, game: Game<State>): Cor
 
   const toAct = fight.roster.filter((someone) => hasTurnLeft(fight, someone))
   const spent = toAct.filter((someone) => fight.swings[someone.id] && !game.hasSwings(fight, someone))
-  if (spent.length > 0) return [{ type: 'TurnEnded', actors: idsOf(spent) }]
+  if (spent.length > 0 && !afterAside) return [{ type: 'TurnEnded', actors: idsOf(spent) }]
 
   const now = currentPlace(fight)
   const places = toAct.map((someone) => placeOf(fight, someone))

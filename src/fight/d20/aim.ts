@@ -1,16 +1,24 @@
-import type { Attack } from '../../rules/attacks'
+import { type Attack, isMissile } from '../../rules/attacks'
 import { type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
 import { makeDice, parseDice } from '../../rules/dice'
 import { levelOf } from '../../rules/hit-dice'
-import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '../core/combatant'
+import { type Combatant, fallenStatus, hpOf, isMaimed, isMonster, isStaggered } from '../core/combatant'
 import type { CoreEvent } from '../core/events'
 import type { Chance } from '../core/game'
 import { checkedAmount, lacking, rolled } from '../core/refusal'
+import { nextAttackOf } from '../core/routine'
 import type { D20Fight } from './state'
 
-/** The referee's say in one attack. */
-export interface Stance {
+/** What an attack is made with. */
+export interface Arms {
+  /** Which of the attacker's listed attacks, when not the one in hand or next in their routine. */
+  weapon?: number
+  /** Set to overrule what the weapon's name says. */
   missile?: boolean
+}
+
+/** The referee's say in one attack. */
+export interface Stance extends Arms {
   adjusted?: number
   /** Set to overrule what Staggered would give. */
   edge?: Edge | 'none'
@@ -33,10 +41,14 @@ function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Ed
   return better ? 'advantage' : 'disadvantage'
 }
 
+export const shoots = (fight: D20Fight, actor: Combatant, { missile, weapon }: Arms = {}): boolean =>
+  missile ?? isMissile(nextAttackOf(fight, actor, weapon))
+
 export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stance: Stance = {}): Aim {
   const toHit = toHitOf(actor, isMonster(actor))
-  const bonus =
-    toHit === undefined ? undefined : toHit + (stance.missile ? 0 : meleeModifierOf(actor)) + (stance.adjusted ?? 0)
+  const melee = meleeModifierOf(actor)
+  const modifier = melee === 0 || shoots(fight, actor, stance) ? 0 : melee
+  const bonus = toHit === undefined ? undefined : toHit + modifier + (stance.adjusted ?? 0)
   const { ac } = target
   const edge = stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target))
   return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
@@ -80,6 +92,6 @@ export function land(
   const amount = (roll ? Math.max(1, roll.total) : checkedAmount(damage ?? 0)) + bonus
   const blow = { targets: [target.id], by: actor.id }
   const events: CoreEvent[] = [{ type: 'DamageDealt', ...blow, amount, cause, roll, bonus: bonus || undefined }]
-  if (fells) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })
+  if (fells && hpOf(target) === undefined) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })
   return events
 }

@@ -1,12 +1,12 @@
 import { countedFace } from '../../rules/d20'
 import { actingAs } from '../core/acting'
 import type { Deciders } from '../core/game'
-import { passGate, present, thrown } from '../core/refusal'
+import { lacking, passGate, present, thrown } from '../core/refusal'
 import { nextAttackOf } from '../core/routine'
-import { aimAt, damageDiceOf, knownNeed, land, type Stance } from './aim'
+import { aimAt, damageDiceOf, knownNeed, land, type Stance, shoots } from './aim'
 import type { D20, D20Event } from './events'
 import type { D20Fight } from './state'
-import { whyNoSwing } from './swings'
+import { hdNeededOf, whyNoSwing } from './swings'
 
 export interface AttackCommand extends Stance {
   type: 'Attack'
@@ -18,8 +18,8 @@ export interface AttackCommand extends Stance {
   /** Without it, Sunder rolls the damage of a hit. */
   damage?: number
   fells?: boolean
-  /** Which of the attacker's listed attacks, when not the next in their routine. */
-  weapon?: number
+  /** Goes ahead without asking for hit dice that the budget needs, as a correction must. */
+  withoutHd?: boolean
   stepped?: boolean
   override?: boolean
 }
@@ -30,10 +30,13 @@ export const ATTACK_DECIDERS: Deciders<D20Fight, AttackCommands, D20Event> = {
   Attack(command, fight, chance) {
     const actor = present(fight, command.actor)
     const target = present(fight, command.target)
-    const { missile, stepped, adjusted, damage, fells } = command
+    const { stepped, adjusted, damage, fells } = command
+    const missile = shoots(fight, actor, command)
+    const unknown = !command.withoutHd && hdNeededOf(fight, actor, target, missile)
+    if (unknown) lacking(unknown, 'hd')
     const overrode = passGate(whyNoSwing(fight, actor, target, missile), command.override)
     const aim = aimAt(fight, actor, target, command)
-    const attack = actor.attacks?.[command.weapon ?? -1] ?? nextAttackOf(fight, actor)
+    const attack = nextAttackOf(fight, actor, command.weapon)
     const made: D20<'AttackMade'> = {
       type: 'AttackMade',
       ...actingAs(fight, actor),
@@ -41,7 +44,7 @@ export const ATTACK_DECIDERS: Deciders<D20Fight, AttackCommands, D20Event> = {
       target: target.id,
       hit: command.hit ?? false,
       weapon: attack.name || undefined,
-      missile,
+      missile: missile || undefined,
       stepped,
       adjusted: adjusted || undefined,
       overrode,

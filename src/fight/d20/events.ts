@@ -11,12 +11,15 @@ const number = v.optional(v.number())
 const roll = v.optional(Roll)
 const triggers = v.array(v.picklist(MORALE_TRIGGERS))
 
+const EDGES = ['advantage', 'disadvantage'] as const
+const edge = v.optional(v.picklist(EDGES))
+
 const toHit = {
   /** The lowest d20 face that hits, where the bonus and the AC are both known. */
   need: number,
   bonus: number,
   ac: number,
-  edge: v.optional(v.picklist(['advantage', 'disadvantage'])),
+  edge,
 }
 
 export const D20_EVENTS = [
@@ -35,9 +38,21 @@ export const D20_EVENTS = [
   }),
   event('ThreatsTicked', { actor: id, clear: ids }),
 
-  event('VolleyBegan', { actors: ids, outOfTurn: flag, target: id, attacks: v.number(), ...toHit, adjusted: number }),
+  event('VolleyBegan', {
+    actors: ids,
+    outOfTurn: flag,
+    target: id,
+    attacks: v.number(),
+    ...toHit,
+    adjusted: number,
+    /** Each attacker's own, where they are not all the first one's. */
+    aims: v.optional(v.array(v.object({ need: number, edge }))),
+    ruledEdge: v.optional(v.picklist([...EDGES, 'none'])),
+    weapon: note,
+    missile: flag,
+  }),
   event('VolleyHit', { actor: id, target: id }),
-  event('VolleyRolled', { roll: Roll }),
+  event('VolleyRolled', { roll: Roll, misses: number }),
 
   event('StuntAttempted', { ...acting, target: id, worked: v.boolean(), need: number, roll, note }),
   event('Recovered', acting),
@@ -54,6 +69,7 @@ export const D20_EVENTS = [
     /** Thresholds owed. */
     steps: v.number(),
     shieldOffered: flag,
+    weapon: note,
     note,
   }),
   event('ShieldSundered', { actor: id, acLost: v.number() }),

@@ -1,4 +1,4 @@
-import { ask, askNext, countSwing, type Evolvers, unchanged, wound } from '../core/evolve'
+import { ask, askNext, countSwing, type Evolvers, unchanged, wield, wound } from '../core/evolve'
 import { unitIdOf } from '../core/names'
 import { find } from '../core/state'
 import type { D20, D20Event, MoraleTrigger } from './events'
@@ -11,7 +11,8 @@ function settleMorale(fight: D20Fight, unit: string, triggers: MoraleTrigger[]):
 }
 
 export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
-  AttackMade({ actor, target, hit, outOfTurn, missile }, fight) {
+  AttackMade({ actor, target, hit, outOfTurn, missile, weapon }, fight) {
+    wield(fight, [actor], weapon)
     if (outOfTurn) return
     countSwing(fight, actor, target, hit)
     if (missile) fight.shotIn[actor] = fight.round
@@ -22,13 +23,16 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
 
   VolleyBegan(volley, fight) {
     const [first = '', ...others] = volley.actors
-    fight.volley = { ...volley, hits: 0 }
+    fight.volley = { ...volley, hits: 0, misses: 0 }
+    wield(fight, volley.actors, volley.weapon)
     ask(fight, 'hits', first, [...others, volley.target])
   },
   VolleyHit({ target }, fight) {
     if (fight.volley) fight.volley = { ...fight.volley, target, hits: fight.volley.hits + 1 }
   },
-  VolleyRolled: unchanged,
+  VolleyRolled({ misses = 0 }, fight) {
+    if (fight.volley) fight.volley = { ...fight.volley, misses: fight.volley.misses + misses }
+  },
 
   StuntAttempted: unchanged,
   Recovered({ actor }, fight) {
@@ -38,6 +42,7 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
 
   ManeuverRolled(maneuver, fight) {
     fight.maneuver = maneuver
+    wield(fight, [maneuver.actor], maneuver.weapon)
     if (maneuver.shieldOffered) ask(fight, 'shield', maneuver.actor, [maneuver.target])
     else if (maneuver.successes > 0) ask(fight, afterCost(maneuver), maneuver.actor, [maneuver.target])
   },

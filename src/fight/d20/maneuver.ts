@@ -6,8 +6,8 @@ import { type Combatant, hpOf } from '../core/combatant'
 import type { CoreEvent } from '../core/events'
 import type { Deciders } from '../core/game'
 import { checkedFace, checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
-import { attacksOf } from '../core/routine'
-import { damageDiceOf, land } from './aim'
+import { nextAttackOf } from '../core/routine'
+import { type Arms, damageDiceOf, land, shoots } from './aim'
 import type { D20, D20Event } from './events'
 import { canSunder, closedGate, type Prospect, prospectOf, type Ruling } from './stakes'
 import type { D20Fight } from './state'
@@ -21,7 +21,7 @@ interface Attempt extends Ruling {
 }
 
 export type ManeuverCommand =
-  | ({ type: 'TryManeuver'; kind: Maneuver; successes?: 0 | 1 | 2; override?: boolean } & Attempt)
+  | ({ type: 'TryManeuver'; kind: Maneuver; successes?: number; override?: boolean } & Attempt & Arms)
   | { type: 'ChooseShield'; sunder: boolean }
   | { type: 'DealDamage'; damage?: number; fells?: boolean }
   | { type: 'ChooseFate'; fate: 'dead' | 'incapacitated' }
@@ -35,7 +35,7 @@ function knownProspect(fight: D20Fight, actor: Combatant, target: Combatant, rul
   return prospectOf(fight, actor, target, ruling) ?? lacking(actor.hd === undefined ? actor : target, 'hd')
 }
 
-function pay(fighter: Combatant, steps: number): D20Event {
+export function pay(fighter: Combatant, steps: number): D20<'CostPaid'> {
   const hp = hpOf(fighter)
   const amount = hp === undefined ? undefined : hp - hpAfterPaying(hp, fighter.maxHp ?? hp, steps)
   return { type: 'CostPaid', actor: fighter.id, steps, amount }
@@ -47,15 +47,31 @@ export const MANEUVER_DECIDERS: Deciders<D20Fight, ManeuverCommand, D20Event> = 
     const actor = present(fight, command.actor)
     const target = present(fight, command.target)
     const { band, need, working } = knownProspect(fight, actor, target, command)
-    const closed = passGate(closedGate(fight, kind, actor, target, band)?.reason, command.override)
+    const closed = passGate(
+      closedGate(fight, kind, actor, target, band, shoots(fight, actor, command))?.reason,
+      command.override,
+    )
     const byTheBook = prospectOf(fight, actor, target, { ...command, need: undefined })?.need
     const note = checkedText(command.note, 'note')
     const roll = command.successes === undefined ? thrown(2, 6, command.faces, chance.roll) : undefined
     const successes = roll ? roll.faces.filter((face) => face >= need).length : (command.successes ?? 0)
     const steps = successes === 2 ? 0 : STEPS_PAID[kind]
     const shieldOffered = (steps > 0 && canSunder(actor)) || undefined
+    const weapon = nextAttackOf(fight, actor, command.weapon).name || undefined
     const overrode = closed ?? (need === byTheBook ? undefined : `The rules ask for ${byTheBook}+.`)
-    const rolled = { target: target.id, kind, need, working, roll, successes, steps, shieldOffered, note, overrode }
+    const rolled = {
+      target: target.id,
+      kind,
+      need,
+      working,
+      roll,
+      successes,
+      steps,
+      shieldOffered,
+      note,
+      overrode,
+      weapon,
+    }
     const events: (D20Event | CoreEvent)[] = [{ type: 'ManeuverRolled', ...actingAs(fight, actor), ...rolled }]
     if (kind === 'maim' && successes > 0)
       events.push({
@@ -76,7 +92,7 @@ export const MANEUVER_DECIDERS: Deciders<D20Fight, ManeuverCommand, D20Event> = 
   DealDamage({ damage, fells }, fight, chance) {
     const actor = present(fight, openManeuver(fight).actor)
     const target = present(fight, openManeuver(fight).target)
-    const dice = damageDiceOf(actor, attacksOf(actor)[0])
+    const dice = damageDiceOf(actor, nextAttackOf(fight, actor))
     return [
       ...land(fight, { actor, target, cause: 'maneuver', damage, dice, fells }, chance),
       { type: 'ActionFinished' },

@@ -20,19 +20,29 @@ export const membersOf = (fight: D20Fight, unit: string): Combatant[] =>
 export const moraleOf = (members: readonly Combatant[]): number =>
   (members.find(isUp) ?? members[0])?.morale ?? USUAL_MORALE
 
+/** Retainers who have names of their own each check for themselves, and lose heart together. */
+const isNamedRetainer = ({ role, group }: Combatant): boolean => role === 'retainer' && !group
+
 /** What has befallen a group that calls for a check, and has not been dealt with. */
 function triggersOf(fight: D20Fight, unit: string, members: readonly Combatant[]): MoraleTrigger[] {
-  if (!members[0]?.group || !members.some(isUp)) return []
+  const [first] = members
+  if (!first || !(first.group || isNamedRetainer(first)) || !members.some(isUp)) return []
+  const fellows = first.group
+    ? members
+    : fight.roster.filter((each) => isNamedRetainer(each) && each.side === first.side)
+  const leads = (someone: Combatant): boolean => someone.leads === unit || someone.id === first.employer
   const met: MoraleTrigger[] = []
-  if (members.some(hasFallen)) met.push('first death')
-  if (members.filter((member) => !isUp(member)).length * 2 >= members.length) met.push('half out')
-  if (fight.roster.some((someone) => someone.leads === unit && !isUp(someone))) met.push('leader fallen')
+  if (fellows.some(hasFallen)) met.push('first death')
+  if (fellows.filter((fellow) => !isUp(fellow)).length * 2 >= fellows.length) met.push('half out')
+  if (fight.roster.some((someone) => leads(someone) && !isUp(someone))) met.push('leader fallen')
   return met.filter((trigger) => !fight.moraleSettled[unit]?.includes(trigger))
 }
 
 export function moraleDue(fight: D20Fight): { unit: Unit; triggers: MoraleTrigger[] }[] {
   if (fight.settings.game !== 'd20' || !fight.settings.moraleReminders || fight.stage === 'ended') return []
-  return unitsOf(fight.roster.filter((someone) => someone.group && someone.role !== 'character'))
+  return unitsOf(
+    fight.roster.filter((someone) => (someone.group && someone.role !== 'character') || isNamedRetainer(someone)),
+  )
     .map((unit) => ({ unit, triggers: triggersOf(fight, unit.id, unit.members) }))
     .filter(({ triggers }) => triggers.length > 0)
 }

@@ -5,6 +5,7 @@ import { type Band, bandOf, hpAfterPaying, mayTry, needOf, STEPS_PAID, threshold
 import { type Combatant, hpOf, isMaimed, isStaggered } from '../core/combatant'
 import { capitalised, mention } from '../core/names'
 import { swingsMade } from '../core/routine'
+import { shoots } from './aim'
 import type { D20Fight } from './state'
 
 /** The referee's say in a maneuver or a stunt. */
@@ -50,9 +51,11 @@ export function closedGate(
   actor: Combatant,
   target: Combatant,
   band: Band,
+  missile = shoots(fight, actor),
 ): Closed | undefined {
   if (!hasManeuvers(fight, actor))
     return { brief: 'not a Fighter', reason: 'Only player Fighters have Lethal Maneuvers.' }
+  if (missile) return { brief: 'not in melee', reason: 'Lethal Maneuvers are made in melee.' }
   if (swingsMade(fight, actor).length > 0)
     return { brief: 'has attacked', reason: `${capitalised(mention(actor))} has already attacked this turn.` }
   if (mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return undefined

@@ -4,7 +4,7 @@ import type { D20, MoraleTrigger } from './events'
 export interface D20State {
   /** The maneuver, volley or failed morale check that an open question is about. */
   maneuver?: D20<'ManeuverRolled'>
-  volley?: D20<'VolleyBegan'> & { hits: number }
+  volley?: D20<'VolleyBegan'> & { hits: number; misses: number }
   routing?: string
   /** For each attacker, the foes ticked as no threat to them. */
   clearOf: Record<string, string[]>

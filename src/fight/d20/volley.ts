@@ -1,17 +1,17 @@
-import type { Attack } from '../../rules/attacks'
+import { dequal } from 'dequal/lite'
 import { countedFace } from '../../rules/d20'
 import { sumOf } from '../../rules/dice'
 import { spendTurns } from '../core/acting'
 import { hurt } from '../core/changes'
 import { type Combatant, hasFallen, isUp } from '../core/combatant'
 import type { CoreEvent } from '../core/events'
-import type { Deciders } from '../core/game'
+import type { Chance, Deciders } from '../core/game'
 import { present, refuse, thrown } from '../core/refusal'
-import { attacksOf } from '../core/routine'
+import { attackAt, nextAttackOf, picksWeapon } from '../core/routine'
 import { findAll, idsOf } from '../core/state'
-import { isWaiting } from '../core/turns'
-import { aimAt, damageDiceOf, knownNeed, land, type Stance } from './aim'
-import type { D20Event } from './events'
+import { isWaiting, opponentsOf } from '../core/turns'
+import { type Arms, aimAt, damageDiceOf, knownNeed, land, type Stance, shoots } from './aim'
+import type { D20, D20Event } from './events'
 import type { D20Fight } from './state'
 import { swingsOf } from './swings'
 
@@ -19,15 +19,24 @@ import { swingsOf } from './swings'
 export type VolleyCommand =
   | ({ type: 'BeginVolley'; actors: string[]; target: string } & Stance)
   | { type: 'EnterHit'; damage: number; target?: string; fells?: boolean }
-  | { type: 'RollVolley' }
+  | { type: 'RollVolley'; target?: string }
   | { type: 'EndVolley' }
 
 type Volley = NonNullable<D20Fight['volley']>
 
 const openVolley = (fight: D20Fight): Volley => fight.volley ?? refuse('No group is attacking.')
 
-export const attacksInVolley = (fight: D20Fight, actors: readonly Combatant[], target: Combatant): number =>
-  sumOf(actors.map((actor) => Math.max(1, swingsOf(fight, actor).against(target))))
+const attacksInVolley = (fight: D20Fight, actors: readonly Combatant[], target: Combatant, arms: Arms): number =>
+  sumOf(actors.map((actor) => Math.max(1, swingsOf(fight, actor, shoots(fight, actor, arms)).against(target))))
+
+/** The referee's say in a volley that is under way. Its weapon is in every attacker's hand by now. */
+export const stanceIn = ({ missile, adjusted, ruledEdge }: D20<'VolleyBegan'>): Stance => ({
+  missile,
+  adjusted,
+  edge: ruledEdge,
+})
+
+export const attacksToCome = ({ attacks, hits, misses }: Volley): number => attacks - hits - misses
 
 /** Once the target has dropped, further hits fall on the next of its group still standing. */
 export function nextInLine(roster: readonly Combatant[], target: Combatant): Combatant {
@@ -35,12 +44,47 @@ export function nextInLine(roster: readonly Combatant[], target: Combatant): Com
   return roster.find((other) => other.group?.id === target.group?.id && isUp(other)) ?? target
 }
 
-/** Who makes the nth attack, and with what: everyone's first attack, then everyone's second. */
-function attackAt(fight: D20Fight, volley: Volley, place: number): { actor: Combatant; attack: Attack } {
+/** Who makes the nth attack, and with what dice: everyone's first attack, then everyone's second. */
+function swingAt(fight: D20Fight, volley: Volley, place: number): { actor: Combatant; dice: string } {
   const actors = findAll(fight, volley.actors)
   const actor = actors[place % actors.length] ?? refuse('The attackers are no longer in the fight.')
-  const routine = attacksOf(actor)
-  return { actor, attack: routine[Math.floor(place / actors.length) % routine.length] ?? routine[0] }
+  const attack = attackAt(fight, actor, Math.floor(place / actors.length))
+  return { actor, dice: damageDiceOf(actor, attack, volley.missile) }
+}
+
+const targetIn = (fight: D20Fight, chosen: string | undefined): Combatant =>
+  chosen ? present(fight, chosen) : nextInLine(fight.roster, present(fight, openVolley(fight).target))
+
+/** Sunder rolls the attacks to come. It stops if the target drops and the rest could be turned on someone else. */
+function rollVolley(start: D20Fight, chosen: string | undefined, chance: Chance): (D20Event | CoreEvent)[] {
+  const volley = openVolley(start)
+  // Hits change who is next in line and who is Staggered, so they are tried on copies.
+  const fight = { ...start, roster: start.roster.map((someone) => ({ ...someone })) }
+  let target = targetIn(fight, chosen)
+  const beganStanding = !hasFallen(target)
+  const faces: number[] = []
+  const events: (D20Event | CoreEvent)[] = []
+  let misses = 0
+  let place = volley.hits + volley.misses
+  for (; place < volley.attacks; place++) {
+    const { actor, dice } = swingAt(fight, volley, place)
+    if (beganStanding) target = nextInLine(fight.roster, target)
+    if (beganStanding && hasFallen(target) && opponentsOf(fight, actor).some(isUp)) break
+    const aim = aimAt(fight, actor, target, stanceIn(volley))
+    const need = knownNeed(aim, actor, target)
+    const face = countedFace(thrown(aim.edge ? 2 : 1, 20, undefined, chance.roll).faces, aim.edge)
+    faces.push(face)
+    if (face < need) {
+      misses++
+      continue
+    }
+    const landed = land(fight, { actor, target, cause: 'attack', dice }, chance)
+    for (const event of landed) if (event.type === 'DamageDealt') hurt(target, event.amount)
+    events.push({ type: 'VolleyHit', actor: actor.id, target: target.id }, ...landed)
+  }
+  const roll = { notation: `${faces.length}d20`, faces, total: sumOf(faces), by: 'app' } as const
+  if (place === volley.attacks) events.push({ type: 'ActionFinished' })
+  return [{ type: 'VolleyRolled', roll, misses }, ...events]
 }
 
 export const VOLLEY_DECIDERS: Deciders<D20Fight, VolleyCommand, D20Event> = {
@@ -48,50 +92,34 @@ export const VOLLEY_DECIDERS: Deciders<D20Fight, VolleyCommand, D20Event> = {
     const actors = command.actors.map((id) => present(fight, id))
     const first = actors[0] ?? refuse('Choose how many attack.')
     const target = present(fight, command.target)
+    const aims = actors.map((actor) => aimAt(fight, actor, target, command)).map(({ need, edge }) => ({ need, edge }))
     return [
       {
         type: 'VolleyBegan',
         actors: idsOf(actors),
         outOfTurn: !isWaiting(fight, first) || undefined,
         target: target.id,
-        attacks: attacksInVolley(fight, actors, target),
+        attacks: attacksInVolley(fight, actors, target, command),
         ...aimAt(fight, first, target, command),
+        aims: aims.every((aim) => dequal(aim, aims[0])) ? undefined : aims,
         adjusted: command.adjusted || undefined,
+        ruledEdge: command.edge,
+        weapon: (picksWeapon(first) && nextAttackOf(fight, first, command.weapon).name) || undefined,
+        missile: shoots(fight, first, command) || command.missile,
       },
       ...spendTurns(fight, actors),
     ]
   },
   EnterHit({ damage, target: chosen, fells }, fight, chance) {
     const volley = openVolley(fight)
-    const { actor, attack } = attackAt(fight, volley, volley.hits)
-    const target = chosen ? present(fight, chosen) : nextInLine(fight.roster, present(fight, volley.target))
+    const { actor, dice } = swingAt(fight, volley, volley.hits + volley.misses)
+    const target = targetIn(fight, chosen)
     const events: (D20Event | CoreEvent)[] = [
       { type: 'VolleyHit', actor: actor.id, target: target.id },
-      ...land(fight, { actor, target, cause: 'attack', damage, dice: damageDiceOf(actor, attack), fells }, chance),
+      ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance),
     ]
-    return volley.hits + 1 < volley.attacks ? events : [...events, { type: 'ActionFinished' }]
+    return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
   },
-  RollVolley(_, fight, chance) {
-    const volley = openVolley(fight)
-    // Hits change who is next in line, so they are tried on copies.
-    const roster = fight.roster.map((someone) => ({ ...someone }))
-    let target = present({ ...fight, roster }, volley.target)
-    const first = attackAt(fight, volley, 0).actor
-    const need = volley.need ?? knownNeed(aimAt(fight, first, target, { adjusted: volley.adjusted }), first, target)
-    const faces: number[] = []
-    const events: (D20Event | CoreEvent)[] = []
-    for (let place = volley.hits; place < volley.attacks; place++) {
-      const face = countedFace(thrown(volley.edge ? 2 : 1, 20, undefined, chance.roll).faces, volley.edge)
-      faces.push(face)
-      if (face < need) continue
-      const { actor, attack } = attackAt(fight, volley, place)
-      target = nextInLine(roster, target)
-      const landed = land(fight, { actor, target, cause: 'attack', dice: damageDiceOf(actor, attack) }, chance)
-      for (const event of landed) if (event.type === 'DamageDealt') hurt(target, event.amount)
-      events.push({ type: 'VolleyHit', actor: actor.id, target: target.id }, ...landed)
-    }
-    const roll = { notation: `${faces.length}d20`, faces, total: sumOf(faces), by: 'app' } as const
-    return [{ type: 'VolleyRolled', roll }, ...events, { type: 'ActionFinished' }]
-  },
+  RollVolley: ({ target }, fight, chance) => rollVolley(fight, target, chance),
   EndVolley: () => [{ type: 'ActionFinished' }],
 }

@@ -1,5 +1,6 @@
 import { throwDice } from '../../rules/dice'
 import { armourWorn, critGoesOn, damageThrough, HEAD, provokesCounter } from '../../rules/heartbreaker'
+import { isWhole } from '../../rules/stat-block'
 import { actingAs } from '../core/acting'
 import { type Combatant, hasFallen, isMonster, isUp } from '../core/combatant'
 import type { Chance, Deciders } from '../core/game'
@@ -8,7 +9,7 @@ import { nextAttackOf } from '../core/routine'
 import { find, findAll, idsOf } from '../core/state'
 import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
 import { hirelingsFighting } from './hirelings'
-import { closingIn, farOff, outOfReach, partOf } from './reach'
+import { closingIn, farOff, maimedByLossOf, outOfReach, partOf } from './reach'
 import type { Exchange, HeartbreakerFight } from './state'
 
 /** The two faces from the table that decide a blow. */
@@ -35,12 +36,16 @@ export type BlowCommand =
   | { type: 'KeepDie'; place: number }
   | { type: 'RollCrit'; face?: number }
 
+/** Players roll everything, an ally's attacks included. */
+export const isDefendedAgainst = (actor: Combatant): boolean => isMonster(actor) && actor.side === 'foes'
+
 /** A blow before any die is thrown. */
 export function blowBetween(fight: HeartbreakerFight, actor: Combatant, target: Combatant): Heartbreaker<'BlowBegan'> {
   const pair = { type: 'BlowBegan', actor: actor.id, target: target.id } as const
-  return isMonster(actor)
-    ? { ...pair, kind: 'defence', weapon: nextAttackOf(fight, actor).name || undefined, hirelings: [] }
-    : { ...pair, kind: 'attack', hirelings: idsOf(hirelingsFighting(fight, actor)) }
+  const weapon = (isMonster(actor) && nextAttackOf(fight, actor).name) || undefined
+  return isDefendedAgainst(actor)
+    ? { ...pair, kind: 'defence', weapon, hirelings: [] }
+    : { ...pair, kind: 'attack', weapon, hirelings: idsOf(hirelingsFighting(fight, actor)) }
 }
 
 export const canCrit = ({ settings }: HeartbreakerFight, { kind, aim }: Pick<Exchange, 'kind' | 'aim'>): boolean =>
@@ -112,9 +117,11 @@ function nameOffered(
   return { type: 'NameOffered', actor, hirelings: idsOf(nameless), why, known: known || undefined }
 }
 
-function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieKept'>): Happening[] {
+function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieKept'>, chance: Chance): Happening[] {
   const target = present(fight, blow.target)
   const { damage, counter, fells } = prospectsOf(fight, blow, kept, blow.critRolls)
+  const { event, after } = harm(blow, target, damage)
+  const lost = target.parts?.find((part, place) => isWhole(part) && !isWhole(after.parts?.[place] ?? part))
   const exploded = kept.crit && kept.locator === HEAD
   const next: Happening | undefined = counter
     ? { type: 'CounterOffered', actor: target.id, target: blow.actor, from: blow.kind }
@@ -123,7 +130,8 @@ function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieK
       : undefined
   return [
     { type: 'BlowLanded', actor: blow.actor, target: target.id, armour: armourWorn(target), damage },
-    harm(blow, target, damage).event,
+    event,
+    ...(lost ? maimedByLossOf(lost, target, blow.actor, chance) : []),
     next ?? { type: 'ActionFinished' },
   ]
 }
@@ -139,7 +147,7 @@ function addToCrit(
   const { total, by } = thrown(1, 6, face === undefined ? undefined : [face], chance.roll)
   const rolled: Happening = { type: 'CritRolled', face: total, by }
   const now = { ...blow, critRolls: [...blow.critRolls, total] }
-  if (!critGoesOn(kept.locator, now.critRolls)) return [rolled, ...land(fight, now, kept)]
+  if (!critGoesOn(kept.locator, now.critRolls)) return [rolled, ...land(fight, now, kept, chance)]
   return by === 'app' ? [rolled, ...addToCrit(fight, now, kept, undefined, chance)] : [rolled]
 }
 
@@ -150,8 +158,21 @@ function keep(
   chance: Chance,
 ): Happening[] {
   const kept = { type: 'DieKept', ...die, crit: prospectsOf(fight, blow, die).crit } as const
-  if (!kept.crit) return [kept, ...land(fight, blow, kept)]
+  if (!kept.crit) return [kept, ...land(fight, blow, kept, chance)]
   return kept.by === 'app' ? [kept, ...addToCrit(fight, blow, kept, undefined, chance)] : [kept]
+}
+
+/** What a crit adds on average: a d6, or on the head one that explodes. */
+const critWorth = (locator: number | undefined): number => (locator === HEAD ? 4.2 : 3.5)
+
+/** The place in Sunder's pool of the die that is best for the player: the lowest in a defence. */
+export function bestDie(fight: HeartbreakerFight, { countsCrits = true } = {}): number {
+  const { blow } = fight
+  const worths = (blow?.pool?.dice ?? []).map(({ face, locator }) => {
+    if (blow?.kind !== 'attack') return -face
+    return face + (countsCrits && face === locator && canCrit(fight, blow) ? critWorth(locator) : 0)
+  })
+  return worths.indexOf(Math.max(...worths))
 }
 
 /** Whose Fighting dice are rolled. */
@@ -184,7 +205,7 @@ const throwFor = (fight: HeartbreakerFight, blow: Exchange, faces: Faces | undef
 
 function checkAim({ limb, dice }: NonNullable<Exchange['aim']>, actor: Combatant): void {
   checkedFace(limb, 6)
-  if (isMonster(actor)) refuse('Only a character can aim.')
+  if (isDefendedAgainst(actor)) refuse('Only the party can aim.')
   if (checkedAmount(dice) < 1 || dice >= (actor.fighting ?? lacking(actor, 'fighting')))
     refuse('Aiming gives up Fighting dice, and must leave one.')
 }

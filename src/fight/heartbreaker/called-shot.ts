@@ -8,7 +8,7 @@ import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '
 import type { Chance, Deciders } from '../core/game'
 import { checkedText, lacking, passGate, present, refuse, thrown } from '../core/refusal'
 import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
-import { closingIn, outOfReach, partOf, wholeVitals } from './reach'
+import { closingIn, maimedByLossOf, outOfReach, partOf, wholeVitals } from './reach'
 import type { HeartbreakerFight } from './state'
 
 export type CalledShotCommand =
@@ -73,36 +73,35 @@ function deed(
   { kind, actor: by, note }: Heartbreaker<'CalledShotRolled'>,
   target: Combatant,
   part: Part | undefined,
-  { newId }: Chance,
+  chance: Chance,
 ): Happening[] {
   const targets = [target.id]
   const maiming: Happening = {
     type: 'Injured',
     targets,
-    injury: { id: newId(), kind: 'maim', location: part?.name, note },
+    injury: { id: chance.newId(), kind: 'maim', location: part?.name, note },
     by,
   }
   if (!part) return [kind === 'maim' ? maiming : { type: 'StatusChanged', targets, status: fallenStatus(target), by }]
   const ruin = { type: 'PartRuined', target: target.id, part: part.name, by } as const
-  return kind === 'maim' ? [{ ...ruin, how: 'maimed' }, maiming] : [{ ...ruin, how: 'destroyed' }]
+  return kind === 'maim'
+    ? [{ ...ruin, how: 'maimed' }, maiming]
+    : [{ ...ruin, how: 'destroyed' }, ...maimedByLossOf(part, target, by, chance)]
 }
 
-function woundFrom(
+/** Without a roll of the Locator, its place is unknown. */
+export function woundFrom(
   { actor, kind }: Heartbreaker<'CalledShotRolled'>,
-  face: number | undefined,
+  roll: Roll | undefined,
   chance: Chance,
 ): Happening[] {
-  const roll = thrown(1, 6, face === undefined ? undefined : [face], chance.roll)
-  return [
-    { type: 'WoundLocated', actor, roll },
-    {
-      type: 'Injured',
-      targets: [actor],
-      injury: { id: chance.newId(), kind: WOUND_RISKED[kind], location: locationAt(roll.total) },
-    },
-    { type: 'ActionFinished' },
-  ]
+  const injury = { id: chance.newId(), kind: WOUND_RISKED[kind], location: roll && locationAt(roll.total) }
+  const wounded: Happening[] = [{ type: 'Injured', targets: [actor], injury }, { type: 'ActionFinished' }]
+  return roll ? [{ type: 'WoundLocated', actor, roll }, ...wounded] : wounded
 }
+
+const locatorRoll = (face: number | undefined, chance: Chance): Roll =>
+  thrown(1, 6, face === undefined ? undefined : [face], chance.roll)
 
 export const CALLED_SHOT_DECIDERS: Deciders<HeartbreakerFight, CalledShotCommand, HeartbreakerEvent> = {
   TryCalledShot(command, fight, chance) {
@@ -131,9 +130,10 @@ export const CALLED_SHOT_DECIDERS: Deciders<HeartbreakerFight, CalledShotCommand
       shot,
       ...closingIn(target),
       ...(worked ? deed(shot, target, part, chance) : []),
-      ...(shot.wounded && !successes ? woundFrom(shot, undefined, chance) : []),
+      ...(shot.wounded && !successes ? woundFrom(shot, locatorRoll(undefined, chance), chance) : []),
       ...spendTurns(fight, [actor]),
     ]
   },
-  LocateWound: ({ face }, fight, chance) => woundFrom(fight.calledShot ?? refuse('Nobody is wounded.'), face, chance),
+  LocateWound: ({ face }, fight, chance) =>
+    woundFrom(fight.calledShot ?? refuse('Nobody is wounded.'), locatorRoll(face, chance), chance),
 }

@@ -80,6 +80,7 @@ export const HEARTBREAKER_EVENTS = [
   event('HirelingPosted', { hireling: id, holdsBack: v.boolean() }),
   event('NameOffered', { actor: id, hirelings: ids, why: v.picklist(['exploding crit', 'kill']), known: flag }),
   event('NameEarned', { hireling: id, name: note }),
+  event('NamePutOff', { hirelings: ids }),
 ] as const
 
 export type HeartbreakerEvent = v.InferOutput<(typeof HEARTBREAKER_EVENTS)[number]>

@@ -101,7 +101,10 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
     ask(fight, 'name', naming.actor, naming.hirelings)
   },
   NameEarned({ hireling, name }, fight) {
-    const unnumbered = name && { name, common: undefined, label: undefined, group: undefined }
+    const unnumbered = name && { name, common: undefined, label: undefined, group: undefined, nameOwed: undefined }
     change(fight, hireling, { earnedName: true, ...unnumbered })
+  },
+  NamePutOff({ hirelings }, fight) {
+    for (const hireling of hirelings) change(fight, hireling, { nameOwed: true })
   },
 }

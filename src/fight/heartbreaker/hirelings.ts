@@ -32,11 +32,11 @@ export const boundToFlee = (fight: HeartbreakerFight): Combatant[] =>
 
 export const moraleDiceOf = ({ moraleDice }: Combatant): number => moraleDice ?? USUAL_MORALE_DICE
 
-const named = (fight: HeartbreakerFight, hireling: string, name: string | undefined): HeartbreakerEvent => ({
-  type: 'NameEarned',
-  hireling: present(fight, hireling).id,
-  name: checkedText(name, 'name'),
-})
+function named(fight: HeartbreakerFight, hireling: string, typed: string | undefined): HeartbreakerEvent[] {
+  const name = checkedText(typed, 'name')
+  const earned: HeartbreakerEvent = { type: 'NameEarned', hireling: present(fight, hireling).id, name }
+  return name ? [earned] : [earned, { type: 'NamePutOff', hirelings: [hireling] }]
+}
 
 export const HIRELING_DECIDERS: Deciders<HeartbreakerFight, HirelingCommand, HeartbreakerEvent> = {
   TestHireling({ hireling, atStake, passed: said }, fight, chance) {
@@ -68,8 +68,8 @@ export const HIRELING_DECIDERS: Deciders<HeartbreakerFight, HirelingCommand, Hea
     ]
   },
   ClaimDie: ({ hireling, name }, fight) => [
-    ...(hireling === undefined ? [] : [named(fight, hireling, name)]),
+    ...(hireling === undefined ? [] : named(fight, hireling, name)),
     { type: 'ActionFinished' },
   ],
-  NameHireling: ({ hireling, name }, fight) => [named(fight, hireling, name)],
+  NameHireling: ({ hireling, name }, fight) => named(fight, hireling, name),
 }

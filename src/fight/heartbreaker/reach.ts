@@ -1,7 +1,8 @@
 import type { Closed } from '../../rules/gates'
 import { isWhole, type Part } from '../../rules/stat-block'
 import type { Combatant } from '../core/combatant'
-import type { Deciders } from '../core/game'
+import type { CoreEvent } from '../core/events'
+import type { Chance, Deciders } from '../core/game'
 import { capitalised, mention } from '../core/names'
 import { present, refuse } from '../core/refusal'
 import { idsOf } from '../core/state'
@@ -18,6 +19,13 @@ export function partOf(target: Combatant, name: string | undefined): Part | unde
 }
 
 export const wholeVitals = ({ parts = [] }: Combatant): Part[] => parts.filter((part) => part.vital && isWhole(part))
+
+/** Destroying a part Maims its owner, unless it kills them or has Maimed them already. */
+export function maimedByLossOf(part: Part, owner: Combatant, by: string, { newId }: Chance): CoreEvent[] {
+  const kills = part.vital && wholeVitals(owner).every(({ name }) => name === part.name)
+  if (kills || !isWhole(part) || owner.injuries.some(({ location }) => location === part.name)) return []
+  return [{ type: 'Injured', targets: [owner.id], injury: { id: newId(), kind: 'maim', location: part.name }, by }]
+}
 
 export const isGuarded = ({ guard, exposed }: Part): boolean => !!guard && !exposed
 

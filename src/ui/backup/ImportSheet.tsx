@@ -1,7 +1,6 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { listOf } from '../../fight/core/names'
+import { count, listOf } from '../../fight/core/names'
 import { keyOf } from '../../log/entry'
-import { count } from '../../review/line'
 import { type Progress, readBackup } from '../../storage/backup'
 import { tooLarge } from '../../storage/envelope'
 import { type Arrival, type Planned, planRestore, restore } from '../../storage/restore'

@@ -3,7 +3,7 @@ import { fullName, type Monster, merge, newTo } from '../../bestiary/bestiary'
 import type { Answers } from '../../bestiary/read/batch'
 import { settled } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
-import { count } from '../../review/line'
+import { count } from '../../fight/core/names'
 import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
 import { Inbox } from '../kit/Inbox'
@@ -123,6 +123,7 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
   return (
     <Sheet
       tall
+      filled={!!order()}
       title="Import monsters"
       footer={
         <Show when={order()}>

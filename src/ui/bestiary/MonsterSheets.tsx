@@ -29,6 +29,7 @@ export function MonsterForm(props: { own: OwnMonsters; from?: Monster; id?: stri
   return (
     <Sheet
       tall
+      filled={form.isFilled || parts() !== from?.parts}
       title={id ? `Edit ${from?.name}` : 'New monster'}
       subtitle="AC is ascending. Armour and parts are for the Heartbreaker, where AC stands in for armour left blank."
       footer={

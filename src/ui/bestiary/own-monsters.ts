@@ -3,7 +3,7 @@ import { type BestiaryJournal, MONSTERS, type Monster } from '../../bestiary/bes
 import { CLASSICS } from '../../bestiary/classics'
 import { BESTIARY } from '../../log/entry'
 import type { Change } from '../../storage/shelf'
-import { tapRecorded } from '../kit/double-tap'
+import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { revision, shelf } from '../shell/library'
 
@@ -41,7 +41,7 @@ export function useMonsters(): OwnMonsters {
       const changes = changed(change)
       if (changes.length === 0) notify('Your monsters cannot be changed just now.')
       shelf.commit(...changes)
-      tapRecorded()
+      tapTaken()
       return changes.length > 0
     },
   }

@@ -18,7 +18,7 @@ export interface BoardView {
   readonly up: readonly Combatant[]
   readonly sight?: Sight
   readonly selected?: ReadonlySet<string>
-  /** Keep the foes' numbers from the players. */
+  /** The fight is the players' own, in which foes have no numbers to show. */
   readonly players?: boolean
   tap?(someone: Combatant): void
   tapGroup?(unit: Unit): void

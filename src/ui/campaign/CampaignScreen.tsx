@@ -1,6 +1,9 @@
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
+import { withoutCopies } from '../../campaign/copies'
+import { fightName } from '../../campaign/summary'
+import { keyOf } from '../../log/entry'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
 import { BackupReminder } from '../backup/BackupReminder'
@@ -62,8 +65,7 @@ function Loaded(props: { desk: Desk }): JSX.Element {
   const { desk } = props
   const { campaign, sheets } = desk
   const unfinished = createMemo(() =>
-    desk
-      .fights()
+    withoutCopies(desk.fights())
       .filter(({ stage }) => stage !== 'ended')
       .sort((a, b) => b.played - a.played),
   )
@@ -122,6 +124,16 @@ function Loaded(props: { desk: Desk }): JSX.Element {
           </For>
         </Section>
       </Show>
+      <For each={desk.disputed()}>
+        {(fight) => (
+          <LinkCard
+            primary
+            to={`review/${keyOf(fight.address)}`}
+            title={`${fightName(fight)} ended on another device`}
+            note="It leaves the party otherwise than they are here. Choose which stands."
+          />
+        )}
+      </For>
       <Party desk={desk} />
       <Encounters desk={desk} />
       <Row>

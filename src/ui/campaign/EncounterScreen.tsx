@@ -4,7 +4,7 @@ import type { Encounter } from '../../campaign/campaign'
 import { edited, reinforced } from '../../campaign/encounters'
 import { editMembers } from '../../campaign/party'
 import { goingAlong, startFight } from '../../campaign/start-fight'
-import type { Wishes } from '../../fight/core/changes'
+import type { Edits } from '../../fight/core/changes'
 import { hpOf } from '../../fight/core/combatant'
 import type { Recruits } from '../../fight/core/muster'
 import { type Unit, unitsOf } from '../../fight/core/names'
@@ -62,7 +62,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
         members={members}
         roster={props.encounter.combatants}
         settings={campaign().settings}
-        onSave={(wishes) => save(edited(props.encounter, ids, wishes))}
+        onSave={(edits) => save(edited(props.encounter, edits))}
         onRemove={() =>
           save({ ...props.encounter, combatants: props.encounter.combatants.filter(({ id }) => !ids.includes(id)) })
         }
@@ -87,13 +87,16 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
     const fight = createMemo(
       () => startFight({ id: desk.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
     )
-    function fillIn(ids: string[], wishes: Wishes): boolean {
+    function fillIn(edits: Edits): boolean {
       // The fight has fresh copies of the foes, in the encounter's order.
       const copies = idsOf(fight().roster).slice(goingAlong(campaign()).length)
-      const foes = idsOf(props.encounter.combatants.filter((_, place) => ids.includes(copies[place] ?? '')))
+      const foes = props.encounter.combatants.flatMap(({ id }, place) => {
+        const wishes = edits[copies[place] ?? '']
+        return wishes ? [[id, wishes] as const] : []
+      })
       return foes.length > 0
-        ? save(edited(props.encounter, foes, wishes))
-        : desk.withParty((now) => editMembers(now, ids, wishes))
+        ? save(edited(props.encounter, Object.fromEntries(foes)))
+        : desk.withParty((now) => editMembers(now, edits))
     }
     return <ForecastSheet fight={fight()} onEdit={fillIn} />
   }
@@ -104,7 +107,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
       back={`campaign/${desk.id}`}
       footer={
         <>
-          <UndoLine desk={desk} />
+          <UndoLine desk={desk} encounter={props.encounter.id} />
           <Row>
             <Button onClick={() => sheets.show(Forecasting)}>Forecast</Button>
             <Button look="primary" onClick={() => desk.startFight({ encounter: props.encounter })}>

@@ -1,5 +1,5 @@
 import { For, type JSX, lazy } from 'solid-js'
-import { foesIn } from '../../campaign/summary'
+import { describeFoes } from '../../campaign/summary'
 import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
 import { go } from '../kit/router'
@@ -27,7 +27,7 @@ export function Encounters(props: { desk: Desk }): JSX.Element {
             <LinkCard
               to={`encounter/${desk.id}/${encounter.id}`}
               title={encounter.name}
-              note={foesIn({ roster: encounter.combatants }) || 'No foes yet'}
+              note={describeFoes(encounter.combatants) || 'No foes yet'}
             />
             <Button label={`Start ${encounter.name}`} onClick={() => desk.startFight({ encounter })}>
               Start

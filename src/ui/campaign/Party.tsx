@@ -1,3 +1,4 @@
+import { staysWith } from '../../campaign/start-fight'
 import './campaign.css'
 import { For, Index, type JSX, Show } from 'solid-js'
 import { editMembers, enrol, rest } from '../../campaign/party'
@@ -16,7 +17,8 @@ import EditSheet, { type Draft } from '../sheets/EditSheet'
 import RecruitSheet, { followerKind } from '../sheets/RecruitSheet'
 import type { Desk } from './desk'
 
-function Ailments(props: { draft: Draft }): JSX.Element {
+/** Injuries and conditions are each one's own, so a group's form has none. */
+function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
   const someone = (): Combatant => props.draft.someone
   return (
     <>
@@ -26,7 +28,7 @@ function Ailments(props: { draft: Draft }): JSX.Element {
         value={someone().status}
         onChange={(chosen) => props.draft.wish({ status: STATUSES.find((status) => status === chosen) })}
       />
-      <For each={someone().injuries}>
+      <For each={props.alone && someone().injuries}>
         {(injury) => (
           <Button
             look="small"
@@ -39,7 +41,7 @@ function Ailments(props: { draft: Draft }): JSX.Element {
           </Button>
         )}
       </For>
-      <For each={someone().conditions}>
+      <For each={props.alone && someone().conditions}>
         {(condition) => (
           <Button
             look="small"
@@ -76,14 +78,18 @@ function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
         members={members}
         roster={desk.campaign().party}
         settings={desk.campaign().settings}
-        onSave={(wishes) => desk.withParty((campaign) => editMembers(campaign, idsOf(members), wishes))}
+        onSave={(edits) => desk.withParty((campaign) => editMembers(campaign, edits))}
         onRemove={() => desk.withParty(() => [{ type: 'CharactersRemoved', ids: idsOf(members) }])}
-        extras={(draft) => <Ailments draft={draft} />}
+        extras={(draft) => <Ailments draft={draft} alone={members.length === 1} />}
       />
     ))
+  const staysBehind = (): boolean => !!staysWith(desk.campaign(), props.unit.members[0])
   const serves = (): string => {
-    const employer = desk.campaign().party.find(({ id }) => id === props.unit.members[0].employer)
-    return employer ? ` · serves ${employer.name}` : ''
+    const [first] = props.unit.members
+    const employer = desk.campaign().party.find(({ id }) => id === first.employer)
+    if (!first.employer) return ''
+    if (!employer || employer.status === 'dead') return ' · needs an employer'
+    return ` · ${staysWith(desk.campaign(), first) ? 'stays behind with' : 'serves'} ${employer.name}`
   }
   return (
     <div class="member card">
@@ -91,7 +97,8 @@ function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
         <input
           type="checkbox"
           aria-label={`${props.unit.name} present`}
-          checked={ids().some((id) => !desk.campaign().absent.includes(id))}
+          checked={!staysBehind() && ids().some((id) => !desk.campaign().absent.includes(id))}
+          disabled={staysBehind()}
           onChange={(event) =>
             desk.record([{ type: 'PresenceTicked', ids: ids(), present: event.currentTarget.checked }])
           }

@@ -1,16 +1,15 @@
-import { createResource, type JSX, Show, untrack } from 'solid-js'
+import { type JSX, Show, untrack } from 'solid-js'
 import { NotFound } from '../kit/Screen'
-import { campaignAddress, campaigns, fromStorage, summariesOf } from '../shell/library'
+import { fromStorage, openCampaign } from '../shell/library'
 import { createDesk, type Desk } from './desk'
 
 /** Opens the campaign that a route names. Fights can be on a device without their campaign, if `orphans` allows. */
 export function WithDesk(props: { id: string; orphans?: boolean; children(desk: Desk): JSX.Element }): JSX.Element {
-  const [book] = createResource(() => campaigns.open(campaignAddress(props.id)))
-  const fights = fromStorage(() => summariesOf(props.id))
+  const home = fromStorage(() => openCampaign(props.id))
   return (
-    <Show when={fights.latest && book()} keyed>
+    <Show when={home.latest?.book} keyed>
       {(opened) => {
-        const desk = createDesk(opened, () => fights.latest ?? [])
+        const desk = createDesk(opened, () => home.latest ?? { fights: [], away: [] })
         const exists = (): boolean =>
           desk.journal().entries.length > 0 ||
           !!desk.journal().unreadable ||

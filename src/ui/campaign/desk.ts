@@ -1,17 +1,19 @@
 import { type Accessor, createMemo } from 'solid-js'
+import { partyAway, twinLogs } from '../../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal, Encounter } from '../../campaign/campaign'
-import { gathered } from '../../campaign/carry'
+import { differences, gathered, isConflict, partyIn } from '../../campaign/carry'
 import { startFight } from '../../campaign/start-fight'
-import { type FightSummary, pausedParties } from '../../campaign/summary'
+import type { FightSummary } from '../../campaign/summary'
 import { Refusal } from '../../fight/core/refusal'
+import { act, type FightJournal, resume } from '../../fight/play'
 import { append } from '../../log/journal'
 import type { Book, Change } from '../../storage/shelf'
 import { WORLD } from '../../storage/world'
-import { tapRecorded } from '../kit/double-tap'
+import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { go } from '../kit/router'
 import { createSheets, type Sheets } from '../kit/Sheet'
-import { fights as fightSection, follow, shelf } from '../shell/library'
+import { fights as fightSection, follow, type OpenCampaign, shelf } from '../shell/library'
 
 /** A campaign between fights. */
 export interface Desk {
@@ -20,6 +22,8 @@ export interface Desk {
   /** With the party as its paused fights have left it. */
   campaign: Accessor<Campaign>
   fights: Accessor<FightSummary[]>
+  /** Ended elsewhere, and at odds with what has happened to the party here. The referee has to choose. */
+  disputed: Accessor<FightJournal[]>
   sheets: Sheets
   /** `along` are changes to other logs, which are written with these or not at all. */
   record(events: CampaignEvent[], along?: Change[]): boolean
@@ -29,20 +33,32 @@ export interface Desk {
   startFight(from: { name?: string; encounter?: Encounter }): void
 }
 
-export function createDesk(book: Book<Campaign, CampaignEvent>, fights: Accessor<FightSummary[]>): Desk {
+/** A fight that the party walks away from has its open question settled, so that they leave with the price paid. */
+function withQuestionLeft(journal: FightJournal): FightJournal {
+  const left = act(resume(journal), { type: 'Abandon' }, WORLD)
+  return left.ok ? left.value.journal : journal
+}
+
+export function createDesk(book: Book<Campaign, CampaignEvent>, home: Accessor<Omit<OpenCampaign, 'book'>>): Desk {
   const id = book.address.campaign
   const journal = follow(book)
-  const present = createMemo(() => gathered(journal().state, pausedParties(fights())))
+  const fights = (): FightSummary[] => home().fights
+  const away = (): FightJournal[] => home().away.map((fight) => fight.journal)
+  const gatheredFrom = (journals: FightJournal[]): ReturnType<typeof gathered> =>
+    gathered(
+      journal().state,
+      journals.map((fight) => partyAway(fight, fights())),
+    )
+  const present = createMemo(() => gatheredFrom(away()))
   const extended = (from: CampaignJournal, events: CampaignEvent[]): CampaignJournal =>
     events.length > 0 ? append(from, events, WORLD) : from
-  const carried = (): CampaignJournal => extended(journal(), present().events)
 
   function attempt(changes: () => Change[]): boolean {
     try {
       if (journal().unreadable) throw new Refusal('This campaign can only be read.')
       if (journal().entries.length === 0) throw new Refusal('This fight’s campaign is not on this device.')
       shelf.commit(...changes())
-      tapRecorded()
+      tapTaken()
       return true
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
@@ -56,16 +72,27 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, fights: Accessor
     journal,
     campaign: () => present().campaign,
     fights,
+    disputed: createMemo(() =>
+      away().filter(
+        (fight) =>
+          fight.state.stage === 'ended' &&
+          differences(present().campaign, partyIn(fight, twinLogs(fight, fights()))).some(isConflict),
+      ),
+    ),
     sheets: createSheets(),
     record: (events, along = []) => attempt(() => [book.becomes(extended(journal(), events)), ...along]),
-    withParty: (decide) => attempt(() => [book.becomes(extended(carried(), decide(present().campaign)))]),
+    withParty: (decide) =>
+      attempt(() => [book.becomes(extended(extended(journal(), present().events), decide(present().campaign)))]),
     revise: (change) => attempt(() => [book.becomes(change(journal()))]),
     startFight(from) {
       let log = ''
       const started = attempt(() => {
-        const fight = startFight({ id, campaign: present().campaign, fights: fights() }, from, WORLD)
+        const left = home().away.map((paused) => ({ paused, journal: withQuestionLeft(paused.journal) }))
+        const { campaign, events } = gatheredFrom(left.map((each) => each.journal))
+        const fight = startFight({ id, campaign, fights: fights() }, from, WORLD)
         log = fight.address.log
-        return [book.becomes(carried()), fightSection.create(fight)]
+        const settled = left.map((each) => each.paused.becomes(each.journal))
+        return [...settled, book.becomes(extended(journal(), events)), fightSection.create(fight)]
       })
       if (started) go(`fight/${id}/${log}`)
     },

@@ -1,7 +1,9 @@
 import { batch, type Component, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { answerAsPlayed } from '../../fight/as-played'
 import { beatsBefore, deedsOf, rehearsalFor, rehearsed } from '../../fight/correct'
-import { type Passage, storyOf } from '../../review/story'
+import { factsIn } from '../../log/history'
+import { type Passage, storyOf, textOfAction } from '../../review/story'
 import type { Live } from '../fight/live'
 import { AtTable, createTable } from '../fight/table'
 import { viewOf } from '../fight/views'
@@ -15,7 +17,9 @@ export default function Correction(props: { live: Live; passage: Passage }): JSX
   const { live, passage } = props
   const journal = live.journal()
   const start = rehearsalFor(journal, passage.action)
-  const sheet = sheetFor(deedsOf(journal, passage.action))
+  const deeds = deedsOf(journal, passage.action)
+  const sheet = sheetFor(start.journal.state, deeds)
+  const told = textOfAction(storyOf(journal.history.beats), passage.action)
   const [play, setPlay] = createSignal(start)
   const [struck, setStruck] = createSignal(false)
   const restart = (): void =>
@@ -25,9 +29,10 @@ export default function Correction(props: { live: Live; passage: Passage }): JSX
       table.sheets.close()
     })
   const table = createTable(play, setPlay, {
-    correcting: [passage.text, ...passage.details].join(' · '),
+    correcting: [told, ...passage.details].join(' · '),
     latest: () =>
       storyOf([...beatsBefore(journal, passage.action), ...play().journal.history.beats], { last: 1 }).at(-1)?.text,
+    answered: () => answerAsPlayed(play().journal.state, deeds, play().journal.entries.flatMap(factsIn)),
     undo: restart,
   })
   const replacement = createMemo(() => (struck() ? [] : rehearsed(play())))
@@ -39,7 +44,9 @@ export default function Correction(props: { live: Live; passage: Passage }): JSX
     <AtTable.Provider value={table}>
       <Switch>
         <Match when={replacement()}>
-          {(events) => <Preview live={live} passage={passage} replacement={events()} onBack={restart} />}
+          {(events) => (
+            <Preview live={live} action={passage.action} told={told} replacement={events()} onBack={restart} />
+          )}
         </Match>
         <Match when={question()}>
           {(asked) => (
@@ -53,7 +60,7 @@ export default function Correction(props: { live: Live; passage: Passage }): JSX
         </Match>
         <Match when>
           <Sheet title="Correct this" subtitle="What followed stays as played, and nothing is rerolled.">
-            <p>{passage.text}</p>
+            <p>{told}</p>
             <p class="muted">{passage.details.join(' · ')}</p>
             <Row>
               <Button look="danger" onClick={() => setStruck(true)}>

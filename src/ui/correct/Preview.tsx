@@ -1,21 +1,26 @@
-import { createMemo, For, type JSX, Show } from 'solid-js'
-import { differences, partyIn } from '../../campaign/carry'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { outcomeText } from '../../campaign/summary'
 import { listOf, nameOf } from '../../fight/core/names'
 import { find } from '../../fight/core/state'
-import { correct } from '../../fight/correct'
-import type { FightEvent } from '../../fight/games'
+import { type Correction, correct } from '../../fight/correct'
+import type { Fight, FightEvent } from '../../fight/games'
+import type { FightJournal } from '../../fight/play'
+import { experienceOf } from '../../review/experience'
 import { flagsOf } from '../../review/flags'
-import { type Passage, storyOf } from '../../review/story'
+import { repricings } from '../../review/prices'
+import { storyOf, textOfAction } from '../../review/story'
 import { WORLD } from '../../storage/world'
 import type { Live } from '../fight/live'
-import { Button, Row } from '../kit/controls'
+import { Button, Check, Row } from '../kit/controls'
 import { Sheet, useClose } from '../kit/Sheet'
 import { conditionOf } from '../sheets/describe'
 import { Flagged } from './CorrectThis'
 
 interface Props {
   live: Live
-  passage: Passage
+  action: string
+  /** What the action says as it stands. */
+  told: string
   replacement: FightEvent[]
   onBack(): void
 }
@@ -23,10 +28,26 @@ interface Props {
 /** What a correction would change, before it is applied. */
 export function Preview(props: Props): JSX.Element {
   const close = useClose()
-  const { live, passage } = props
-  const corrected = createMemo(() => correct(live.journal(), passage.action, props.replacement, WORLD))
+  const { live, action } = props
+  const correction = { action, replacement: props.replacement }
+  const prices = repricings(live.journal(), correction, WORLD)
+  const [reprices, setReprices] = createSignal(true)
+  const correctedBy = (corrections: Correction[]): FightJournal =>
+    correct(live.journal(), corrections, WORLD, live.table.chosen())
+  const alone = correctedBy([correction])
+  const corrected = createMemo(() => (reprices() && prices.length > 0 ? correctedBy([correction, ...prices]) : alone))
   const story = createMemo(() => storyOf(corrected().history.beats))
-  const textOf = (action: string): string | undefined => story().find((each) => each.action === action)?.text
+  const textOf = (told: string): string => textOfAction(story(), told)
+  /** How the fight came out, and what it earned. */
+  const results = createMemo(() =>
+    Object.entries({
+      'The fight': outcomeText,
+      Experience: (fight: Fight) => `${experienceOf(fight).total} XP`,
+    }).flatMap(([name, describe]) => {
+      const [was, is] = [live.journal().state, corrected().state].map(describe)
+      return was === is || corrected().state.stage !== 'ended' ? [] : [{ name, was, is }]
+    }),
+  )
   const changes = createMemo(() => {
     const [before, after] = [live.journal().state, corrected().state]
     const everyone = new Map([...before.roster, ...after.roster].map((someone) => [someone.id, someone]))
@@ -43,10 +64,9 @@ export function Preview(props: Props): JSX.Element {
     return [...flagsOf(corrected())].filter(([action]) => !already.has(action))
   })
   function todaysParty(): string | undefined {
-    const campaign = live.campaign()
-    const { address, state } = corrected()
-    if (!campaign || state.stage !== 'ended') return undefined
-    const names = differences(campaign, partyIn(address.log, state))
+    if (!live.campaign() || corrected().state.stage !== 'ended') return undefined
+    const names = live
+      .differencesWith(corrected())
       .filter(({ fightChanged }) => fightChanged)
       .map(({ inFight }) => nameOf(inFight))
     if (names.length === 0) return 'Today’s party is not affected.'
@@ -69,10 +89,20 @@ export function Preview(props: Props): JSX.Element {
       }
     >
       <p class="muted">
-        <s>{passage.text}</s>
+        <s>{props.told}</s>
       </p>
-      <p>{textOf(passage.action)}</p>
-      <For each={changes()} fallback={<p class="muted">Everyone ends up as they are now.</p>}>
+      <p>{textOf(action)}</p>
+      <Show when={prices.length > 0}>
+        <div class="card lit">
+          <For each={[...new Set(prices.map((price) => price.action))]}>
+            {(priced) => <p>{flagsOf(alone).get(priced)}</p>}
+          </For>
+          <Check checked={reprices()} onChange={setReprices}>
+            Correct {prices.length > 1 ? 'those prices' : 'that price'} too
+          </Check>
+        </div>
+      </Show>
+      <For each={[...results(), ...changes()]} fallback={<p class="muted">Everyone ends up as they are now.</p>}>
         {({ name, was, is }) => (
           <p class="card">
             <strong>{name}:</strong> {is} <small class="was">As played: {was}</small>

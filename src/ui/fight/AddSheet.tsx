@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
-import { foesIn } from '../../campaign/summary'
+import { describeFoes } from '../../campaign/summary'
 import { type Combatant, statusOf } from '../../fight/core/combatant'
 import { checkRoom, type Recruits } from '../../fight/core/muster'
 import { nameOf } from '../../fight/core/names'
@@ -71,7 +71,7 @@ export default function AddSheet(props: { live: Live }): JSX.Element {
                     {({ name, combatants }) => (
                       <MonsterCard
                         title={name}
-                        note={foesIn({ roster: combatants })}
+                        note={describeFoes(combatants)}
                         onClick={() => send({ type: 'Reinforce', combatants }, sheets.close)}
                       />
                     )}

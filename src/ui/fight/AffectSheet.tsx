@@ -1,68 +1,76 @@
 import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
-import { type Combatant, STATUSES, type Status } from '../../fight/core/combatant'
-import type { Amount, Effect } from '../../fight/core/effects'
-import { capitalised, mentionAll, nameOf } from '../../fight/core/names'
-import { findAll } from '../../fight/core/state'
+import { type Combatant, STATUSES, type Status, USUAL_CONDITIONS } from '../../fight/core/combatant'
+import { hasTurnToSpend, isInflicted, isLikelyTrap, usuallySpendsTurn } from '../../fight/core/deeds'
+import type { Affect, Amount, Effect } from '../../fight/core/effects'
+import { capitalised, mention, mentionAll, nameOf } from '../../fight/core/names'
+import { find, findAll } from '../../fight/core/state'
 import { gameOf } from '../../fight/games'
 import { Button, Check, Choices, Row, Select, Stepper, toggled } from '../kit/controls'
 import { TextField } from '../kit/fields'
 import { AmountPad } from '../kit/pads'
 import { Sheet, useClose } from '../kit/Sheet'
 import { DicePicker } from './DicePicker'
-import { AsPlayed, RollForMe, Someone } from './parts'
+import { AsPlayed, RollForMe, Someone, Still } from './parts'
 import { AFFECTS, type AffectKind } from './sheets'
 import { useTable } from './table'
-
-const USUAL_CONDITIONS = [
-  'Blessed',
-  'Blind',
-  'Charmed',
-  'Held',
-  'Hasted',
-  'Slowed',
-  'Invisible',
-  'Poisoned',
-  'Prone',
-  'Afraid',
-]
-/** These are done to someone. The rest they do, or the referee records, so nobody's turn is spent. */
-const INFLICTED: Status[] = ['asleep', 'incapacitated']
 
 export interface AffectProps {
   kind: AffectKind
   targets: string[]
+  /** Whoever is up. */
   actor?: string
-  note?: string
-  saved?: string[]
-  /** As they were played, in a correction. */
-  amount?: number
-  onSave?: 'half' | 'none'
+  /** In a correction. */
+  played?: Affect
   onDone?(): void
 }
+
+/** "Held", "Asleep", "Staggered" */
+const effectName = (effect: Effect): string =>
+  capitalised(effect.kind === 'status' ? effect.status : effect.kind === 'condition' ? effect.name : effect.kind)
 
 /** Damage, healing, a status or a condition, on one target or several. */
 export default function AffectSheet(props: AffectProps): JSX.Element {
   const { fight, send, correcting } = useTable()
   const close = useClose()
+  const { played } = props
+  const was = played?.effect
   const [kind, setKind] = createSignal(props.kind)
   const [ids, setIds] = createSignal(props.targets)
-  const [actor, setActor] = createSignal(props.actor)
-  const [note, setNote] = createSignal(props.note ?? '')
-  const [saved, setSaved] = createSignal(props.saved ?? [])
-  const [onSave, setOnSave] = createSignal(props.onSave ?? 'half')
+  /** The referee's word on whose deed it is, where '' is nobody's, and on whether it takes their turn. */
+  const [by, setBy] = createSignal(played && (played.actor ?? ''))
+  const [spends, setSpends] = createSignal<boolean>()
+  const [note, setNote] = createSignal(played?.note ?? '')
+  const [saved, setSaved] = createSignal(played?.saved ?? [])
+  const [onSave, setOnSave] = createSignal((was?.kind === 'damage' && was.onSave) || 'half')
   const [rollSaves, setRollSaves] = createSignal(false)
-  const [rounds, setRounds] = createSignal(0)
+  const [rounds, setRounds] = createSignal((was && 'rounds' in was && was.rounds) || 0)
   const [custom, setCustom] = createSignal('')
   const [rolling, setRolling] = createSignal(false)
   const targets = createMemo(() => findAll(fight(), ids()))
+  const actor = createMemo(() => {
+    const named = find(fight(), by() ?? props.actor)
+    return named && by() === undefined && kind() === 'Damage' && isLikelyTrap(named, targets()) ? undefined : named
+  })
+  /** The actor, if they have a turn that this could take. */
+  const waiting = createMemo(() => {
+    const someone = actor()
+    return someone && hasTurnToSpend(fight(), someone) ? someone : undefined
+  })
+  const spendsTurn = (): boolean => {
+    const someone = waiting()
+    return !!someone && (spends() ?? usuallySpendsTurn(fight(), someone))
+  }
+  /** Fleeing and the like are nobody's deed, unless the referee has made them one. */
+  const isDeed = (status?: Status): boolean =>
+    !status || isInflicted(status) || note() !== '' || by() !== undefined || spends() !== undefined
   const saveOf = (someone: Combatant): number | undefined => gameOf(fight()).saveOf(someone)
 
   function apply(effect: Effect): void {
     const saves = effect.kind === 'healing' ? {} : { saved: saved(), rollSaves: rollSaves() }
-    const isDeed = effect.kind !== 'status' || INFLICTED.includes(effect.status) || note() !== ''
+    const doer = isDeed(effect.kind === 'status' ? effect.status : undefined) ? actor()?.id : undefined
     const { onDone } = props
     send(
-      { type: 'Affect', actor: isDeed ? actor() : undefined, note: note(), targets: ids(), effect, ...saves },
+      { type: 'Affect', actor: doer, spendsTurn: spendsTurn(), note: note(), targets: ids(), effect, ...saves },
       () => {
         onDone?.()
         close()
@@ -72,15 +80,22 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
   const applyAmount = (amount: Amount): void =>
     apply(kind() === 'Heal' ? { kind: 'healing', amount } : { kind: 'damage', amount, onSave: onSave() })
   const lasting = (): number | undefined => rounds() || undefined
+  const withRounds = (effect: Effect): Effect =>
+    effect.kind === 'status' || effect.kind === 'condition' ? { ...effect, rounds: lasting() } : effect
   const duration = (): JSX.Element => (
-    <Stepper
-      label="Rounds it lasts"
-      value={rounds()}
-      shown={rounds() ? undefined : '∞'}
-      least={0}
-      most={99}
-      onChange={setRounds}
-    />
+    <>
+      <Stepper
+        label="Rounds it lasts"
+        value={rounds()}
+        shown={rounds() ? undefined : '∞'}
+        least={0}
+        most={99}
+        onChange={setRounds}
+      />
+      <Show when={kind() === props.kind && was}>
+        {(effect) => <Still what={effectName(effect())} onClick={() => apply(withRounds(effect()))} />}
+      </Show>
+    </>
   )
 
   return (
@@ -93,9 +108,24 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
         onChange={setKind}
       />
       <Row>
-        <Someone label="By" nobody="Nobody" value={actor()} onChange={(id) => setActor(id || undefined)} />
+        <Someone label="By" nobody="Nobody" value={actor()?.id} onChange={setBy} />
         <TextField label="Spell or deed" placeholder="optional" value={note()} onInput={setNote} />
       </Row>
+      <Show when={!correcting}>
+        <Show when={waiting()} fallback={<p class="caption">No turn is spent.</p>}>
+          {(someone) => (
+            <Choices
+              label="Whether a turn is spent"
+              options={[
+                [true, `Takes ${mention(someone())}’s turn`],
+                [false, 'No turn is spent'],
+              ]}
+              value={spendsTurn()}
+              onChange={setSpends}
+            />
+          )}
+        </Show>
+      </Show>
       <Show when={correcting}>
         <Select
           label="Add or drop a target"
@@ -146,7 +176,10 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
           <div class="grid roomy">
             <For each={STATUSES}>
               {(status) => (
-                <Button onClick={() => apply({ kind: 'status', status, rounds: lasting() })}>
+                <Button
+                  hint={spendsTurn() && !isDeed(status) && 'no turn is spent'}
+                  onClick={() => apply({ kind: 'status', status, rounds: lasting() })}
+                >
                   {status === 'up' ? 'Back in the fight' : capitalised(status)}
                 </Button>
               )}
@@ -193,12 +226,11 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
             label={kind() === 'Heal' ? 'Hit points healed' : 'Damage dealt'}
             onPick={applyAmount}
             after={
-              <Show when={props.amount} fallback={<RollForMe onClick={() => setRolling(true)} />}>
-                {(amount) => (
-                  <Button look="primary" onClick={() => applyAmount(amount())}>
-                    Still {amount()}
-                  </Button>
-                )}
+              <Show
+                when={was && 'amount' in was && typeof was.amount === 'number' && was.amount}
+                fallback={<RollForMe onClick={() => setRolling(true)} />}
+              >
+                {(amount) => <Still what={amount()} onClick={() => applyAmount(amount())} />}
               </Show>
             }
           />

@@ -3,7 +3,7 @@ import { Dynamic } from 'solid-js/web'
 import { type Combatant, hpOf, isMonster, isUp, otherSide, takesTurns } from '../../fight/core/combatant'
 import { mention, nameOf, unitsOf } from '../../fight/core/names'
 import { find, findAll, idsOf } from '../../fight/core/state'
-import { opponentsOf } from '../../fight/core/turns'
+import { anyOpponentOf } from '../../fight/core/turns'
 import { Button, Row } from '../kit/controls'
 import { Sheet, useClose } from '../kit/Sheet'
 import { TextSheet } from '../kit/TextSheet'
@@ -101,8 +101,8 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
         members={members}
         roster={fight().roster}
         settings={fight().settings}
-        onSave={(wishes) => {
-          send({ type: 'Edit', ids: idsOf(members), wishes }, sheets.close)
+        onSave={(edits) => {
+          send({ type: 'EditEach', edits }, sheets.close)
           return false
         }}
         onRemove={() => send({ type: 'Remove', ids: idsOf(members) })}
@@ -125,7 +125,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       />
     ))
   }
-  const anyOpponent = (): Combatant => opponentsOf(fight(), first())[0] ?? first()
+  const anyOpponent = (): Combatant => anyOpponentOf(fight(), first()) ?? first()
 
   return (
     <Sheet

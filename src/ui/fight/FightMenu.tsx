@@ -33,8 +33,8 @@ export default function FightMenu(props: { live: Live }): JSX.Element {
           {opens('Forecast', () => (
             <ForecastSheet
               fight={fight()}
-              onEdit={(ids, wishes) => {
-                send({ type: 'Edit', ids, wishes })
+              onEdit={(edits) => {
+                send({ type: 'EditEach', edits })
                 return true
               }}
             />

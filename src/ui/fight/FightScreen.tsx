@@ -1,9 +1,9 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark'
-import { outcomeText } from '../../review/story'
+import { fightName, outcomeText } from '../../campaign/summary'
 import { seenAs } from '../board/rows'
 import { isWide } from '../kit/wide'
 import type { Live } from './live'
-import { HelpSheet } from './sheets'
+import { HelpSheet, readySheetsForTyping } from './sheets'
 import { WithFight } from './WithFight'
 import './fight.css'
 import './sheets.css'
@@ -79,11 +79,13 @@ function Playing(props: { live: Live }): JSX.Element {
   })
   const going = createMemo(() => phase().stage !== 'ended')
   stayAwake(going)
+  readySheetsForTyping()
+  const title = createMemo(() => fightName(live.journal()))
   return (
     <>
       <div class="screen wide fight">
         <TopBar
-          title={fight().name}
+          title={title()}
           subtitle={progressOf(fight())}
           back={live.parent}
           actions={

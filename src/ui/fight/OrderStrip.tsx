@@ -30,11 +30,11 @@ export function placesOf(fight: Fight): Place[] {
   )
 }
 
-export const OrderLine = (props: { places: Place[]; unscored?: boolean }): JSX.Element => (
+export const OrderLine = (props: { places: Place[] }): JSX.Element => (
   <Index each={props.places}>
     {(place) => (
       <span classList={{ now: place().now, done: place().done }}>
-        {place().unit.name} <small>{props.unscored ? '' : place().score}</small>{' '}
+        {place().unit.name} <small>{place().score}</small>{' '}
       </span>
     )}
   </Index>

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
-import { carry, type Difference, partyIn } from '../../campaign/carry'
+import { carry, type Difference } from '../../campaign/carry'
 import { listOf, nameOf } from '../../fight/core/names'
 import { Button } from '../kit/controls'
 import type { Live } from './live'
@@ -10,10 +10,8 @@ export const BothVersions = lazy(() => import('./BothVersions'))
 const namesIn = (differences: readonly Difference[]): string =>
   listOf(differences.map(({ inFight }) => nameOf(inFight)))
 
-const carryChosen = ({ toCampaign, journal }: Live, chosen: string[]): void =>
-  toCampaign((campaign) =>
-    carry(campaign, partyIn(journal().address.log, journal().state), chosen, { onlyChosen: true }),
-  )
+const carryChosen = ({ toCampaign, party }: Live, chosen: string[]): void =>
+  toCampaign((campaign) => carry(campaign, party(), chosen, { onlyChosen: true }))
 
 /** An unfinished fight speaks for the party, so what a correction has changed is settled before it becomes one. */
 export function reopen(live: Live): void {

@@ -3,13 +3,14 @@ import { type Combatant, isUp } from '../../fight/core/combatant'
 import { capitalised, mentionAll, nameOf } from '../../fight/core/names'
 import { whoIsUp } from '../../fight/core/spotlight'
 import { opponentsOf } from '../../fight/core/turns'
+import type { Fight } from '../../fight/games'
 import { keyOf } from '../../log/entry'
-import { storyOf } from '../../review/story'
+import type { Offer } from '../../review/offers'
+import { type PlayersFight, playersFight, playersStory } from '../../review/players/projection'
 import type { BoardView } from '../board/view'
 import { TopBar } from '../kit/Screen'
 import { stayAwake } from '../kit/wake-lock'
 import { progressOf } from './FightScreen'
-import type { Live } from './live'
 import { OrderLine, placesOf } from './OrderStrip'
 import { viewOf } from './views'
 import { WithFight } from './WithFight'
@@ -18,18 +19,14 @@ import './players.css'
 import { Board } from '../board/Board'
 import { Section } from '../kit/Screen'
 
-/** For turning to the table: the order, bands, Staggered and the stakes, and no foe's hp, HD or notes. */
-function Watching(props: { live: Live }): JSX.Element {
-  const { journal, table } = props.live
-  const { fight, phase } = table
-  const [chosen, choose] = createSignal<string[]>([])
-  createComputed(on(fight, () => choose([])))
-  const up = createMemo(() => whoIsUp(fight(), chosen()))
+/** For turning to the table. It is handed only what the players may know. */
+function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
+  const fight = (): Fight => props.known.state
+  const [picked, pick] = createSignal<string[]>()
+  createComputed(on(fight, () => pick(undefined)))
+  const up = createMemo(() => whoIsUp(fight(), picked() ?? props.known.chosen))
   const seer = createMemo(() => up().find(({ side }) => side === 'party'))
-  const sight = createMemo(() => {
-    const actor = seer()
-    return actor && viewOf(fight()).sight(fight(), actor, true)
-  })
+  const offerOn = (foe: Combatant): Offer | undefined => props.known.offer(seer()?.id ?? '', foe.id)
   const view: BoardView = {
     get fight() {
       return fight()
@@ -37,39 +34,35 @@ function Watching(props: { live: Live }): JSX.Element {
     get up() {
       return up()
     },
-    get sight() {
-      return sight()
-    },
+    sight: { tags: (foe) => [offerOn(foe)?.tag ?? []].flat() },
     players: true,
-    tap: ({ id, side }) => choose(side === 'party' ? [id] : []),
+    tap: ({ id, side }) => pick(side === 'party' ? [id] : undefined),
   }
   /** Those of a group who stand alike share a line. */
   const stakes = createMemo(() => {
     const actor = seer()
     const alike = new Map<string, { foes: Combatant[]; lines: string[] }>()
     for (const foe of actor ? opponentsOf(fight(), actor).filter(isUp) : []) {
-      const lines = actor ? viewOf(fight()).stakes(fight(), actor, foe) : []
+      const lines = offerOn(foe)?.stakes() ?? []
       if (lines.length > 0) alike.set(`${lines}`, { lines, foes: [...(alike.get(`${lines}`)?.foes ?? []), foe] })
     }
     return [...alike.values()]
   })
-  const latest = createMemo(
-    () => storyOf(journal().history.beats, { last: 5, players: true }).findLast(({ text }) => text)?.text,
-  )
-  stayAwake(() => phase().stage !== 'ended')
+  const latest = createMemo(() => playersStory(props.known.beats, 5).findLast(({ text }) => text)?.text)
+  stayAwake(() => fight().stage !== 'ended')
   return (
     <div class="screen wide players">
-      <TopBar title={fight().name} subtitle={progressOf(fight())} back={`fight/${keyOf(journal().address)}`} />
+      <TopBar title={fight().name} subtitle={progressOf(fight())} back={props.back} />
       <main>
         <Show when={placesOf(fight()).length > 0}>
           <p class="order">
-            <OrderLine unscored places={placesOf(fight())} />
+            <OrderLine places={placesOf(fight())} />
           </p>
         </Show>
         <Board view={view} sections={viewOf(fight()).sections(fight())} />
       </main>
       <footer class="bottom-bar" tabindex="0">
-        <Show when={phase().question === 'counter'}>
+        <Show when={fight().open?.step === 'counter'}>
           <p class="shout" role="alert">
             COUNTER!
           </p>
@@ -97,5 +90,12 @@ function Watching(props: { live: Live }): JSX.Element {
 }
 
 export default function PlayersScreen(props: { path: string[] }): JSX.Element {
-  return <WithFight path={props.path}>{(live) => <Watching live={live} />}</WithFight>
+  return (
+    <WithFight path={props.path}>
+      {({ journal }) => {
+        const known = createMemo(() => playersFight(journal()))
+        return <Watching known={known()} back={`fight/${keyOf(journal().address)}`} />
+      }}
+    </WithFight>
+  )
 }

@@ -10,6 +10,7 @@ import { foesAreBeaten } from '../../fight/core/turns'
 import { gameOf } from '../../fight/games'
 import { Button } from '../kit/controls'
 import { href } from '../kit/router'
+import { CopyNews } from './CopyNews'
 import type { Live } from './live'
 import { BothVersions, PartyNews, reopen } from './PartyNews'
 import { SurvivorsSheet } from './sheets'
@@ -17,6 +18,8 @@ import { useTable } from './table'
 import { viewOf } from './views'
 
 export function endFight(live: Live): void {
+  // A price still owed may be what sets someone at odds with the campaign.
+  if (live.table.fight().open) live.table.send({ type: 'Abandon' })
   const differences = live.conflicts()
   if (differences.length === 0) return live.end()
   live.table.sheets.show(() => (
@@ -37,6 +40,7 @@ export function Reminders(props: { live: Live }): JSX.Element {
   const late = createMemo(() => (phase().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
   return (
     <div class="reminders">
+      <CopyNews live={live} />
       <PartyNews live={live} />
       <Show when={phase().stage !== 'ended' && !live.journal().unreadable}>
         <Show when={struck().length > 0}>

@@ -2,23 +2,22 @@ import ListChecks from 'lucide-solid/icons/list-checks'
 import Plus from 'lucide-solid/icons/plus'
 import ScrollText from 'lucide-solid/icons/scroll-text'
 import Undo2 from 'lucide-solid/icons/undo-2'
-import { createMemo, For, type JSX, lazy, Match, Show, Switch } from 'solid-js'
+import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Combatant } from '../../fight/core/combatant'
 import { nameOf, unitsOf } from '../../fight/core/names'
 import { whoIsNext } from '../../fight/core/spotlight'
 import { idsOf } from '../../fight/core/state'
 import { foesAreBeaten, isWaiting, waitingIn } from '../../fight/core/turns'
+import { ifLeftText } from '../../review/left-sentences'
 import { Button, Row } from '../kit/controls'
 import { href } from '../kit/router'
 import { LogSheet } from './LogSheet'
 import type { Live } from './live'
-import { AFFECTS, AffectSheet } from './sheets'
+import { AddSheet, AFFECTS, AffectSheet } from './sheets'
 import { useTable } from './table'
 import type { Taps } from './taps'
 import { viewOf } from './views'
-
-const AddSheet = lazy(() => import('./AddSheet'))
 
 const titleOf = ([first, second]: readonly Combatant[]): string | undefined =>
   first && (second ? first.group?.name : nameOf(first))
@@ -119,7 +118,7 @@ function StatusLine(props: { live: Live; taps: Taps }): JSX.Element {
       </Show>
       <Switch>
         <Match when={phase().question}>
-          <Button look="small" onClick={() => send({ type: 'Abandon' })}>
+          <Button look="small" hint={ifLeftText(phase().question ?? '')} onClick={() => send({ type: 'Abandon' })}>
             Skip it
           </Button>
         </Match>

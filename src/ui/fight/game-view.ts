@@ -7,13 +7,11 @@ import type { Sight } from '../board/view'
 /** What the fight screen needs of a game. */
 export interface GameView {
   sections(fight: Fight): BoardSection[]
-  sight(fight: Fight, actor: Combatant, players?: boolean): Sight
-  /** The gambles open to the actor against this foe, with their odds and their price. */
-  stakes(fight: Fight, actor: Combatant, foe: Combatant): string[]
+  sight(fight: Fight, actor: Combatant): Sight
   /** "party acts", "before the monsters" */
   stepName(fight: Fight): string
   /** Opens when those acting are given a target. */
-  Attack: Component<{ actors: string[]; target: string }>
+  Attack: Component<{ actors: string[]; target: string; part?: string }>
   questions: Partial<Record<QuestionStep, Component>>
   /** The buttons that settle initiative from the table's dice. */
   Initiative: Component

@@ -1,18 +1,28 @@
-import { type Accessor, createComputed, createMemo, createResource, createSignal, on } from 'solid-js'
+import { type Accessor, createComputed, createMemo, createResource, createSignal, on, untrack } from 'solid-js'
+import { partyAway } from '../../campaign/away'
 import type { Campaign, CampaignEvent } from '../../campaign/campaign'
-import { carry, type Difference, differences, gathered, isConflict, partyIn } from '../../campaign/carry'
-import { type FightSummary, pausedParties } from '../../campaign/summary'
+import {
+  carry,
+  type Difference,
+  differences,
+  type FightParty,
+  gathered,
+  isConflict,
+  partyIn,
+} from '../../campaign/carry'
+import { counts, twinsOf } from '../../campaign/copies'
+import { type FightSummary, summarise } from '../../campaign/summary'
 import type { Fight, FightEvent } from '../../fight/games'
 import { type FightJournal, type Play, resume } from '../../fight/play'
 import { SAMPLES } from '../../log/entry'
 import { historyOf } from '../../log/history'
 import { append, redo, undo } from '../../log/journal'
-import { storyOf } from '../../review/story'
+import { latestIn } from '../../review/story'
 import type { Book, Change } from '../../storage/shelf'
 import { WORLD } from '../../storage/world'
-import { tapRecorded } from '../kit/double-tap'
+import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
-import { campaignAddress, campaigns, changedLog, follow, revision, shelf, summariesOf } from '../shell/library'
+import { changedLog, follow, openCampaign, revision, shelf } from '../shell/library'
 import { createTable, type Table } from './table'
 
 /** A stored fight being played, and its dealings with its campaign. */
@@ -33,7 +43,13 @@ export interface Live {
   askAgain(): void
   /** With the party as any other paused fights have left it. Absent for a sample, and while loading. */
   campaign: Accessor<Campaign | undefined>
+  /** This fight's other copies, and whether it is the one that counts. */
+  twins: Accessor<FightSummary[]>
+  counts: Accessor<boolean>
+  party: Accessor<FightParty>
   differences: Accessor<Difference[]>
+  /** The differences there would be, were the fight as given. */
+  differencesWith(fight: FightJournal): Difference[]
   /** Appends to the campaign's log, after carrying the other paused fights. */
   toCampaign(decide: (campaign: Campaign) => CampaignEvent[]): void
   /** `chosen` are those changed on both sides for whom this fight's version is to stand. */
@@ -48,25 +64,37 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   // A live step carries the machine forward. Anything else (a load, an undo, another tab) starts it afresh.
   const play = createMemo(() => (stepped?.journal === journal() ? stepped : resume(journal())))
 
-  const [home, { refetch }] = createResource(async () => {
-    if (campaignId === SAMPLES) return undefined
-    const [book, fights] = await Promise.all([campaigns.open(campaignAddress(campaignId)), summariesOf(campaignId)])
-    const others: FightSummary[] = fights.filter(({ address }) => address.log !== log)
-    return book.journal.entries.length > 0 && !book.journal.unreadable
-      ? { book, paused: pausedParties(others) }
-      : undefined
-  })
+  const [loaded, { refetch }] = createResource(async () =>
+    // The fight goes on even when its campaign cannot be read. The party then comes home later.
+    campaignId === SAMPLES ? undefined : openCampaign(campaignId).catch(() => undefined),
+  )
   // Another tab may play a paused fight on, and what it was when this page opened must then not be carried.
   createComputed(
     on(changedLog, (changed) => changed?.campaign === campaignId && changed.log !== log && refetch(), { defer: true }),
   )
+  const claim = createMemo(() => journal().state.claim)
+  createComputed(on(claim, () => refetch(), { defer: true }))
+  const twins = createMemo(() => twinsOf(summarise(untrack(journal)), loaded()?.fights ?? []))
+  const counted = createMemo(() => twins().length === 0 || counts(summarise(journal()), twins()))
+  const partyOf = (fight: FightJournal): FightParty =>
+    partyIn(
+      fight,
+      twins().map(({ address }) => address.log),
+    )
+
+  const home = createMemo(() => {
+    const { book, fights = [], away = [] } = loaded() ?? {}
+    if (!book || book.journal.entries.length === 0 || book.journal.unreadable) return undefined
+    const others = away.filter(({ address, journal }) => address.log !== log || journal.state.stage === 'ended')
+    return { book, away: others.map((fight) => partyAway(fight.journal, fights)) }
+  })
   const campaignJournal = createMemo(() => {
     revision()
     return home()?.book.journal
   })
   const present = createMemo(() => {
     const state = campaignJournal()?.state
-    return state && gathered(state, home()?.paused ?? [])
+    return state && gathered(state, home()?.away ?? [])
   })
   const campaignChange = (decide: Parameters<Live['toCampaign']>[0]): Change[] => {
     const book = home()?.book
@@ -81,13 +109,13 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   function commit(next: FightJournal): void {
     // The party goes home in the same transaction as the fight's end.
     const ends = next.state.stage === 'ended' && journal().state.stage !== 'ended'
-    const carrying = ends ? campaignChange((campaign) => carry(campaign, partyIn(log, next.state), chosen)) : []
+    const carrying = ends && counted() ? campaignChange((campaign) => carry(campaign, partyOf(next), chosen)) : []
     chosen = undefined
     shelf.commit(book.becomes(next), ...carrying)
   }
   const revise = (next: FightJournal): void => {
     if (journal().unreadable) return
-    tapRecorded()
+    tapTaken()
     shelf.commit(book.becomes(next))
   }
 
@@ -98,7 +126,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
       commit(next.journal)
     },
     {
-      latest: createMemo(() => storyOf(journal().history.beats, { last: 1 }).at(-1)?.text),
+      latest: createMemo(() => latestIn(journal().history.beats)),
       undo: () => revise(undo(journal(), WORLD)),
     },
   )
@@ -107,16 +135,17 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   const asked = createMemo(() => table.fight().open)
   createComputed(on(asked, () => setPutAway(false)))
 
-  const differing = createMemo(() => {
+  function differencesWith(fight: FightJournal): Difference[] {
     const campaign = present()?.campaign
-    return campaign ? differences(campaign, partyIn(log, table.fight())) : []
-  })
+    return campaign && counted() ? differences(campaign, partyOf(fight)) : []
+  }
+  const differing = createMemo(() => differencesWith(journal()))
 
   return {
     table,
     journal,
     get parent() {
-      return campaignId === SAMPLES || (home.state === 'ready' && !home()) ? '' : `campaign/${campaignId}`
+      return campaignId === SAMPLES || (loaded() && !home()) ? '' : `campaign/${campaignId}`
     },
     review: `review/${campaignId}/${log}`,
     canUndo: () => !!journal().history.undoable && !journal().unreadable,
@@ -127,7 +156,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
       const redone = entries
         .slice(-1)
         .map((entry) => ({ ...entry, events: [{ type: 'ActionRedone' as const, action: redoable }] }))
-      return storyOf(historyOf([...entries, ...redone], model.outlasts).beats, { last: 1 }).at(-1)?.text
+      return latestIn(historyOf([...entries, ...redone], model.outlasts).beats)
     }),
     redo: () => revise(redo(journal(), WORLD)),
     revise,
@@ -135,13 +164,17 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
     putQuestionAway: () => setPutAway(true),
     askAgain: () => setPutAway(false),
     campaign: () => present()?.campaign,
+    twins,
+    counts: counted,
+    party: () => partyOf(journal()),
     differences: differing,
+    differencesWith,
     conflicts: () => differing().filter(isConflict),
     toCampaign: (decide) => shelf.commit(...campaignChange(decide)),
     end(picked = []) {
-      if (home.loading) return notify('The campaign is still loading. Try again in a moment.')
+      if (loaded.loading) return notify('The campaign is still loading. Try again in a moment.')
       chosen = picked
-      table.send({ type: 'EndFight' }, table.sheets.close)
+      table.send({ type: 'EndFight', aside: !counted() }, table.sheets.close)
     },
   }
 }

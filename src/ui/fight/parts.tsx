@@ -3,6 +3,7 @@ import Undo2 from 'lucide-solid/icons/undo-2'
 import { createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import { type Combatant, hpOf, isUp } from '../../fight/core/combatant'
 import { capitalised, mention, nameOf } from '../../fight/core/names'
+import type { Command } from '../../fight/games'
 import { Button, Row, Select } from '../kit/controls'
 import { Sheet } from '../kit/Sheet'
 import type { Topic } from '../rules/topics'
@@ -13,16 +14,49 @@ import { useTable } from './table'
 
 export const Name = (someone: Combatant): string => capitalised(mention(someone))
 
-export function RollForMe(props: { onClick(): void; children?: JSX.Element }): JSX.Element {
+/** A correction rerolls nothing. In its place it offers the dice that were played, if `onSame` can enter them again. */
+export function RollForMe(props: { onClick(): void; onSame?(): void; children?: JSX.Element }): JSX.Element {
   const { correcting } = useTable()
   return (
-    <Show when={!correcting}>
-      <Button look="primary" shortcut="r" onClick={props.onClick}>
-        {props.children ?? 'Roll for me'}
+    <Show when={correcting ? props.onSame : props.onClick}>
+      <Button look="primary" shortcut="r" onClick={() => (correcting ? props.onSame?.() : props.onClick())}>
+        {correcting ? 'Same dice' : (props.children ?? 'Roll for me')}
       </Button>
     </Show>
   )
 }
+
+/** The amount that is being corrected, for when it was something else that was wrong. */
+export const Still = (props: { what: string | number; onClick(): void }): JSX.Element => (
+  <Button look="primary" onClick={props.onClick}>
+    Still {props.what}
+  </Button>
+)
+
+/** In a correction, gives the open question the answer it had, or gives every question to come theirs. */
+function SameAnswer(): JSX.Element {
+  const { answered, send } = useTable()
+  function answerAll(): void {
+    const answer = answered?.()
+    if (answer) send(answer, answerAll)
+  }
+  return (
+    <Show when={answered?.()}>
+      {(answer) => (
+        <Row>
+          <Button look="small" hint={damageIn(answer())} onClick={() => send(answer())}>
+            Same answer
+          </Button>
+          <Button look="primary" onClick={answerAll}>
+            The rest as played
+          </Button>
+        </Row>
+      )}
+    </Show>
+  )
+}
+
+const damageIn = (answer: Command): string | undefined => ('damage' in answer ? `${answer.damage} damage` : undefined)
 
 export function AsPlayed(): JSX.Element {
   const { correcting } = useTable()
@@ -111,7 +145,9 @@ export function QuestionSheet(props: { title: string; subtitle?: JSX.Element; ch
         </Button>
       }
     >
+      <AsPlayed />
       <p role="status">{latest()}</p>
+      <SameAnswer />
       {props.children}
     </Sheet>
   )
@@ -135,6 +171,7 @@ export const Targets = (props: TargetsProps): JSX.Element => (
           pressed={someone.id === props.value}
           hint={[
             hpOf(someone) === undefined ? hpText(someone) : `${hpOf(someone)} hp`,
+            statusText(someone),
             props.hint?.(someone),
             props.isOpen?.(someone) === false && 'no attack left',
           ]

@@ -1,4 +1,5 @@
-import { type Accessor, batch, createContext, createMemo, useContext } from 'solid-js'
+import { type Accessor, batch, createContext, createMemo, createSignal, useContext } from 'solid-js'
+import { chosenIn } from '../../fight/chosen'
 import type { Combatant } from '../../fight/core/combatant'
 import { find } from '../../fight/core/state'
 import { withoutDice } from '../../fight/correct'
@@ -6,7 +7,7 @@ import type { Command, Fight } from '../../fight/games'
 import { type Phase, phaseOf } from '../../fight/machine'
 import { act, type Play } from '../../fight/play'
 import { WORLD } from '../../storage/world'
-import { tapRecorded } from '../kit/double-tap'
+import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { createSheets, type Sheets } from '../kit/Sheet'
 import { AskSheet } from './sheets'
@@ -17,6 +18,9 @@ export interface Table {
   phase: Accessor<Phase>
   /** `then` runs once the command has gone through, which may be after a missing number has been asked for. */
   send(command: Command, then?: () => void): void
+  /** Those whom the referee has picked to act, in place of whoever is next. */
+  chosen: Accessor<string[]>
+  choose(ids: string[]): void
   sheets: Sheets
   /** For a sheet on top of another. */
   over: Sheets
@@ -25,6 +29,8 @@ export interface Table {
   undo(): void
   /** The action being corrected, in words. A correction rerolls nothing, so Sunder's dice are not offered. */
   correcting?: string
+  /** In a correction, the answer that the open question was given when it was played. */
+  answered?: Accessor<Command | undefined>
 }
 
 export const AtTable = createContext<Table>()
@@ -38,14 +44,22 @@ export function useTable(): Table {
 export function createTable(
   play: Accessor<Play>,
   advanced: (next: Play) => void,
-  rest: Pick<Table, 'latest' | 'undo' | 'correcting'>,
+  rest: Pick<Table, 'latest' | 'undo' | 'correcting' | 'answered'>,
 ): Table {
   const over = createSheets()
   const fight = createMemo(() => play().journal.state)
+  // A pick is good until the log moves on, and from then the log remembers it.
+  const [pick, setPick] = createSignal<{ ids: string[]; at: Play['journal'] }>()
+  const chosen = createMemo(() => {
+    const { journal } = play()
+    const picked = pick()
+    return picked?.at === journal ? picked.ids : chosenIn(journal)
+  })
+  const choose = (ids: string[]): void => void setPick({ ids, at: play().journal })
   const send: Table['send'] = (command, then) => {
-    const result = act(play(), command, rest.correcting ? withoutDice(WORLD) : WORLD)
+    const result = act(play(), command, rest.correcting ? withoutDice(WORLD) : WORLD, chosen())
     if (result.ok) {
-      tapRecorded()
+      tapTaken()
       batch(() => {
         advanced(result.value)
         then?.()
@@ -57,7 +71,16 @@ export function createTable(
       over.show(() => <AskSheet missing={missing} onAnswered={() => send(command, then)} />)
     else notify(message)
   }
-  return { ...rest, fight, phase: createMemo(() => phaseOf(play().turn)), send, sheets: createSheets(), over }
+  return {
+    ...rest,
+    fight,
+    phase: createMemo(() => phaseOf(play().turn)),
+    send,
+    chosen,
+    choose,
+    sheets: createSheets(),
+    over,
+  }
 }
 
 /** Follows one combatant. If they leave the fight while a sheet is open, it keeps showing them as they were. */

@@ -1,8 +1,8 @@
-import { type Accessor, createComputed, createMemo, createSignal, on } from 'solid-js'
+import { type Accessor, createMemo, createSignal } from 'solid-js'
 import { type Combatant, fallenStatus, isUp } from '../../fight/core/combatant'
 import type { Unit } from '../../fight/core/names'
 import { whoIsUp } from '../../fight/core/spotlight'
-import { findAll, idsOf } from '../../fight/core/state'
+import { idsOf } from '../../fight/core/state'
 import { canAct, isTargetable, isWaiting } from '../../fight/core/turns'
 import type { BoardView } from '../board/view'
 import { CombatantSheet } from './sheets'
@@ -19,20 +19,13 @@ export interface Taps {
 }
 
 /** What a tap on the board means: the acting side's become the actor, and the other side's the target. */
-export function createTaps({ fight, sheets, send }: Table): Taps {
-  const [chosen, choose] = createSignal<string[]>([])
+export function createTaps({ fight, sheets, send, chosen, choose }: Table): Taps {
   const [selected, select] = createSignal<ReadonlySet<string>>()
   const up = createMemo(() => whoIsUp(fight(), chosen()))
   const sight = createMemo(() => {
     const [actor] = up()
     return actor && viewOf(fight()).sight(fight(), actor)
   })
-  // A choice lasts while the chosen still have their turn. Out of turn, it is good for one action.
-  createComputed(
-    on(fight, (now) =>
-      choose((ids) => (ids.length > 0 ? idsOf(findAll(now, ids).filter((each) => isWaiting(now, each))) : ids)),
-    ),
-  )
 
   function toggle(picked: ReadonlySet<string>, ids: string[]): void {
     const all = ids.every((id) => picked.has(id))

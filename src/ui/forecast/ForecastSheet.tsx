@@ -1,7 +1,6 @@
 import { createEffect, createMemo, createSignal, For, type JSX, lazy, onCleanup, Show } from 'solid-js'
-import type { Wishes } from '../../fight/core/changes'
+import type { Edits } from '../../fight/core/changes'
 import type { Unit } from '../../fight/core/names'
-import { idsOf } from '../../fight/core/state'
 import type { Fight } from '../../fight/games'
 import { FIGHTS, type Forecast, type Job, RULES_COMPARED } from '../../forecast/forecast'
 import { assumptionsFor, obstaclesTo, playerFor } from '../../forecast/play-out'
@@ -51,7 +50,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     <Sheet
       tall
       title="Forecast"
-      subtitle="Weapons only: no spells, healing, missiles, stunts or special abilities. Forecast again from the fight once the spell has landed."
+      subtitle="Weapons only: no spells, healing, range, stunts or special abilities. Forecast again from the fight once the spell has landed."
       footer={
         <div class="listed">
           <p>
@@ -115,20 +114,12 @@ function Running(props: { fight: Fight }): JSX.Element {
 const EditSheet = lazy(() => import('../sheets/EditSheet'))
 
 /** `onEdit` gives a missing number to those it is missing from, and returns whether that went through. */
-export default function ForecastSheet(props: {
-  fight: Fight
-  onEdit(ids: string[], wishes: Wishes): boolean
-}): JSX.Element {
+export default function ForecastSheet(props: { fight: Fight; onEdit(edits: Edits): boolean }): JSX.Element {
   const over = createSheets()
   const obstacles = createMemo(() => obstaclesTo(props.fight))
   const edit = (members: Unit['members']): void =>
     over.show(() => (
-      <EditSheet
-        members={members}
-        roster={props.fight.roster}
-        settings={props.fight.settings}
-        onSave={(wishes) => props.onEdit(idsOf(members), wishes)}
-      />
+      <EditSheet members={members} roster={props.fight.roster} settings={props.fight.settings} onSave={props.onEdit} />
     ))
   return (
     <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} />}>

@@ -1,14 +1,14 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { count } from '../../fight/core/names'
 import { SAMPLES } from '../../log/entry'
-import { count } from '../../review/line'
 import { search, textOf } from '../../review/search'
 import type { Desk } from '../campaign/desk'
 import { WithDesk } from '../campaign/WithDesk'
 import { Button, Choices } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { TextField } from '../kit/fields'
-import { href } from '../kit/router'
+import { href, route } from '../kit/router'
 import { Screen, Section } from '../kit/Screen'
 import { fromEachFight, fromStorage } from '../shell/library'
 import { FightCard, FiguresOver } from './lists'
@@ -52,7 +52,9 @@ function Sessions(props: { campaign: string; sessions: GameSession[] }): JSX.Ele
               </a>
             }
           >
-            <For each={session.fights.toReversed()}>{(fight) => <FightCard fight={fight} />}</For>
+            <For each={session.fights.toReversed()}>
+              {(fight) => <FightCard fight={fight} among={session.fights} />}
+            </For>
           </Section>
         )}
       </For>
@@ -63,9 +65,13 @@ function Sessions(props: { campaign: string; sessions: GameSession[] }): JSX.Ele
   )
 }
 
+/** Each campaign's search, kept while one of its results is being read. */
+const searches = new Map<string, string>()
+
 function Loaded(props: { desk: Desk }): JSX.Element {
   const { desk } = props
-  const [query, setQuery] = createSignal('')
+  const [query, setQuery] = createSignal(searches.get(desk.id) ?? '')
+  onCleanup(() => searches.set(desk.id, route()[0] === 'review' ? query() : ''))
   const [tab, setTab] = createSignal<'fights' | 'figures'>('fights')
   const sessions = createMemo(() => sessionsOf(desk.campaign(), desk.fights()))
   const name = (): string => desk.campaign().name

@@ -1,6 +1,6 @@
 import { For, type JSX, lazy, Show } from 'solid-js'
+import { withoutCopies } from '../../campaign/copies'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
-import { withoutCopies } from '../../campaign/summary'
 import type { Desk } from '../campaign/desk'
 import { WithDesk } from '../campaign/WithDesk'
 import { Button, Row } from '../kit/controls'
@@ -15,9 +15,9 @@ const RecapSheet = lazy(() => import('../review/RecapSheet'))
 function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
   const { desk } = props
   const { sheets } = desk
-  function describe(more: { name?: string; notes?: string }): void {
+  function describe(more: { name?: string; notes?: string }): boolean {
     const { id, name, notes } = { ...props.session, ...more }
-    desk.record([{ type: 'SessionDescribed', session: id, name: name || undefined, notes: notes || undefined }])
+    return desk.record([{ type: 'SessionDescribed', session: id, name: name || undefined, notes: notes || undefined }])
   }
   const rename = (): JSX.Element => (
     <TextSheet
@@ -47,8 +47,11 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
   return (
     <Screen title={titleOf(props.session)} subtitle={dayOf(props.session.began)} back={`history/${desk.id}`}>
       <Row>
-        <Button onClick={() => sheets.show(rename)}>Rename</Button>
-        <Button onClick={() => sheets.show(annotate)}>Notes</Button>
+        {/* A session's name and notes are kept in its campaign, and a sample has none. */}
+        <Show when={desk.journal().entries.length > 0 && !desk.journal().unreadable}>
+          <Button onClick={() => sheets.show(rename)}>Rename</Button>
+          <Button onClick={() => sheets.show(annotate)}>Notes</Button>
+        </Show>
         <Button look="primary" onClick={() => void recap()}>
           Recap
         </Button>
@@ -57,7 +60,7 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
         <p class="card notes">{props.session.notes}</p>
       </Show>
       <Section title="Fights">
-        <For each={props.session.fights}>{(fight) => <FightCard fight={fight} />}</For>
+        <For each={props.session.fights}>{(fight) => <FightCard fight={fight} among={props.session.fights} />}</For>
       </Section>
       <FiguresOver campaign={desk.id} fights={props.session.fights} />
     </Screen>

@@ -1,23 +1,40 @@
-import { createMemo, type JSX, Show } from 'solid-js'
+import { createMemo, createResource, For, type JSX, Show } from 'solid-js'
+import { counts, withoutCopies } from '../../campaign/copies'
 import type { FightSummary } from '../../campaign/summary'
-import { withoutCopies } from '../../campaign/summary'
+import { count } from '../../fight/core/names'
 import { keyOf } from '../../log/entry'
 import { combined, figuresOf } from '../../review/figures'
-import { count } from '../../review/line'
-import type { Found } from '../../review/search'
+import { type Found, textOf } from '../../review/search'
 import { LinkCard } from '../kit/Screen'
 import { FigureTables, Highlights } from '../review/Figures'
-import { fromEachFight, fromStorage } from '../shell/library'
+import { fights, fromEachFight, fromStorage } from '../shell/library'
 
-export function FightCard(props: Found): JSX.Element {
-  const { address, name, outcome, round, foes, unreadable } = props.fight
-  const result = unreadable ? 'Read only' : outcome ? `${outcome} in ${count(round, 'round')}` : 'Unfinished'
+/** Links into the replay, since an installed app has no address bar to bookmark. */
+function KeptMoments(props: { fight: FightSummary }): JSX.Element {
+  const { address, moments } = props.fight
+  const [text] = createResource(async () => textOf(await fights.read(address)))
   return (
-    <LinkCard
-      to={`review/${keyOf(address)}${props.moment ? `/${props.moment[0]}` : ''}`}
-      title={name}
-      note={props.moment?.[1] ?? [result, foes].filter(Boolean).join(' · ')}
-    />
+    <For each={text.latest?.told.filter(([seq]) => moments.includes(seq))}>
+      {([seq, said]) => <LinkCard to={`review/${keyOf(address)}/${seq}`} title="A moment kept" note={said} />}
+    </For>
+  )
+}
+
+/** `among` are the fights beside it, which may hold a copy that counts in its place. */
+export function FightCard(props: Found & { among?: readonly FightSummary[] }): JSX.Element {
+  const { address, name, outcome, foes, unreadable, moments } = props.fight
+  const aside = !counts(props.fight, props.among ?? []) && 'does not count'
+  return (
+    <>
+      <LinkCard
+        to={`review/${keyOf(address)}${props.moment ? `/${props.moment[0]}` : ''}`}
+        title={name}
+        note={props.moment?.[1] ?? [unreadable ? 'Read only' : outcome, aside, foes].filter(Boolean).join(' · ')}
+      />
+      <Show when={!props.moment && moments.length > 0}>
+        <KeptMoments fight={props.fight} />
+      </Show>
+    </>
   )
 }
 

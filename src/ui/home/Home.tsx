@@ -1,5 +1,6 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
+import { withoutCopies } from '../../campaign/copies'
 import type { FightSummary } from '../../campaign/summary'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
@@ -26,7 +27,7 @@ async function trySample(preset: PresetName): Promise<void> {
 
 /** The unfinished fight played last. A sample counts only when there is no real one. */
 function current(all: readonly FightSummary[]): FightSummary | undefined {
-  const unfinished = all
+  const unfinished = withoutCopies(all)
     .filter(({ stage, unreadable }) => stage !== 'ended' && !unreadable)
     .sort((a, b) => b.played - a.played)
   return unfinished.find(({ address }) => address.campaign !== SAMPLES) ?? unfinished[0]

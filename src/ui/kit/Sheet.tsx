@@ -1,5 +1,6 @@
 import X from 'lucide-solid/icons/x'
 import { createContext, createSignal, createUniqueId, type JSX, onCleanup, onMount, Show, useContext } from 'solid-js'
+import { tapTaken } from './double-tap'
 import { Notice } from './Notice'
 import { holdBack } from './router'
 
@@ -24,7 +25,10 @@ export function createSheets(): Sheets {
   const [shown, setShown] = createSignal<() => JSX.Element>()
   const close = (): void => void setShown(undefined)
   return {
-    show: (sheet) => void setShown(() => sheet),
+    show(sheet) {
+      tapTaken()
+      setShown(() => sheet)
+    },
     close,
     isOpen: () => !!shown(),
     Outlet: () => (
@@ -51,6 +55,8 @@ interface SheetProps {
   footer?: JSX.Element
   /** As high as a sheet goes, so that nothing moves as its contents change. */
   tall?: boolean
+  /** It holds work that a stray tap outside must not throw away. Any sheet does, once text is typed in it. */
+  filled?: boolean
   children?: JSX.Element
 }
 
@@ -58,6 +64,7 @@ export function Sheet(props: SheetProps): JSX.Element {
   const close = useClose()
   const titleId = createUniqueId()
   let dialog: HTMLDialogElement | undefined
+  let typedIn = false
   onMount(() => {
     dialog?.showModal()
     onCleanup(holdBack(close))
@@ -77,7 +84,10 @@ export function Sheet(props: SheetProps): JSX.Element {
         event.preventDefault()
         close()
       }}
-      onClick={(event) => event.target === dialog && close()}
+      onInput={({ target }) => {
+        typedIn ||= target.matches('textarea, input:not([type])')
+      }}
+      onClick={(event) => event.target === dialog && !typedIn && !props.filled && close()}
     >
       <div class="sheet-head">
         <div class="titles">

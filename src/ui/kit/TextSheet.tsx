@@ -11,7 +11,8 @@ interface Props {
   value?: string
   mayBeBlank?: boolean
   done?: string
-  onDone(text: string): void
+  /** Returning false keeps the sheet, and the text, where they are. */
+  onDone(text: string): unknown
 }
 
 /** Asks for one name or one note. */
@@ -23,8 +24,7 @@ export function TextSheet(props: Props): JSX.Element {
     const read = parseText(text(), props.kind)
     if (!read.ok || (!read.value && !props.mayBeBlank))
       return void setError(read.ok ? 'Write something first.' : read.error)
-    props.onDone(read.value)
-    close()
+    if (props.onDone(read.value) !== false) close()
   }
   return (
     <Sheet

@@ -113,8 +113,6 @@ export const Stepper = (props: StepperProps): JSX.Element => (
   </fieldset>
 )
 
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`
-
 export const upTo = (most: number, from = 1): number[] =>
   Array.from({ length: most - from + 1 }, (_, place) => from + place)
 

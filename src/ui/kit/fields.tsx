@@ -8,6 +8,7 @@ interface FieldProps {
   value: string | undefined
   onInput(text: string): void
   error?: string
+  note?: string
   placeholder?: string
   /** A number is typed on `FieldKeys`, which the same sheet must show, and never on the system keyboard. */
   kind?: 'text' | 'long' | 'number'
@@ -44,6 +45,9 @@ export function TextField(props: FieldProps): JSX.Element {
           props.onEnter()
         }}
       />
+      <Show when={props.note}>
+        <p class="warning">{props.note}</p>
+      </Show>
       <Show when={props.error}>
         <p class="error" id={`${id}-error`} role="alert">
           {props.error}

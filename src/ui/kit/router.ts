@@ -4,7 +4,7 @@ import { createSignal } from 'solid-js'
 
 const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/')
 
-const [route, setRoute] = createSignal(read(), { equals: (a, b) => a.join('/') === b.join('/') })
+const [route, setRoute] = createSignal(read())
 const [sheets, setSheets] = createSignal<(() => void)[]>([])
 
 export { route }
@@ -19,6 +19,13 @@ let guarded = history.state === 'sheet'
 let afterPop: (() => void) | undefined
 /** The address a screen has written for itself, which is no reason to show the screen afresh. */
 let rewritten: string | undefined
+
+/** A screen that has rewritten its address has moved on from its route, so even the same route shows it afresh. */
+function showAddress(): void {
+  const moved = rewritten !== undefined || read().join('/') !== route().join('/')
+  rewritten = undefined
+  if (moved) setRoute(read())
+}
 
 function reconcile(): void {
   if (afterPop || guarded === sheetsOpen()) return
@@ -37,8 +44,7 @@ export function go(path: string, { replace = false } = {}): void {
   }
   history[replace || guarded ? 'replaceState' : 'pushState'](null, '', href(path))
   guarded = false
-  rewritten = undefined
-  setRoute(read())
+  showAddress()
 }
 
 /** Changes the address of the screen being shown, so that a reload or a bookmark comes back to this moment. */
@@ -75,10 +81,7 @@ addEventListener('popstate', () => {
   if (rewritten && (next || wasGuarded)) history.replaceState(null, '', rewritten)
   if (next) next()
   else if (wasGuarded) sheets().at(-1)?.()
-  if (location.hash !== rewritten) {
-    rewritten = undefined
-    setRoute(read())
-  }
+  if (location.hash !== rewritten) showAddress()
   setTimeout(reconcile)
 })
 

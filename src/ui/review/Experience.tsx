@@ -1,8 +1,8 @@
 import { createSignal, For, Index, type JSX } from 'solid-js'
 import { parseWhole } from '../../campaign/sheet-fields'
 import { nameOf } from '../../fight/core/names'
-import { idsOf } from '../../fight/core/state'
-import { isOfKind, type Overcome, shareOf } from '../../review/experience'
+import { foesMet, idsOf } from '../../fight/core/state'
+import { isOfKind, type Overcome, shareOf, sharersIn } from '../../review/experience'
 import { LIMITS } from '../../rules/limits'
 import { useTable } from '../fight/table'
 import { Button, Stepper } from '../kit/controls'
@@ -38,7 +38,7 @@ function SharesSheet(): JSX.Element {
   const { fight, send } = useTable()
   return (
     <Sheet title="Shares" subtitle="For this fight. A retainer usually has half, and a hireling or the dead none.">
-      <Index each={fight().roster.filter(({ side }) => side === 'party')}>
+      <Index each={sharersIn(fight())}>
         {(someone) => (
           <Stepper
             label={nameOf(someone())}
@@ -65,7 +65,7 @@ export function ExperienceButtons(props: { foes: readonly Overcome[] }): JSX.Ele
     />
   )
   function value(kind: Overcome): void {
-    const ids = idsOf(fight().roster.filter((foe) => foe.side === 'foes' && isOfKind(foe, kind)))
+    const ids = idsOf(foesMet(fight()).filter((foe) => isOfKind(foe, kind)))
     sheets.show(() => (
       <XpSheet
         title={`${kind.name}: XP for each`}

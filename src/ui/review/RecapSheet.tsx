@@ -38,7 +38,7 @@ export default function RecapSheet(props: {
     <Sheet tall title="Recap" subtitle={USES[form()]} footer={<Outbox file={file()} />}>
       <Choices label="Form" options={FORMS} value={form()} onChange={setForm} />
       <Check checked={players()} onChange={setPlayers}>
-        For the players <small>Leaves out foes’ hp and HD, and your notes.</small>
+        For the players <small>Only what they saw: no foe’s numbers, and none of your notes.</small>
       </Check>
       <pre class="card preview">{(form() === 'html' ? markdownOf(recap()) : file().parts[0])?.slice(0, PREVIEWED)}</pre>
     </Sheet>

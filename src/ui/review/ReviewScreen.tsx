@@ -1,15 +1,20 @@
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import Share2 from 'lucide-solid/icons/share-2'
 import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCleanup, Show, Switch } from 'solid-js'
+import { fightName, outcomeText } from '../../campaign/summary'
 import { findAll } from '../../fight/core/state'
+import { latestCorrection } from '../../fight/correct'
 import { keyOf } from '../../log/entry'
+import { undo } from '../../log/journal'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
 import { replay } from '../../review/replay'
-import { outcomeText, type Passage, roundName, storyOf } from '../../review/story'
+import { type Passage, roundName, storyOf } from '../../review/story'
+import { WORLD } from '../../storage/world'
 import { Board } from '../board/Board'
 import type { BoardView } from '../board/view'
+import { CopyNews } from '../fight/CopyNews'
 import { bySide } from '../fight/game-view'
 import type { Live } from '../fight/live'
 import { PartyNews } from '../fight/PartyNews'
@@ -41,7 +46,7 @@ const ADDRESS_SETTLES = 200
 function Review(props: { live: Live; moment?: string }): JSX.Element {
   const { live } = props
   const { journal } = live
-  const { fight, sheets, undo } = live.table
+  const { fight, sheets } = live.table
   const wide = isWide()
   const beats = createMemo(() => journal().history.beats)
   const story = createMemo(() => storyOf(beats()))
@@ -85,12 +90,12 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
       return acting()
     },
   }
-  const justCorrected = (): boolean => !!beats().at(-1)?.corrects && live.canUndo()
+  const correction = (): string | undefined => (live.canUndo() ? latestCorrection(journal()) : undefined)
 
   return (
     <div class="screen wide review">
       <TopBar
-        title={fight().name || 'Unreadable fight'}
+        title={fightName(journal())}
         subtitle={`${outcomeText(fight())} · ${dayOf(journal().entries[0]?.time ?? 0)}`}
         back={fight().stage === 'ended' ? `history/${journal().address.campaign}` : `fight/${keyOf(journal().address)}`}
         actions={
@@ -150,13 +155,14 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
         </div>
       </main>
       <footer class="bottom-bar">
+        <CopyNews live={live} />
         <Show when={fight().stage === 'ended'}>
           <PartyNews live={live} />
         </Show>
-        <Show when={justCorrected()}>
+        <Show when={correction()}>
           <div class="banner">
             <p>The correction is applied.</p>
-            <Button look="small" onClick={undo}>
+            <Button look="small" onClick={() => live.revise(undo(journal(), WORLD, correction()))}>
               Undo
             </Button>
           </div>

@@ -75,6 +75,9 @@ export function Story(props: Props): JSX.Element {
   const flags = createMemo(() => flagsOf(live.journal()))
   const revisions = createMemo(() => (revised() ? revisionsOf(live.journal()) : undefined))
   const isUndone = (passage: Passage): boolean => live.journal().history.undone.has(passage.action)
+  const isKept = ({ seq }: Passage): boolean => live.journal().state.moments.includes(seq)
+  const keep = (passage: Passage): void =>
+    live.table.send({ type: 'KeepMoment', seq: passage.seq, kept: !isKept(passage) })
   const shown = createMemo(() => {
     const undone = revisions()?.undone
     const all = undone
@@ -159,6 +162,10 @@ export function Story(props: Props): JSX.Element {
                           {' '}
                           <span class="tag">Corrected</span>
                         </Show>
+                        <Show when={isKept(passage())}>
+                          {' '}
+                          <span class="tag">Kept</span>
+                        </Show>
                         <Show when={revised() && passage().overridden}>
                           {' '}
                           <span class="tag mark">Overridden</span>
@@ -175,7 +182,12 @@ export function Story(props: Props): JSX.Element {
                     <Flagged reason={flags().get(passage().action)} />
                     <Show when={current()}>
                       <p class="muted">
-                        {passage().details.join(' · ')} <CorrectThis live={live} passage={passage()} />
+                        {passage().details.join(' · ')} <CorrectThis live={live} passage={passage()} />{' '}
+                        <Show when={!live.journal().unreadable}>
+                          <Button look="link" onClick={() => keep(passage())}>
+                            {isKept(passage()) ? 'Let this moment go' : 'Keep this moment'}
+                          </Button>
+                        </Show>
                       </p>
                     </Show>
                   </div>

@@ -1,7 +1,9 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import { readEdit, sheetToEdit } from '../../campaign/edit-form'
+import { showsHp } from '../../campaign/following'
 import type { FormContext } from '../../campaign/sheet-fields'
-import { readEdit, typedFrom } from '../../campaign/sheet-form'
-import type { Wishes } from '../../fight/core/changes'
+import { typedFrom } from '../../campaign/sheet-form'
+import type { Edits, Wishes } from '../../fight/core/changes'
 import type { Combatant } from '../../fight/core/combatant'
 import { nameOf } from '../../fight/core/names'
 import type { Settings } from '../../rules/settings'
@@ -24,7 +26,7 @@ interface Props {
   roster: readonly Combatant[]
   settings: Settings
   /** Returns whether it went through. */
-  onSave(wishes: Wishes): boolean
+  onSave(edits: Edits): boolean
   onRemove?(): void
   extras?(draft: Draft): JSX.Element
 }
@@ -32,25 +34,27 @@ interface Props {
 export default function EditSheet(props: Props): JSX.Element {
   const close = useClose()
   const [first, second] = props.members
-  const context = (): FormContext => ({ role: first.role, settings: props.settings })
+  const context = (): FormContext => ({ role: first.role, side: first.side, settings: props.settings })
+  const sheet = sheetToEdit(props.members)
   const [wishes, setWishes] = createSignal<Wishes>({})
   const draft: Draft = {
     get someone() {
-      return { ...first, ...wishes() }
+      return { ...sheet, ...wishes() }
     },
     wish: (more) => void setWishes({ ...wishes(), ...more }),
   }
   const form = createForm(
     context,
     typedFrom(first, context()),
-    (typed) => readEdit(typed, context(), first, !!second),
-    (typed) => props.onSave({ ...wishes(), ...typed }) && close(),
+    (_, filling) => readEdit({ ...filling, tapped: wishes() }, context(), props.members, props.roster),
+    (edits) => props.onSave(edits) && close(),
   )
   return (
     <Sheet
       tall
+      filled={form.isFilled || Object.keys(wishes()).length > 0}
       title={`Edit ${second ? first.group?.name : nameOf(first)}`}
-      subtitle={second && `What you change applies to all ${props.members.length}.`}
+      subtitle={second && `What you change applies to all ${props.members.length}. Each keeps their own wounds.`}
       footer={
         <>
           <FieldKeys />
@@ -95,10 +99,7 @@ export default function EditSheet(props: Props): JSX.Element {
           <Show when={first.label || first.role === 'monster'}>
             <FormField form={form} key="label" label="Label" hint="a number or colour, to match the miniature" />
           </Show>
-          <Show
-            when={form.typed.maxHp && !form.typed.ownHp}
-            fallback={<FormField form={form} key="taken" label="Damage taken" number />}
-          >
+          <Show when={showsHp(form.typed)} fallback={<FormField form={form} key="taken" label="Damage taken" number />}>
             <FormField form={form} key="hp" label="Hp now" number />
           </Show>
         </Show>

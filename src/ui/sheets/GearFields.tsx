@@ -1,4 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
+import { harnessFor } from '../../campaign/gear-form'
 import type { Wishes } from '../../fight/core/changes'
 import type { Combatant } from '../../fight/core/combatant'
 import { capitalised } from '../../fight/core/names'
@@ -31,8 +32,8 @@ function Item(props: ItemProps): JSX.Element {
           <TextField
             label={props.label}
             placeholder="sword"
-            value={props.gear.name === 'weapon' ? '' : props.gear.name}
-            onInput={(name) => change({ name: name.slice(0, LIMITS.name) || 'weapon' })}
+            value={props.gear.name}
+            onInput={(name) => change({ name: name.slice(0, LIMITS.name) })}
           />
         </Show>
         <Select
@@ -75,10 +76,12 @@ export function GearFields(props: {
   const spares = (): Gear[] => props.value.spares ?? []
   return (
     <>
-      <Show when={gearOf(props.value, 'weapon')}>
-        {(gear) => <Item label="Weapon" gear={gear()} onChange={(weapon) => props.onChange({ weapon })} />}
-      </Show>
-      <Show when={gearOf(props.value, 'harness')}>
+      <Item
+        label="Weapon"
+        gear={props.value.weapon ?? freshGear('')}
+        onChange={(weapon) => props.onChange({ weapon })}
+      />
+      <Show when={gearOf({ ...props.value, harness: harnessFor(props.value.harness, props.value.armour) }, 'harness')}>
         {(gear) => <Item unnamed label="Armour" gear={gear()} onChange={(harness) => props.onChange({ harness })} />}
       </Show>
       <Index each={spares()}>
@@ -91,7 +94,7 @@ export function GearFields(props: {
           />
         )}
       </Index>
-      <Button look="small" onClick={() => props.onChange({ spares: [...spares(), freshGear('weapon')] })}>
+      <Button look="small" onClick={() => props.onChange({ spares: [...spares(), freshGear('')] })}>
         Add a spare weapon
       </Button>
     </>

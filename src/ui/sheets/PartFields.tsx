@@ -32,6 +32,7 @@ function PartSheet(props: Props & { place: number }): JSX.Element {
   )
   return (
     <Sheet
+      filled={form.isFilled}
       title={was ? `The ${was.name}` : 'A part'}
       footer={
         <>

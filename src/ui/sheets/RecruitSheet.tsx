@@ -1,4 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js'
+import { gearFrom } from '../../campaign/gear-form'
 import type { FormContext } from '../../campaign/sheet-fields'
 import type { Typed } from '../../campaign/sheet-form'
 import { readRecruits } from '../../campaign/sheet-form'
@@ -45,7 +46,7 @@ export default function RecruitSheet(props: Props): JSX.Element {
   const link = (wishes: Wishes): void => void setLinks({ ...links(), ...wishes })
   const role = (): Role => KINDS[kind()]
   const side = (): Side => (kind() === 'Foe' ? 'foes' : 'party')
-  const context = (): FormContext => ({ role: role(), settings: props.settings })
+  const context = (): FormContext => ({ role: role(), side: side(), settings: props.settings })
   let afterwards = close
   const submitThen = (next: () => void): void => {
     afterwards = next
@@ -62,7 +63,9 @@ export default function RecruitSheet(props: Props): JSX.Element {
         side(),
         LIMITS.combatants - props.roster.length,
       ),
-    (recruits) => props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...links() } }) && afterwards(),
+    (recruits) =>
+      props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...gearFrom(links(), recruits.sheet.armour) } }) &&
+      afterwards(),
   )
   const choose = (chosen: RecruitKind): void => {
     setKind(chosen)
@@ -75,6 +78,7 @@ export default function RecruitSheet(props: Props): JSX.Element {
   return (
     <Sheet
       tall
+      filled
       title={props.title}
       subtitle="A name is enough."
       footer={

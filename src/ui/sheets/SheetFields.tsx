@@ -10,8 +10,12 @@ import { PartFields } from './PartFields'
 
 export interface Form {
   context: FormContext
+  opened: Typed
   typed: Typed
   errors: Typed
+  isFilled: boolean
+  /** What a field held before it followed another. */
+  noteOn(key: string): string | undefined
   type(key: string, text: string): void
   submit(): void
 }
@@ -29,6 +33,7 @@ export const FormField = (props: {
     placeholder={props.hint}
     value={props.form.typed[props.key]}
     error={props.form.errors[props.key]}
+    note={props.form.noteOn(props.key)}
     onInput={(text) => props.form.type(props.key, text)}
     onEnter={() => props.form.submit()}
   />
@@ -46,8 +51,9 @@ export function SheetFields(props: {
   const soFar = createMemo(() => readSoFar(props.form.typed, props.form.context))
   const fields = createMemo(() => fieldsFor(props.form.context))
   const isShort = ([, { input }]: [string, Field]): boolean => input === 'number' || Array.isArray(input)
+  const isTucked = ([key, { rare }]: [string, Field]): boolean => !!rare && !props.form.opened[key]
   const list = (rare: boolean): JSX.Element => {
-    const some = createMemo(() => fields().filter(([, field]) => !!field.rare === rare))
+    const some = createMemo(() => fields().filter((field) => isTucked(field) === rare))
     return (
       <For each={[...some().filter(isShort), ...some().filter((each) => !isShort(each))]}>
         {([key, field]) => {
@@ -78,6 +84,7 @@ export function SheetFields(props: {
                     kind={kind()}
                     value={value()}
                     error={props.form.errors[key]}
+                    note={props.form.noteOn(key)}
                     placeholder={field.hint?.(soFar(), props.form.context)}
                     onInput={(text) => props.form.type(key, text)}
                     onEnter={() => props.form.submit()}
@@ -114,7 +121,7 @@ export function SheetFields(props: {
           </Match>
         </Switch>
       </Show>
-      <Show when={fields().some(([, { rare }]) => rare)}>
+      <Show when={fields().some(isTucked)}>
         <details
           onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: 'start' })}
         >

@@ -1,9 +1,8 @@
 import { type Combatant, hpOf, isMonster, isStaggered, isUp, statusOf } from '../../fight/core/combatant'
-import { capitalised } from '../../fight/core/names'
+import { capitalised, count } from '../../fight/core/names'
 import { gearOf } from '../../fight/heartbreaker/counter'
 import { WORN } from '../../fight/heartbreaker/events'
 import { isGuarded } from '../../fight/heartbreaker/reach'
-import { count } from '../../review/line'
 import { showAc } from '../../rules/d20'
 import type { Settings } from '../../rules/settings'
 import { type Gear, isWhole, type Part } from '../../rules/stat-block'
@@ -59,6 +58,7 @@ export function marksOf(someone: Combatant): string[] {
   )
   if (isUp(someone) && isStaggered(someone)) marks.unshift('Staggered')
   if (someone.casting) marks.push('Casting')
+  if (someone.nameOwed) marks.push('To be named')
   for (const item of WORN) {
     const gear = someone[item] && gearOf(someone, item)
     if (gear && wearText(gear)) marks.push(`${capitalised(gear.name)}: ${wearText(gear)}`)

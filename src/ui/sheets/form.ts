@@ -1,4 +1,5 @@
-import { createSignal } from 'solid-js'
+import { createMemo, createSignal } from 'solid-js'
+import { type Filling, shownIn } from '../../campaign/following'
 import type { FormContext } from '../../campaign/sheet-fields'
 import type { Typed } from '../../campaign/sheet-form'
 import type { Result } from '../../rules/result'
@@ -14,13 +15,15 @@ function revealError(): void {
 /** Holds what was typed. Nothing is handed on until every field reads. */
 export function createForm<Value>(
   context: () => FormContext,
-  initial: Typed,
-  read: (typed: Typed) => Result<Value, Typed>,
+  opened: Typed,
+  read: (shown: Typed, filling: Filling) => Result<Value, Typed>,
   done: (value: Value) => void,
 ): Form {
-  const [typed, setTyped] = createSignal(initial)
+  const [entered, setEntered] = createSignal<Typed>({})
   const [errors, setErrors] = createSignal<Typed>({})
+  const typed = createMemo(() => shownIn({ opened, entered: entered() }, context()))
   return {
+    opened,
     get context() {
       return context()
     },
@@ -30,14 +33,17 @@ export function createForm<Value>(
     get errors() {
       return errors()
     },
+    get isFilled() {
+      return Object.keys(entered()).length > 0
+    },
+    noteOn: (key) =>
+      opened[key] && !(key in entered()) && typed()[key] !== opened[key] ? `was ${opened[key]}` : undefined,
     type(key, text) {
-      const flag = key === 'className' ? 'fighter' : 'npcFighter'
-      const namesFighter = (key === 'className' || key === 'npcClass') && /^\s*fighter\s*$/i.test(text)
-      setTyped({ ...typed(), [key]: text, ...(namesFighter && { [flag]: 'on' }) })
+      setEntered({ ...entered(), [key]: text })
       setErrors({ ...errors(), [key]: undefined })
     },
     submit() {
-      const result = read(typed())
+      const result = read(typed(), { opened, entered: entered() })
       if (result.ok) return done(result.value)
       setErrors(result.error)
       revealError()

@@ -1,5 +1,6 @@
 import { type Accessor, createMemo, createResource, createSignal, type Resource } from 'solid-js'
-import { CAMPAIGN } from '../../campaign/campaign'
+import { fightsAway } from '../../campaign/away'
+import { CAMPAIGN, type Campaign, type CampaignEvent } from '../../campaign/campaign'
 import { type FightSummary, summarise } from '../../campaign/summary'
 import { FIGHT, type Fight, type FightEvent } from '../../fight/games'
 import { type Address, CAMPAIGN_LOG, isFightLog } from '../../log/entry'
@@ -83,3 +84,16 @@ export async function fromEachFight<Value>(
 
 export const summariesOf = (campaign?: string): Promise<FightSummary[]> =>
   fromEachFight({ kind: 'summary', of: summarise }, campaign)
+
+/** A campaign, its fights, and those of them that may hold news of its party. */
+export interface OpenCampaign {
+  book: Book<Campaign, CampaignEvent>
+  fights: FightSummary[]
+  away: Book<Fight, FightEvent>[]
+}
+
+export async function openCampaign(id: string): Promise<OpenCampaign> {
+  const [book, summaries] = await Promise.all([campaigns.open(campaignAddress(id)), summariesOf(id)])
+  const away = await Promise.all(fightsAway(book.journal.state, summaries).map(({ address }) => fights.open(address)))
+  return { book, fights: summaries, away }
+}

@@ -1,24 +1,25 @@
 import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
-import { type Combatant, isUp } from '../../../fight/core/combatant'
-import { listOf, mention, nameOf, unitIdOf, unitsOf } from '../../../fight/core/names'
-import { nextAttackOf } from '../../../fight/core/routine'
+import { type Combatant, isUp, statusOf } from '../../../fight/core/combatant'
+import { listOf, mention, nameOf, unitsOf } from '../../../fight/core/names'
+import { nextAttackOf, picksWeapon } from '../../../fight/core/routine'
 import { isWaiting, opponentsOf } from '../../../fight/core/turns'
-import { aimAt, damageDiceOf, extraDamageOf, type Stance } from '../../../fight/d20/aim'
+import { aimAt, damageDiceOf, extraDamageOf, type Stance, shoots } from '../../../fight/d20/aim'
 import type { AttackCommand } from '../../../fight/d20/attack'
 import { closedGate, hasManeuvers, prospectOf } from '../../../fight/d20/stakes'
-import { swingsOf, threatsTo, whyNoSwing } from '../../../fight/d20/swings'
+import { nextTarget, swingsOf, threatsTo, whyNoSwing } from '../../../fight/d20/swings'
 import { countedFace } from '../../../rules/d20'
+import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { costOf, hitDiceOf } from '../../../rules/hit-dice'
 import { maneuverOdds } from '../../../rules/lethal'
-import { Button, Check, Choices, percent, Row, upTo } from '../../kit/controls'
+import { Button, Check, Row, upTo } from '../../kit/controls'
 import { AmountPad, Pad } from '../../kit/pads'
 import { Sheet, useClose } from '../../kit/Sheet'
-import { Fells } from '../Fells'
-import { ActionSheet, type Cast, Name, RollForMe, Targets, Why } from '../parts'
+import { createFells } from '../Fells'
+import { ActionSheet, type Cast, Name, RollForMe, Still, Targets, Why } from '../parts'
 import { CombatantSheet } from '../sheets'
 import { useCombatant, useTable } from '../table'
-import { damageLabel, needsText, StanceControls } from './aiming'
+import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
 
 const ManeuverSheet = lazy(() => import('./ManeuverSheet'))
 const StuntSheet = lazy(() => import('./StuntSheet'))
@@ -59,15 +60,15 @@ function ThreatsSheet(props: { actor: Combatant }): JSX.Element {
 }
 
 /** The other things the actor could do to this target. */
-function Alternatives(props: { actor: Combatant; target: Combatant }): JSX.Element {
+function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stance }): JSX.Element {
   const { fight, sheets } = useTable()
-  const open = (sheet: (cast: Cast) => JSX.Element): void => {
-    const cast = { actor: props.actor.id, target: props.target.id }
+  const open = (sheet: (cast: Cast & { stance: Stance }) => JSX.Element): void => {
+    const cast = { actor: props.actor.id, target: props.target.id, stance: props.stance }
     sheets.show(() => sheet(cast))
   }
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const prospect = prospectOf(fight(), props.actor, props.target)
-    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band)
+    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band, false)
     return {
       closed: !!closed,
       hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
@@ -76,7 +77,7 @@ function Alternatives(props: { actor: Combatant; target: Combatant }): JSX.Eleme
   return (
     <div class="row alternatives">
       <Button onClick={() => open((cast) => <StuntSheet {...cast} />)}>Stunt</Button>
-      <For each={hasManeuvers(fight(), props.actor) ? MANEUVERS : []}>
+      <For each={hasManeuvers(fight(), props.actor) && !shoots(fight(), props.actor, props.stance) ? MANEUVERS : []}>
         {(kind) => (
           <Button
             look={offer(kind).closed ? 'closed' : undefined}
@@ -97,24 +98,26 @@ function Alternatives(props: { actor: Combatant; target: Combatant }): JSX.Eleme
   )
 }
 
-/** One attacker's swings. It stays open while any remain. */
-export function AttackSheet(props: Cast): JSX.Element {
+/** One attacker's swings. It stays open while any remain. `played` is the attack being corrected. */
+export function AttackSheet(props: Cast & { stance?: Stance; played?: AttackCommand }): JSX.Element {
   const { fight, send, over, latest, correcting } = useTable()
   const close = useClose()
+  const { played } = props
   const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
   const actor = useCombatant(() => cast().actor)
   const target = useCombatant(() => cast().target)
-  const [adjusting, setAdjusting] = createSignal(false)
-  const [stance, setStance] = createSignal<Stance>({})
-  const [weapon, setWeapon] = createSignal<number>()
-  const [stepped, setStepped] = createSignal(false)
-  const [fells, setFells] = createSignal(false)
+  const [adjusting, setAdjusting] = createSignal(!!(played?.missile || played?.adjusted || played?.edge))
+  const [stance, setStance] = createSignal(props.stance ?? {})
+  const [stepped, setStepped] = createSignal(!!played?.stepped)
+  const fells = createFells(target, played)
   /** The real d20s, while they are being entered and until their damage is. */
   const [faces, setFaces] = createSignal<number[]>()
 
   const aim = createMemo(() => aimAt(fight(), actor(), target(), stance()))
-  const swings = createMemo(() => swingsOf(fight(), actor(), stance().missile))
-  const attack = createMemo(() => actor().attacks?.[weapon() ?? -1] ?? nextAttackOf(fight(), actor()))
+  const missile = createMemo(() => shoots(fight(), actor(), stance()))
+  const swings = createMemo(() => swingsOf(fight(), actor(), missile()))
+  const attack = createMemo(() => nextAttackOf(fight(), actor(), stance().weapon))
+  const weapons = (): JSX.Element => <WeaponChoice actor={actor()} stance={stance()} onChange={setStance} />
   const left = (): number => swings().against(target())
   const counts = (): boolean =>
     isWaiting(fight(), actor()) &&
@@ -131,23 +134,29 @@ export function AttackSheet(props: Cast): JSX.Element {
     )
 
   function afterSwing(): void {
-    const now = swingsOf(fight(), actor())
-    if (correcting || now.made === 0) return close()
-    const open = foes().filter((foe) => now.against(foe) > 0)
-    const next =
-      open.find(({ id }) => id === target().id) ??
-      open.find((foe) => isUp(foe) && unitIdOf(foe) === unitIdOf(target())) ??
-      open.find(isUp) ??
-      open[0]
-    if (next) setCast({ ...cast(), target: next.id })
+    const next = swingsOf(fight(), actor()).made > 0 && nextTarget(fight(), actor(), target())
+    if (correcting || !next) return close()
+    setCast({ ...cast(), target: next.id })
     setFaces(undefined)
     setStepped(false)
-    setFells(false)
-    setWeapon(undefined)
+    fells.clear()
+    // A weapon stays in hand by itself, and a routine goes on to its next attack.
+    if (!picksWeapon(actor())) setStance({ ...stance(), weapon: undefined })
+  }
+  /** The d20 that was played still stands, so long as it still says the same. */
+  function playedFaces(hit: boolean | undefined): number[] | undefined {
+    const { need, edge } = aim()
+    const same = played?.faces?.length === (edge ? 2 : 1) && need !== undefined && played.faces
+    return same && countedFace(same, edge) >= need === hit ? same : undefined
   }
   function swing(result: Pick<AttackCommand, 'hit' | 'damage'>): void {
-    const extras = { weapon: weapon(), stepped: stepped() || undefined, fells: fells(), faces: faces() }
-    send({ type: 'Attack', ...cast(), ...stance(), ...extras, ...result, override: true }, afterSwing)
+    const extras = { stepped: stepped() || undefined, fells: fells.ticked(), faces: faces() ?? playedFaces(result.hit) }
+    const allowances = { override: true, withoutHd: !!correcting }
+    send({ type: 'Attack', ...cast(), ...stance(), ...extras, ...result, ...allowances }, afterSwing)
+  }
+  function recast(next: Cast): void {
+    if (next.actor !== cast().actor) setStance({ ...stance(), weapon: undefined, missile: undefined })
+    setCast(next)
   }
   function enterFace(face: number): void {
     const entered = setFaces([...(faces() ?? []), face])
@@ -157,10 +166,11 @@ export function AttackSheet(props: Cast): JSX.Element {
 
   return (
     <ActionSheet
-      title={`${Name(actor())} attacks ${mention(target())}`}
+      title={`${Name(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
       subtitle={
         <>
-          {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), stance().missile)}
+          {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), missile())}
+          {missile() ? ' · a missile' : ''}
           {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>
             adjust
@@ -168,18 +178,12 @@ export function AttackSheet(props: Cast): JSX.Element {
         </>
       }
       cast={cast()}
-      onCast={setCast}
+      onCast={recast}
     >
+      <Show when={picksWeapon(actor())}>{weapons()}</Show>
       <Show when={adjusting()}>
-        <StanceControls stance={stance()} aim={aim()} onChange={setStance} />
-        <Show when={(actor().attacks?.length ?? 0) > 1}>
-          <Choices
-            label="Weapon"
-            options={actor().attacks?.map(({ name }, place) => [place, name] as const) ?? []}
-            value={actor().attacks?.indexOf(attack())}
-            onChange={setWeapon}
-          />
-        </Show>
+        <StanceControls stance={stance()} aim={aim()} missile={missile()} onChange={setStance} />
+        <Show when={!picksWeapon(actor())}>{weapons()}</Show>
         <div class="listed">
           <Button look="small" pressed={!!faces()} onClick={() => setFaces(faces() ? undefined : [])}>
             Enter the d20 itself
@@ -208,7 +212,7 @@ export function AttackSheet(props: Cast): JSX.Element {
           Threatened by {threatsTo(fight(), actor()).length}: change
         </Button>
       </Show>
-      <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} />}>
+      <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} stance={stance()} />}>
         <Targets
           among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
           value={target().id}
@@ -235,10 +239,10 @@ export function AttackSheet(props: Cast): JSX.Element {
           </Button>
         </Row>
       </Show>
-      <Show when={whyNoSwing(fight(), actor(), target(), stance().missile)}>
+      <Show when={whyNoSwing(fight(), actor(), target(), missile())}>
         {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
       </Show>
-      <Fells target={target()} value={fells()} onChange={setFells} />
+      <fells.Box />
       <Show
         when={!entering()}
         fallback={
@@ -258,7 +262,11 @@ export function AttackSheet(props: Cast): JSX.Element {
               Miss
             </Button>
           }
-          after={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}
+          after={
+            <Show when={played?.damage} fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}>
+              {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
+            </Show>
+          }
         />
       </Show>
     </ActionSheet>

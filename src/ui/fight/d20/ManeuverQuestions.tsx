@@ -1,12 +1,12 @@
-import { type Accessor, createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { type Accessor, createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/core/combatant'
 import { mention } from '../../../fight/core/names'
-import { attacksOf } from '../../../fight/core/routine'
+import { nextAttackOf } from '../../../fight/core/routine'
 import { damageDiceOf, extraDamageOf } from '../../../fight/d20/aim'
 import { costOf, inThresholds } from '../../../fight/d20/stakes'
 import { Button, Row } from '../../kit/controls'
 import { AmountPad } from '../../kit/pads'
-import { Fells } from '../Fells'
+import { createFells } from '../Fells'
 import { Name, QuestionSheet, RollForMe, Why } from '../parts'
 import { useCombatant, useTable } from '../table'
 import { damageLabel } from './aiming'
@@ -59,14 +59,14 @@ export function ShieldQuestion(): JSX.Element {
 export function DamageQuestion(): JSX.Element {
   const { fight, send } = useTable()
   const { actor, target, dice } = useManeuver()
-  const [fells, setFells] = createSignal(false)
-  const deal = (damage?: number): void => send({ type: 'DealDamage', damage, fells: fells() })
+  const fells = createFells(target)
+  const deal = (damage?: number): void => send({ type: 'DealDamage', damage, fells: fells.ticked() })
   return (
     <QuestionSheet
       title={`Damage to ${mention(target())}`}
-      subtitle={`${dice()} Normal damage: ${damageDiceOf(actor(), attacksOf(actor())[0])}.`}
+      subtitle={`${dice()} Normal damage: ${damageDiceOf(actor(), nextAttackOf(fight(), actor()))}.`}
     >
-      <Fells target={target()} value={fells()} onChange={setFells} />
+      <fells.Box />
       <AmountPad
         label={damageLabel(extraDamageOf(fight(), actor()))}
         onPick={deal}

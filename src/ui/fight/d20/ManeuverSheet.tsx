@@ -2,16 +2,19 @@ import Shield from 'lucide-solid/icons/shield'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/core/combatant'
 import { mention } from '../../../fight/core/names'
+import { type Arms, shoots } from '../../../fight/d20/aim'
+import type { D20 } from '../../../fight/d20/events'
 import { type Cost, canSunder, closedGate, costOf, costText } from '../../../fight/d20/stakes'
+import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { maneuverOdds } from '../../../rules/lethal'
-import { Button, percent, Row } from '../../kit/controls'
+import { Button, Row } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { TwoDice } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
-import { ActionSheet, type Cast, Name, RollForMe } from '../parts'
+import { ActionSheet, Name, RollForMe } from '../parts'
 import { useTable } from '../table'
-import { createAttempt, Needed } from './attempt'
+import { type AttemptProps, createAttempt, Needed } from './attempt'
 
 function shieldText(fighter: Combatant, cost: Cost): string | undefined {
   if (!fighter.shield) return undefined
@@ -21,16 +24,23 @@ function shieldText(fighter: Combatant, cost: Cost): string | undefined {
   return `${costText(cost)}, or ${cost.hp.withShield} with the shield.`
 }
 
-export default function ManeuverSheet(props: Cast & { kind: Maneuver; note?: string }): JSX.Element {
+export default function ManeuverSheet(
+  props: AttemptProps & { kind: Maneuver; played?: D20<'ManeuverRolled'> },
+): JSX.Element {
   const { fight, send } = useTable()
   const close = useClose()
-  const { kind } = props
+  const { kind, played } = props
   const attempt = createAttempt(props)
   const { cast, actor, target, ruling, note } = attempt
-  const [override, setOverride] = createSignal(false)
+  const [override, setOverride] = createSignal(!!played?.overrode)
   const cost = createMemo(() => costOf(actor(), kind))
-  const roll = (dice: { faces?: number[]; successes?: 0 | 1 | 2 }): void =>
-    send({ type: 'TryManeuver', kind, ...cast(), ...ruling(), note: note(), override: override(), ...dice }, close)
+  const arms = (): Arms =>
+    cast().actor === props.actor ? { weapon: props.stance?.weapon, missile: props.stance?.missile } : {}
+  const roll = (dice: { faces?: number[]; successes?: number }): void =>
+    send(
+      { type: 'TryManeuver', kind, ...cast(), ...arms(), ...ruling(), note: note(), override: override(), ...dice },
+      close,
+    )
   const done = kind === 'maim' ? 'Maimed' : 'Felled'
   return (
     <ActionSheet
@@ -59,7 +69,8 @@ export default function ManeuverSheet(props: Cast & { kind: Maneuver; note?: str
       >
         {(prospect) => {
           const odds = createMemo(() => maneuverOdds(prospect().need))
-          const closed = (): string | undefined => closedGate(fight(), kind, actor(), target(), prospect().band)?.reason
+          const closed = (): string | undefined =>
+            closedGate(fight(), kind, actor(), target(), prospect().band, shoots(fight(), actor(), arms()))?.reason
           return (
             <>
               <ul class="stakes">
@@ -101,7 +112,13 @@ export default function ManeuverSheet(props: Cast & { kind: Maneuver; note?: str
                 <TwoDice good={(face) => face >= prospect().need} onPick={(faces) => roll({ faces })} />
                 <Row>
                   <Button onClick={attempt.back}>Back</Button>
-                  <RollForMe onClick={() => roll({})} />
+                  <RollForMe
+                    onClick={() => roll({})}
+                    onSame={
+                      played &&
+                      (() => roll(played.roll ? { faces: played.roll.faces } : { successes: played.successes }))
+                    }
+                  />
                 </Row>
               </Show>
             </>

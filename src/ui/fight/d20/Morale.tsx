@@ -1,19 +1,21 @@
 import { createSignal, type JSX } from 'solid-js'
 import { unitsOf } from '../../../fight/core/names'
+import type { D20 } from '../../../fight/d20/events'
 import { membersOf, moraleOf } from '../../../fight/d20/nerve'
 import { moraleChance } from '../../../rules/d20'
-import { Button, percent, Row, Stepper } from '../../kit/controls'
+import { percent } from '../../../rules/dice'
+import { Button, Row, Stepper } from '../../kit/controls'
 import { TwoDice } from '../../kit/pads'
 import { Sheet, useClose } from '../../kit/Sheet'
-import { QuestionSheet, RollForMe, Why } from '../parts'
+import { AsPlayed, QuestionSheet, RollForMe, Why } from '../parts'
 import { useTable } from '../table'
 
-export function MoraleSheet(props: { unit: string }): JSX.Element {
+export function MoraleSheet(props: { unit: string; played?: D20<'MoraleChecked'> }): JSX.Element {
   const { fight, send } = useTable()
   const close = useClose()
-  const { unit } = props
+  const { unit, played } = props
   const members = membersOf(fight(), unit)
-  const [score, setScore] = createSignal(moraleOf(members))
+  const [score, setScore] = createSignal(played?.score ?? moraleOf(members))
   const check = (result: { held?: boolean; faces?: number[] }): void =>
     send({ type: 'CheckMorale', unit, score: score(), ...result }, close)
   return (
@@ -25,12 +27,13 @@ export function MoraleSheet(props: { unit: string }): JSX.Element {
         </>
       }
     >
+      <AsPlayed />
       <Stepper label="Score" value={score()} least={2} most={12} onChange={setScore} />
       <TwoDice onPick={(faces) => check({ faces })} />
       <Row>
         <Button onClick={() => check({ held: true })}>Holds</Button>
         <Button onClick={() => check({ held: false })}>Fails</Button>
-        <RollForMe onClick={() => check({})} />
+        <RollForMe onClick={() => check({})} onSame={played?.roll && (() => check({ faces: played.roll?.faces }))} />
       </Row>
     </Sheet>
   )

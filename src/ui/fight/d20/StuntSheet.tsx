@@ -1,20 +1,21 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { mention } from '../../../fight/core/names'
+import { percent } from '../../../rules/dice'
 import { dieChance } from '../../../rules/lethal'
-import { Button, Check, percent, Row } from '../../kit/controls'
+import { Button, Check, Row } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { DieRow } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
-import { ActionSheet, type Cast, Name, RollForMe, Why } from '../parts'
+import { ActionSheet, Name, RollForMe, Why } from '../parts'
 import { useTable } from '../table'
-import { createAttempt, Needed } from './attempt'
+import { type AttemptProps, createAttempt, Needed } from './attempt'
 
-export default function StuntSheet(props: Cast & { note?: string }): JSX.Element {
+export default function StuntSheet(props: AttemptProps & { staggers?: boolean; faces?: number[] }): JSX.Element {
   const { fight, send } = useTable()
   const close = useClose()
   const attempt = createAttempt(props)
   const { cast, actor, target, ruling, note } = attempt
-  const [staggers, setStaggers] = createSignal(true)
+  const [staggers, setStaggers] = createSignal(props.staggers ?? true)
   const settle = (result: { worked?: boolean; faces?: number[] }): void =>
     send({ type: 'TryStunt', ...cast(), ...ruling(), note: note(), staggers: staggers(), ...result }, close)
   return (
@@ -46,7 +47,7 @@ export default function StuntSheet(props: Cast & { note?: string }): JSX.Element
                 good={(face) => face >= prospect().need}
                 onPick={(face) => settle({ faces: [face] })}
               />
-              <RollForMe onClick={() => settle({})} />
+              <RollForMe onClick={() => settle({})} onSame={props.faces && (() => settle({ faces: props.faces }))} />
             </>
           )}
         </Needed>

@@ -1,31 +1,50 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { isUp } from '../../../fight/core/combatant'
-import { mention, unitIdOf } from '../../../fight/core/names'
-import { attacksOf } from '../../../fight/core/routine'
-import { aimAt, extraDamageOf, type Stance } from '../../../fight/d20/aim'
-import { nextInLine } from '../../../fight/d20/volley'
-import { count } from '../../../review/line'
+import { type Combatant, hasFallen, isUp, statusOf } from '../../../fight/core/combatant'
+import { count, mention, mentionAll, unitIdOf } from '../../../fight/core/names'
+import { nextAttackOf, picksWeapon } from '../../../fight/core/routine'
+import { findAll } from '../../../fight/core/state'
+import { opponentsOf } from '../../../fight/core/turns'
+import { aimAt, extraDamageOf, type Stance, shoots } from '../../../fight/d20/aim'
+import { attacksToCome, nextInLine, stanceIn } from '../../../fight/d20/volley'
+import type { Fight } from '../../../fight/games'
 import { makeAttacks } from '../../../rules/attacks'
 import { Button, Row, upTo } from '../../kit/controls'
 import { AmountPad, Pad } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
-import { Fells } from '../Fells'
-import { ActionSheet, type Cast, QuestionSheet, RollForMe, Targets } from '../parts'
+import { createFells } from '../Fells'
+import { ActionSheet, type Cast, Name, QuestionSheet, RollForMe, Targets } from '../parts'
 import { CombatantSheet } from '../sheets'
 import { useCombatant, useTable } from '../table'
 import { AttackSheet } from './AttackSheet'
-import { damageLabel, needsText, StanceControls } from './aiming'
+import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
 
-export function VolleySheet(props: { actors: string[]; target: string }): JSX.Element {
+/** What each needs, once for all who need the same, with any who differ from most named. */
+function needsOfAll(fight: Fight, ids: readonly string[], target: Combatant, stance: Stance): string {
+  const alike = new Map<string, Combatant[]>()
+  for (const actor of findAll(fight, ids)) {
+    const needs = needsText(aimAt(fight, actor, target, stance), fight.settings)
+    alike.set(needs, [...(alike.get(needs) ?? []), actor])
+  }
+  return [...alike]
+    .sort(([, some], [, others]) => others.length - some.length)
+    .map(([needs, actors], place) => (place === 0 ? needs : `${mentionAll(actors)}: ${needs}`))
+    .join('; ')
+}
+
+const weaponsText = (fight: Fight, actor: Combatant, weapon?: number): string =>
+  makeAttacks(picksWeapon(actor) ? [{ ...nextAttackOf(fight, actor, weapon), count: 1 }] : (actor.attacks ?? []))
+
+export function VolleySheet(props: { actors: string[]; target: string; stance?: Stance }): JSX.Element {
   const { fight, send, sheets } = useTable()
   const close = useClose()
   const [targetId, setTarget] = createSignal(props.target)
-  const [stance, setStance] = createSignal<Stance>({})
-  const [adjusting, setAdjusting] = createSignal(false)
+  const [stance, setStance] = createSignal(props.stance ?? {})
+  const [adjusting, setAdjusting] = createSignal(!!(stance().adjusted || stance().edge))
   const first = useCombatant(() => props.actors[0] ?? '')
   const target = useCombatant(targetId)
   const aim = createMemo(() => aimAt(fight(), first(), target(), stance()))
-  const alone = (cast: Cast): void => sheets.show(() => <AttackSheet {...cast} />)
+  const alone = (cast: Cast): void =>
+    sheets.show(() => <AttackSheet {...cast} stance={cast.actor === first().id ? stance() : undefined} />)
   const begin = (many: number): void =>
     send({ type: 'BeginVolley', actors: props.actors.slice(0, many), target: targetId(), ...stance() }, close)
   return (
@@ -33,7 +52,7 @@ export function VolleySheet(props: { actors: string[]; target: string }): JSX.El
       title={`${first().group?.name} attack ${mention(target())}`}
       subtitle={
         <>
-          {needsText(aim(), fight().settings)} · {makeAttacks(first().attacks ?? attacksOf(first()))} ·{' '}
+          {needsOfAll(fight(), props.actors, target(), stance())} · {weaponsText(fight(), first(), stance().weapon)} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>
             adjust
           </Button>
@@ -42,8 +61,16 @@ export function VolleySheet(props: { actors: string[]; target: string }): JSX.El
       cast={{ actor: first().id, target: targetId() }}
       onCast={(cast) => (cast.actor === first().id ? setTarget(cast.target) : alone(cast))}
     >
+      <Show when={picksWeapon(first())}>
+        <WeaponChoice actor={first()} stance={stance()} onChange={setStance} />
+      </Show>
       <Show when={adjusting()}>
-        <StanceControls stance={stance()} aim={aim()} onChange={setStance} />
+        <StanceControls
+          stance={stance()}
+          aim={aim()}
+          missile={shoots(fight(), first(), stance())}
+          onChange={setStance}
+        />
       </Show>
       <Pad label="How many attack?" values={upTo(props.actors.length)} onPick={begin} />
       <Row>
@@ -64,39 +91,50 @@ export function VolleySheet(props: { actors: string[]; target: string }): JSX.El
 export function HitsQuestion(): JSX.Element {
   const { fight, send } = useTable()
   const [chosen, setChosen] = createSignal<string>()
-  const [fells, setFells] = createSignal(false)
   const first = useCombatant(() => fight().volley?.actors[0] ?? '')
   const aimedAt = useCombatant(() => chosen() ?? fight().volley?.target ?? '')
   const target = createMemo(() => nextInLine(fight().roster, aimedAt()))
+  const fells = createFells(target)
+  const begun = (): boolean => !!(fight().volley?.hits || fight().volley?.misses)
+  /** The target's own group, and anyone at all once a target has dropped. */
+  const others = createMemo(() => {
+    const standing = opponentsOf(fight(), first()).filter(isUp)
+    const turned = hasFallen(target()) || chosen() !== undefined
+    return turned ? standing : standing.filter((each) => each.group && unitIdOf(each) === unitIdOf(target()))
+  })
+  function subtitle(): string {
+    const { volley } = fight()
+    const needs = volley && needsOfAll(fight(), volley.actors, target(), stanceIn(volley))
+    return `${needs} · ${weaponsText(fight(), first())}`
+  }
+  function title(): string {
+    const { volley } = fight()
+    return `${count(volley ? attacksToCome(volley) : 0, 'attack')}${begun() ? ' left' : ''} on ${mention(target())}`
+  }
+  function next(): void {
+    setChosen(undefined)
+    fells.clear()
+  }
   const hit = (damage: number): void =>
-    send({ type: 'EnterHit', damage, target: target().id, fells: fells() }, () => {
-      setChosen(undefined)
-      setFells(false)
-    })
+    send({ type: 'EnterHit', damage, target: target().id, fells: fells.ticked() }, next)
   return (
-    <QuestionSheet
-      title={`${count(fight().volley?.attacks ?? 0, 'attack')} on ${mention(target())}`}
-      subtitle={`${needsText(fight().volley ?? {}, fight().settings)} · ${makeAttacks(first().attacks ?? attacksOf(first()))}`}
-    >
-      <Show when={target().group}>
-        <Targets
-          among={fight().roster.filter((each) => isUp(each) && unitIdOf(each) === unitIdOf(target()))}
-          value={target().id}
-          onPick={setChosen}
-        />
+    <QuestionSheet title={title()} subtitle={subtitle()}>
+      <Show when={hasFallen(target()) && others().length > 0}>
+        <p class="warning">
+          {Name(target())} is {statusOf(target())}. The rest can turn on someone else.
+        </p>
       </Show>
-      <Fells target={target()} value={fells()} onChange={setFells} />
+      <Show when={others().length > 0}>
+        <Targets among={others()} value={target().id} onPick={setChosen} />
+      </Show>
+      <fells.Box />
       <AmountPad
         label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
         onPick={hit}
-        before={
-          <Button onClick={() => send({ type: 'EndVolley' })}>
-            {fight().volley?.hits ? 'The rest miss' : 'All miss'}
-          </Button>
-        }
+        before={<Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>}
         after={
-          <RollForMe onClick={() => send({ type: 'RollVolley' })}>
-            {fight().volley?.hits ? 'Roll the rest' : 'Roll them all'}
+          <RollForMe onClick={() => send({ type: 'RollVolley', target: target().id }, next)}>
+            {begun() ? 'Roll the rest' : 'Roll them all'}
           </RollForMe>
         }
       />

@@ -1,9 +1,13 @@
-import type { JSX } from 'solid-js'
+import { type JSX, Show } from 'solid-js'
+import type { Combatant } from '../../../fight/core/combatant'
+import { nextAttackOf } from '../../../fight/core/routine'
 import type { Aim, Stance } from '../../../fight/d20/aim'
+import type { Attack } from '../../../rules/attacks'
 import { showAc } from '../../../rules/d20'
 import { signed } from '../../../rules/dice'
 import type { Settings } from '../../../rules/settings'
 import { Check, Choices, Stepper } from '../../kit/controls'
+import { useTable } from '../table'
 
 /** "Needs 12+ on a d20 (AC 15, +3)" */
 export function needsText({ need, ac, bonus, edge }: Aim, { acStyle }: Settings): string {
@@ -20,7 +24,28 @@ const EDGES = [
   ['advantage', 'Advantage'],
 ] as const
 
-export const StanceControls = (props: { stance: Stance; aim: Aim; onChange(stance: Stance): void }): JSX.Element => (
+/** Where there is more than one to choose from. A new weapon decides afresh whether the attack is a missile. */
+export function WeaponChoice(props: { actor: Combatant; stance: Stance; onChange(stance: Stance): void }): JSX.Element {
+  const { fight } = useTable()
+  const attacks = (): Attack[] => props.actor.attacks ?? []
+  return (
+    <Show when={attacks().length > 1}>
+      <Choices
+        label="Weapon"
+        options={attacks().map(({ name }, place) => [place, name] as const)}
+        value={attacks().indexOf(nextAttackOf(fight(), props.actor, props.stance.weapon))}
+        onChange={(weapon) => props.onChange({ ...props.stance, weapon, missile: undefined })}
+      />
+    </Show>
+  )
+}
+
+export const StanceControls = (props: {
+  stance: Stance
+  aim: Aim
+  missile: boolean
+  onChange(stance: Stance): void
+}): JSX.Element => (
   <>
     <Stepper
       label="To hit"
@@ -36,10 +61,7 @@ export const StanceControls = (props: { stance: Stance; aim: Aim; onChange(stanc
       value={props.aim.edge ?? 'none'}
       onChange={(edge) => props.onChange({ ...props.stance, edge })}
     />
-    <Check
-      checked={!!props.stance.missile}
-      onChange={(missile) => props.onChange({ ...props.stance, missile: missile || undefined })}
-    >
+    <Check checked={props.missile} onChange={(missile) => props.onChange({ ...props.stance, missile })}>
       A missile
     </Check>
   </>

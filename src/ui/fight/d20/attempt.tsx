@@ -1,6 +1,7 @@
 import { type Accessor, createMemo, createSignal, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/core/combatant'
 import { mention } from '../../../fight/core/names'
+import type { Stance } from '../../../fight/d20/aim'
 import { type Prospect, prospectOf, type Ruling } from '../../../fight/d20/stakes'
 import { Button, Check, Row, Stepper } from '../../kit/controls'
 import { type Cast, Why } from '../parts'
@@ -21,10 +22,18 @@ interface Attempt {
   back(): void
 }
 
-export function createAttempt(initial: Cast & { note?: string }): Attempt {
+export interface AttemptProps extends Cast {
+  /** As it was on the attack sheet, which Back returns to. */
+  stance?: Stance
+  // As they were played, in a correction.
+  note?: string
+  ruling?: Ruling
+}
+
+export function createAttempt(initial: AttemptProps): Attempt {
   const { fight, sheets } = useTable()
   const [cast, setCast] = createSignal<Cast>({ actor: initial.actor, target: initial.target })
-  const [ruling, setRuling] = createSignal<Ruling>({})
+  const [ruling, setRuling] = createSignal(initial.ruling ?? {})
   const [note, setNote] = createSignal(initial.note ?? '')
   const actor = useCombatant(() => cast().actor)
   const target = useCombatant(() => cast().target)
@@ -38,7 +47,10 @@ export function createAttempt(initial: Cast & { note?: string }): Attempt {
     note,
     setNote,
     prospect: createMemo(() => prospectOf(fight(), actor(), target(), ruling())),
-    back: () => sheets.show(() => <AttackSheet {...cast()} />),
+    back: () =>
+      sheets.show(() => (
+        <AttackSheet {...cast()} stance={cast().actor === initial.actor ? initial.stance : undefined} />
+      )),
   }
 }
 

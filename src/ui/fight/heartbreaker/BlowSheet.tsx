@@ -1,7 +1,7 @@
 import { type Component, createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { type Combatant, isUp } from '../../../fight/core/combatant'
-import { capitalised, mention } from '../../../fight/core/names'
+import { type Combatant, isMonster, isUp } from '../../../fight/core/combatant'
+import { capitalised, count, mention } from '../../../fight/core/names'
 import { attacksOf, swingsMade } from '../../../fight/core/routine'
 import { findAll } from '../../../fight/core/state'
 import { isWaiting } from '../../../fight/core/turns'
@@ -9,12 +9,11 @@ import { blowBetween, type Faces } from '../../../fight/heartbreaker/blow'
 import { barred, sizeUp } from '../../../fight/heartbreaker/called-shot'
 import { isGuarded, outOfReach } from '../../../fight/heartbreaker/reach'
 import type { Exchange } from '../../../fight/heartbreaker/state'
-import { count } from '../../../review/line'
-import { sumOf } from '../../../rules/dice'
+import { percent, sumOf } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { poolChance } from '../../../rules/heartbreaker'
 import { isWhole, type Part } from '../../../rules/stat-block'
-import { Button, Choices, percent, Row, Stepper } from '../../kit/controls'
+import { Button, Choices, Row, Stepper } from '../../kit/controls'
 import { FACES } from '../../kit/pads'
 import { useClose } from '../../kit/Sheet'
 import { partText } from '../../sheets/describe'
@@ -78,6 +77,8 @@ export default function BlowSheet(props: {
   target: string
   part?: string
   aim?: Aiming
+  /** As they were played, in a correction. */
+  faces?: Faces
 }): JSX.Element {
   const { fight, phase, send, sheets, latest, correcting } = useTable()
   const close = useClose()
@@ -149,7 +150,7 @@ export default function BlowSheet(props: {
             >
               Aim at a limb
             </Button>
-            <For each={MANEUVERS}>
+            <For each={isMonster(actor()) ? [] : MANEUVERS}>
               {(kind) => (
                 <Button
                   look={offer(kind).closed ? 'closed' : undefined}
@@ -180,7 +181,7 @@ export default function BlowSheet(props: {
           >
             More
           </Button>
-          <RollForMe onClick={() => strike()} />
+          <RollForMe onClick={() => strike()} onSame={props.faces && (() => strike(props.faces))} />
         </Row>
       </ActionSheet>
     </Show>

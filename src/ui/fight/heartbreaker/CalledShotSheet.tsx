@@ -2,11 +2,13 @@ import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { capitalised, mention } from '../../../fight/core/names'
 import type { Missing } from '../../../fight/core/refusal'
 import { barred, sizeUp } from '../../../fight/heartbreaker/called-shot'
+import type { Heartbreaker } from '../../../fight/heartbreaker/events'
+import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { calledShotOdds, WOUND_RISKED } from '../../../rules/heartbreaker'
 import type { Settings } from '../../../rules/settings'
 import type { Part } from '../../../rules/stat-block'
-import { Button, percent, Row } from '../../kit/controls'
+import { Button, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Sheet'
 import { ActionSheet, type Cast, RollForMe, Why } from '../parts'
 import { AskSheet } from '../sheets'
@@ -33,12 +35,14 @@ function waysToFall({ calledShots, secondTestAlways }: Settings): [string, Succe
   return [...failing, ['Pass, fail', [true, false]], ['Pass, pass', [true, true]]]
 }
 
-export function CalledShotSheet(props: Cast & { kind: Maneuver; part?: string }): JSX.Element {
+export function CalledShotSheet(
+  props: Cast & { kind: Maneuver; part?: string; played?: Heartbreaker<'CalledShotRolled'> },
+): JSX.Element {
   const { fight, send, sheets, over } = useTable()
   const close = useClose()
-  const { kind } = props
+  const { kind, played } = props
   const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
-  const [override, setOverride] = createSignal(false)
+  const [override, setOverride] = createSignal(!!played?.overrode)
   const actor = useCombatant(() => cast().actor)
   const target = useCombatant(() => cast().target)
   const part = (): Part | undefined => target().parts?.find(({ name }) => name === props.part)
@@ -53,10 +57,21 @@ export function CalledShotSheet(props: Cast & { kind: Maneuver; part?: string })
   }
   const odds = createMemo(() => calledShotOdds(actor().fighting ?? 0, fight().settings))
   const roll = (successes?: Successes): void =>
-    send({ type: 'TryCalledShot', kind, ...cast(), part: part()?.name, successes, override: override() }, close)
+    send(
+      {
+        type: 'TryCalledShot',
+        kind,
+        ...cast(),
+        part: part()?.name,
+        successes,
+        note: played?.note,
+        override: override(),
+      },
+      close,
+    )
   const back = (): void => {
     const { Attack } = viewOf(fight())
-    sheets.show(() => <Attack actors={[cast().actor]} target={cast().target} />)
+    sheets.show(() => <Attack actors={[cast().actor]} target={cast().target} part={part()?.name} />)
   }
   const ask = (wanted: Missing): void => over.show(() => <AskSheet missing={wanted} onAnswered={() => {}} />)
   return (
@@ -125,7 +140,7 @@ export function CalledShotSheet(props: Cast & { kind: Maneuver; part?: string })
         </div>
         <Row>
           <Button onClick={back}>Back</Button>
-          <RollForMe onClick={() => roll()} />
+          <RollForMe onClick={() => roll()} onSame={played && (() => roll([played.worked, !played.wounded]))} />
         </Row>
       </Show>
     </ActionSheet>

@@ -3,18 +3,19 @@ import type { Combatant } from '../../../fight/core/combatant'
 import { mention, nameOf } from '../../../fight/core/names'
 import { find } from '../../../fight/core/state'
 import { addsDie, moraleDiceOf } from '../../../fight/heartbreaker/hirelings'
+import { percent } from '../../../rules/dice'
 import { poolChance } from '../../../rules/heartbreaker'
-import { Button, Check, percent, Row } from '../../kit/controls'
+import { Button, Check, Row } from '../../kit/controls'
 import { Sheet, useClose } from '../../kit/Sheet'
 import { TextSheet } from '../../kit/TextSheet'
 import { RollForMe, Why } from '../parts'
 import { useCombatant, useTable } from '../table'
 
-export function MoraleTest(props: { hireling: string }): JSX.Element {
+export function MoraleTest(props: { hireling: string; atStake?: boolean }): JSX.Element {
   const { send } = useTable()
   const close = useClose()
   const hireling = useCombatant(() => props.hireling)()
-  const [atStake, setAtStake] = createSignal(false)
+  const [atStake, setAtStake] = createSignal(!!props.atStake)
   const dice = moraleDiceOf(hireling)
   const test = (passed?: boolean): void =>
     send({ type: 'TestHireling', hireling: hireling.id, atStake: atStake(), passed }, close)

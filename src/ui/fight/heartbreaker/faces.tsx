@@ -8,7 +8,7 @@ import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
 import { FACES, Pad } from '../../kit/pads'
 import { useCombatant, useTable } from '../table'
 import './heartbreaker.css'
-import { count } from '../../../review/line'
+import { count } from '../../../fight/core/names'
 
 type Blow = Heartbreaker<'BlowBegan'>
 

@@ -1,13 +1,13 @@
 import { type Accessor, type Component, createSignal, For, type JSX, Show } from 'solid-js'
-import { listOf, mention, nameOf } from '../../../fight/core/names'
+import { count, listOf, mention, nameOf } from '../../../fight/core/names'
 import { find, findAll } from '../../../fight/core/state'
 import { prospectsOf } from '../../../fight/heartbreaker/blow'
 import { nickFor } from '../../../fight/heartbreaker/counter'
 import type { HeartbreakerStep } from '../../../fight/heartbreaker/game'
 import type { Exchange } from '../../../fight/heartbreaker/state'
-import { count } from '../../../review/line'
+import { percent } from '../../../rules/dice'
 import { critGoesOn, failChance, HEAD, locationAt, WOUND_RISKED, wornDown } from '../../../rules/heartbreaker'
-import { Button, percent, Row, upTo } from '../../kit/controls'
+import { Button, Row, upTo } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { FACES, Pad, Pips } from '../../kit/pads'
 import { Name, QuestionSheet, RollForMe, Why } from '../parts'
@@ -171,9 +171,10 @@ function Quality(): JSX.Element {
 }
 
 function Naming(): JSX.Element {
-  const { fight, send } = useTable()
+  const { fight, send, answered } = useTable()
   const employer = useCombatant(() => fight().naming?.actor ?? '')
-  const [name, setName] = createSignal('')
+  const played = answered?.()
+  const [name, setName] = createSignal((played?.type === 'ClaimDie' && played.name) || '')
   const known = (): boolean => !!fight().naming?.known
   return (
     <QuestionSheet

@@ -1,16 +1,12 @@
 import { type Component, lazy } from 'solid-js'
-import { type Combatant, isMonster, takesTurns } from '../../../fight/core/combatant'
-import { capitalised } from '../../../fight/core/names'
+import { type Combatant, takesTurns } from '../../../fight/core/combatant'
 import { find } from '../../../fight/core/state'
 import { currentPlace, placeOf } from '../../../fight/core/turns'
 import type { Fight } from '../../../fight/games'
-import { barred, sizeUp } from '../../../fight/heartbreaker/called-shot'
 import type { HeartbreakerStep } from '../../../fight/heartbreaker/game'
-import { MANEUVERS } from '../../../rules/gates'
-import { calledShotOdds, WOUND_RISKED } from '../../../rules/heartbreaker'
+import { offerTo } from '../../../review/offers'
 import type { BoardSection } from '../../board/fold'
 import type { Sight } from '../../board/view'
-import { percent } from '../../kit/controls'
 import { bySide, type GameView } from '../game-view'
 
 const questions = (): Promise<typeof import('./questions')> => import('./questions')
@@ -38,29 +34,13 @@ function sections(fight: Fight): BoardSection[] {
     .filter(({ members }) => members.length > 0)
 }
 
-const sight = (_: Fight, actor: Combatant): Sight => ({
-  tags(foe) {
-    const size = !isMonster(actor) && sizeUp(actor, foe)?.size
-    if (!size) return []
-    const best = MANEUVERS.findLast((kind) => !barred(kind, actor, foe, size))
-    return [best ? `${size.name} · may ${best}` : `${size.name} foe`]
-  },
+const sight = (fight: Fight, actor: Combatant): Sight => ({
+  tags: (foe) => [offerTo(fight, actor, foe)?.tag ?? []].flat(),
 })
-
-function stakes({ settings }: Fight, actor: Combatant, foe: Combatant): string[] {
-  const size = sizeUp(actor, foe)?.size
-  if (!size || actor.fighting === undefined) return []
-  const { works, wounded } = calledShotOdds(actor.fighting, settings)
-  return MANEUVERS.filter((kind) => !barred(kind, actor, foe, size)).map(
-    (kind) =>
-      `${capitalised(kind)}: ${percent(works)} to work, ${percent(wounded)} to take a ${WOUND_RISKED[kind]} wound`,
-  )
-}
 
 export const HEARTBREAKER_VIEW: GameView = {
   sections,
   sight,
-  stakes,
   stepName(fight) {
     const step = stepAt(fight, currentPlace(fight))
     if (fight.surprise) return `the ${fight.surprise}`

@@ -1,0 +1,80 @@
+import type { Edits, Wishes } from '../fight/core/changes'
+import { type Combatant, hpOf } from '../fight/core/combatant'
+import { renaming } from '../fight/core/muster'
+import { nameOf } from '../fight/core/names'
+import { LIMITS } from '../rules/limits'
+import { fail, type Result } from '../rules/result'
+import { type Filling, hpUnder, shownIn, showsHp } from './following'
+import { gearFrom, partsFor, sharedParts } from './gear-form'
+import { type FormContext, parseText, parseWhole } from './sheet-fields'
+import { parseHpList, Reading, type Typed } from './sheet-form'
+
+/** One combatant, or the members of a group. */
+export type Members = readonly [Combatant, ...Combatant[]]
+
+/** The sheet that the form starts from. For a group it is the first member's, without the wounds to their parts. */
+export function sheetToEdit([first, second]: Members): Combatant {
+  const { harness, armour, parts } = first
+  return {
+    ...first,
+    harness: harness && armour ? { ...harness, name: armour } : harness,
+    parts: parts && second ? sharedParts(parts) : parts,
+  }
+}
+
+/** What one member of a group makes of changes that are meant for all of them. */
+function forMember(member: Combatant, wishes: Wishes): Wishes {
+  const { maxHp: most, parts } = wishes
+  const hp = hpOf(member)
+  const keepsHp = most !== undefined && hp !== undefined && member.maxHp !== undefined
+  return {
+    ...wishes,
+    ...(keepsHp && { damage: most - hpUnder(most, { hp, most: member.maxHp ?? hp }) }),
+    ...(parts && { parts: partsFor(parts, member.parts) }),
+  }
+}
+
+function damageShown(reading: Reading, typed: Typed, most: number | undefined): number | undefined {
+  if (!showsHp(typed)) return reading.take('taken', parseWhole(typed.taken || '0', 0, LIMITS.amount))
+  const hp = most === undefined ? undefined : reading.take('hp', parseWhole(typed.hp ?? '', 0, most))
+  return most === undefined || hp === undefined ? undefined : most - hp
+}
+
+/** Two of one name could not be told apart on the board, or in the log. */
+function namesake(members: Members, edits: Edits, roster: readonly Combatant[]): Combatant | undefined {
+  const names = members.map((member) => nameOf({ ...member, ...edits[member.id] }).toLowerCase())
+  return roster.find((other) => !(other.id in edits) && names.includes(nameOf(other).toLowerCase()))
+}
+
+/**
+ * What the form shows, as each member's changes. Only fields that were touched are in them, so that a group can be
+ * edited without making its members alike. `tapped` is what was set by taps.
+ */
+export function readEdit(
+  filling: Filling & { tapped: Wishes },
+  context: FormContext,
+  members: Members,
+  roster: readonly Combatant[],
+): Result<Edits, Typed> {
+  const [first, second] = members
+  const typed = shownIn(filling, context)
+  const differs = (key: string): boolean => (typed[key] ?? '') !== (filling.opened[key] ?? '')
+  // Typing what the first of a group already has gives it to the rest.
+  const touched = (key: string): boolean => differs(key) || (!!second && key in filling.entered)
+  const reading = new Reading()
+  const { wishes } = reading
+  reading.fields(typed, context, touched)
+  if (differs('name')) Object.assign(wishes, renaming(first, reading.name(typed.name), !!second))
+  if (differs('label')) wishes.label = reading.take('label', parseText(typed.label ?? '', 'name')) || undefined
+  if (touched('maxHp')) wishes.maxHp = reading.take('maxHp', parseHpList(typed.maxHp ?? '', 1))?.[0]
+  const after = { ...first, ...wishes }
+  if (!second && ['hp', 'taken', 'maxHp', 'ownHp'].some(differs))
+    wishes.damage = damageShown(reading, typed, after.maxHp)
+  if (differs('armour')) wishes.harness = undefined
+
+  const all = { ...wishes, ...gearFrom(filling.tapped, after.armour) }
+  const edits = Object.fromEntries(members.map((member) => [member.id, second ? forMember(member, all) : all]))
+  const taken = (differs('name') || differs('label')) && namesake(members, edits, roster)
+  if (taken) reading.take(differs('label') ? 'label' : 'name', fail(`Someone else is ${nameOf(taken)}.`))
+  return reading.outcome(edits)
+}

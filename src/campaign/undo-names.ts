@@ -1,0 +1,45 @@
+import { factsIn } from '../log/history'
+import type { CampaignEvent, CampaignJournal } from './campaign'
+
+const NAMES: Record<CampaignEvent['type'], string | undefined> = {
+  CampaignStarted: undefined,
+  CampaignRenamed: 'renaming',
+  SettingsChanged: 'the house rule',
+  CharactersAdded: 'adding to the party',
+  CharactersEdited: 'the edit',
+  CharactersRemoved: 'the removal',
+  PresenceTicked: 'who is present',
+  PartyRested: 'the rest',
+  DayBegan: 'the new day',
+  // What a fight did to the party is undone in that fight.
+  PartyCarried: undefined,
+  SessionDescribed: 'the session’s name and notes',
+  FightMoved: 'moving the fight',
+  EncountersSaved: 'importing encounters',
+  EncounterDeleted: 'deleting the encounter',
+}
+
+/** The one encounter that an event saves, and whether it was there before. */
+function savedBy(
+  { entries }: CampaignJournal,
+  event: CampaignEvent,
+): { id: string; name: string; isNew: boolean } | undefined {
+  const [saved, another] = event.type === 'EncountersSaved' ? event.encounters : []
+  if (!saved || another) return undefined
+  const savesIt = (each: CampaignEvent): boolean =>
+    each.type === 'EncountersSaved' && each.encounters.some(({ id }) => id === saved.id)
+  return { ...saved, isNew: entries.flatMap(factsIn).find(savesIt) === event }
+}
+
+/** What Undo or Redo calls an action that begins with this event. One with no name is not offered. */
+export function undoName(journal: CampaignJournal, event: CampaignEvent): string | undefined {
+  const saved = savedBy(journal, event)
+  if (!saved) return NAMES[event.type]
+  return saved.isNew ? `adding “${saved.name}”` : `the change to “${saved.name}”`
+}
+
+/** An encounter's own screen offers only the changes made to it. */
+export function undoNameIn(encounter: string, journal: CampaignJournal, event: CampaignEvent): string | undefined {
+  const saved = savedBy(journal, event)
+  return saved?.id === encounter && !saved.isNew ? 'the encounter’s last change' : undefined
+}

@@ -1,0 +1,47 @@
+import { type Combatant, isBloodied, statusOf, USUAL_CONDITIONS } from '../../fight/core/combatant'
+import { only } from './only'
+
+/** What anyone can see of anyone. */
+const IN_SIGHT = ['id', 'name', 'common', 'label', 'group', 'side', 'role', 'stunted', 'casting', 'distance'] as const
+
+/** What is on a player's own sheet. The referee's notes on them are not. */
+const OWN = [
+  'employer',
+  'className',
+  'hd',
+  'maxHp',
+  'ownHp',
+  'damage',
+  'status',
+  'statusEnds',
+  'ruledStaggered',
+  'conditions',
+  'ac',
+  'fighter',
+  'shield',
+  'fighting',
+  'armour',
+  'weapon',
+  'harness',
+  'hireling',
+  'holdsBack',
+  'nameOwed',
+] as const
+
+/** A condition that the referee made up for a foe is as good as a note. */
+export const showsOnFoe = (condition: string): boolean => USUAL_CONDITIONS.includes(condition)
+
+export const knownMember = (someone: Combatant): Combatant => ({
+  ...only(someone, [...IN_SIGHT, ...OWN]),
+  injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind', 'location'])),
+})
+
+/** With no hit points to follow from, being dead or Staggered is stated outright. */
+export const knownFoe = (someone: Combatant): Combatant => ({
+  ...only(someone, IN_SIGHT),
+  damage: 0,
+  status: statusOf(someone),
+  ruledStaggered: someone.ruledStaggered || isBloodied(someone) || undefined,
+  injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind'])),
+  conditions: someone.conditions.filter(({ name }) => showsOnFoe(name)).map(({ name }) => ({ name })),
+})

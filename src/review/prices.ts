@@ -1,0 +1,41 @@
+import { find } from '../fight/core/state'
+import { type Correction, correct, deedsOf } from '../fight/correct'
+import type { D20 } from '../fight/d20/events'
+import { pay } from '../fight/d20/maneuver'
+import { evolve, FIGHT, type Fight } from '../fight/games'
+import type { FightJournal, World } from '../fight/play'
+import { unfinishedIn } from '../log/history'
+
+/** What the rules would take for this maneuver, where that is no longer what it took. */
+export function priceDue(fight: Fight, { actor, steps, amount }: D20<'CostPaid'>): number | undefined {
+  const fighter = find(fight, actor)
+  const due = fighter && pay(fighter, steps).amount
+  return amount === undefined || due === amount ? undefined : due
+}
+
+function firstMispriced(journal: FightJournal): Correction | undefined {
+  const fight = FIGHT.initial()
+  for (const { action, events } of journal.history.beats)
+    for (const event of events) {
+      const amount = event.type === 'CostPaid' ? priceDue(fight, event) : undefined
+      const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
+      if (amount !== undefined && !isOpen)
+        return {
+          action,
+          replacement: deedsOf(journal, action).map((each) => (each === event ? { ...each, amount } : each)),
+        }
+      evolve(fight, event)
+    }
+  return undefined
+}
+
+/** The further corrections that make every price fit once this one is made. Each price sets the hp for the next. */
+export function repricings(journal: FightJournal, correction: Correction, world: World): Correction[] {
+  const further: Correction[] = []
+  let corrected = correct(journal, [correction], world)
+  for (let next = firstMispriced(corrected); next; next = firstMispriced(corrected)) {
+    further.push(next)
+    corrected = correct(corrected, [next], world)
+  }
+  return further
+}

@@ -1,0 +1,51 @@
+import { fightsAway, partyAway, twinLogs } from '../../src/campaign/away'
+import { CAMPAIGN } from '../../src/campaign/campaign'
+import { carry, differences, gathered, partyIn } from '../../src/campaign/carry'
+import { enrol } from '../../src/campaign/party'
+import { sessionsOf } from '../../src/campaign/sessions'
+import { startFight } from '../../src/campaign/start-fight'
+import { summarise } from '../../src/campaign/summary'
+import { hpOf } from '../../src/fight/core/combatant'
+import { append, journalOf } from '../../src/log/journal'
+import { PRESETS } from '../../src/rules/settings'
+import { Scene, testWorld } from './given'
+
+/** A campaign and its fights on one device, with the party going out and coming home as the screens have it. */
+export function campaignOf(...party) {
+  const world = testWorld()
+  const summaries = () => home.scenes.map((scene) => summarise(scene.journal))
+  const partyOf = ({ journal }) => partyIn(journal, twinLogs(journal, summaries()))
+  const gather = () =>
+    gathered(
+      home.state,
+      fightsAway(home.state, summaries()).map(({ address }) =>
+        partyAway(home.scenes.find(({ journal }) => journal.address.log === address.log).journal, summaries()),
+      ),
+    )
+  const home = {
+    world,
+    scenes: [],
+    journal: journalOf(CAMPAIGN, { campaign: 'c', log: 'campaign' }, []),
+    get state() {
+      return home.journal.state
+    },
+    record(events) {
+      home.journal = append(home.journal, events, world)
+    },
+    summaries,
+    hp: () => gather().campaign.party.map(hpOf),
+    sessions: () => sessionsOf(home.state, summaries()).map(({ fights }) => fights.length),
+    differences: (scene) => differences(home.state, partyOf(scene)),
+    fight() {
+      home.record(gather().events)
+      home.scenes.push(new Scene(startFight({ id: 'c', campaign: home.state, fights: summaries() }, {}, world), world))
+      return home.scenes.at(-1)
+    },
+    end(scene, chosen = []) {
+      home.record(carry(home.state, partyOf(scene.when({ type: 'EndFight' })), chosen))
+    },
+  }
+  home.record([{ type: 'CampaignStarted', name: 'The Marches', settings: PRESETS['Lethal Fighters'] }])
+  for (const recruits of party) home.record(enrol(home.state, recruits, world))
+  return home
+}
