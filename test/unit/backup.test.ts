@@ -111,6 +111,23 @@ test('a whole fight is restored beside its damaged self', async () => {
   expect((await tab.fights.read({ campaign: 'c', log: whole.entries[4].id })).state).toEqual(whole.state)
 })
 
+test.each([
+  ['its first entry', [0]],
+  ['several', [0, 1, 7]],
+])('a log that has lost %s is exported as it is, and a good backup mends it', async (_, lost) => {
+  const entries = whole.entries.filter(({ seq }) => !lost.includes(seq))
+  const tab = await device({ ...whole, entries })
+  expect(readBackup(await backupOf(tab)).value.logs).toEqual([{ address: whole.address, entries }])
+  expect(await twice(tab, await fileOf(whole))).toEqual(['mended'])
+  expect(await tab.stored()).toEqual(whole.entries)
+})
+
+test('a backup with a gap never spoils a whole log', async () => {
+  const tab = await device(upTo(whole, 3))
+  expect(await twice(tab, await fileOf({ ...whole, entries: whole.entries.slice(6) }))).toEqual(['copy'])
+  expect(await tab.shelf.entriesOf(whole.address)).toEqual(upTo(whole, 3).entries)
+})
+
 test('two bestiaries merge, as one action', async () => {
   const tab = await device(keeping('a', 'Grue', 'Wumpus'))
   expect(await twice(tab, await fileOf(keeping('b', 'Wumpus', 'Snark')))).toEqual(['merged'])

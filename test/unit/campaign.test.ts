@@ -4,7 +4,7 @@ import { editMembers, rest } from '../../src/campaign/party'
 import { readRecruits, typedFrom } from '../../src/campaign/sheet-form'
 import { hpOf } from '../../src/fight/core/combatant'
 import { PRESETS } from '../../src/rules/settings'
-import { add, character, fighter, given, harm } from './given'
+import { add, character, fighter, given, harm, hireling } from './given'
 import { campaignOf } from './home'
 
 const settings = PRESETS['Lethal Fighters']
@@ -55,6 +55,17 @@ describe('the party', () => {
     home.end(scene)
     expect(home.state.party.map(({ name }) => name)).toEqual(['Ann', 'Bo'])
   })
+})
+
+test.each([
+  ['dead', (id) => ({ type: 'CharactersEdited', ids: [id], changes: { set: { status: 'dead' } } }), ['Tom']],
+  ['removed', (id) => ({ type: 'CharactersRemoved', ids: [id] }), ['Tom']],
+  ['absent tonight', (id) => ({ type: 'PresenceTicked', ids: [id], present: false }), []],
+])('a hireling whose employer is %s is left out only while they wait for them', (_, befall, going) => {
+  const home = campaignOf(character('Ash'), hireling('Tom'))
+  const [ash, tom] = home.state.party.map(({ id }) => id)
+  home.record([...editMembers(home.state, { [tom]: { employer: ash } }), befall(ash)])
+  expect(home.fight().fight.roster.map(({ name }) => name)).toEqual(going)
 })
 
 test('six quiet hours start a new game session', () => {

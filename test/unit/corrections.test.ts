@@ -1,27 +1,35 @@
 import { describe, expect, test } from 'vitest'
-import { canCorrect, correct, rehearsalFor, rehearsed, withoutDice } from '../../src/fight/correct'
+import { affectAsPlayed, answerAsPlayed, attackAsPlayed } from '../../src/fight/as-played'
+import { attacksOf } from '../../src/fight/core/routine'
+import { canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/fight/correct'
+import { factsIn } from '../../src/log/history'
+import { undo } from '../../src/log/journal'
 import { figureTables } from '../../src/review/figure-tables'
 import { figuresOf } from '../../src/review/figures'
 import { flagsOf } from '../../src/review/flags'
+import { repricings } from '../../src/review/prices'
 import { replay } from '../../src/review/replay'
 import { revisionsOf } from '../../src/review/revisions'
 import { PRESETS } from '../../src/rules/settings'
+import { actionOf, corrected, correctionOf, flags, rehearse } from './correcting'
 import { fireball, millRoad, millRoadToRoundThree, tollBridge } from './fights'
-import { character, fighter, foe, given, harm, hit, make, maneuver, pass, Scene, strike, under } from './given'
+import {
+  character,
+  fighter,
+  first,
+  foe,
+  given,
+  harm,
+  heal,
+  hit,
+  make,
+  maneuver,
+  pass,
+  Scene,
+  strike,
+  under,
+} from './given'
 import { forRandomPlay, GAMES } from './random-play'
-
-const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
-const rehearse = (scene, action) => {
-  const rehearsal = new Scene(scene.journal, withoutDice(scene.world))
-  rehearsal.play = rehearsalFor(scene.journal, action)
-  return rehearsal
-}
-function corrected(scene, words, ...commands) {
-  const action = actionOf(scene, words)
-  const replacement = commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).play) : []
-  return scene.becomes(correct(scene.journal, [{ action, replacement }], scene.world))
-}
-const flags = (scene) => [...flagsOf(scene.journal).values()]
 
 test('had the giant saved, it stands at 21, still Maimed, with the maim flagged; Undo restores 12', () => {
   const scene = corrected(millRoadToRoundThree(), 'fireball', fireball(['Wolf 1', 'Hill giant'])).reload()
@@ -104,6 +112,110 @@ describe('in the Heartbreaker, a correction carries through to', () => {
       defend,
     )
     expect(corrected(scene, 'left leg').who('Ash').weapon.nicks).toBe(1)
+  })
+})
+
+describe('a price that no longer fits', () => {
+  const maim = [maneuver('maim', 'Brand', 'Ogre', [5, 1]), { type: 'DealDamage', damage: 3 }]
+  const played = () => given(fighter('Brand'), foe('Ogre', { hd: '4', maxHp: 30 })).when(harm(['Brand'], 1), ...maim)
+
+  test('is flagged', () =>
+    expect(flags(corrected(played(), 'takes 1', harm(['Brand'], 9)))).toEqual([
+      'The price no longer fits: from 7 hp the rules leave Brand at 4, not 0.',
+    ]))
+
+  test('is corrected in the same step, along with every price after it, and one Undo takes back all', () => {
+    const scene = played().when(heal(['Brand'], 5), ...maim)
+    const correction = correctionOf(scene, 'takes 1', harm(['Brand'], 9))
+    const further = repricings(scene.journal, correction, scene.world)
+    scene.becomes(correct(scene.journal, [correction, ...further], scene.world)).reload()
+    // 7, then 4 for the first maim, 9 healed, and 8 for the second.
+    expect([further.length, scene.who('Brand').hp, flags(scene)]).toEqual([2, 8, []])
+    expect(scene.undo().fight).toEqual(played().when(heal(['Brand'], 5), ...maim).fight)
+  })
+})
+
+test('correcting a maim’s damage keeps its note, and the attack it took away', () => {
+  const attacks = ['claw', 'bite'].map((name) => ({ name, count: 1 }))
+  const maim = (damage) => [maneuver('maim', 'Brand', 'Bear', [6, 6]), { type: 'DealDamage', damage }]
+  const scene = given(fighter('Brand'), foe('Bear', { hd: '4', maxHp: 30, attacks }))
+  scene.when(...maim(3), { type: 'NoteInjury', target: 'Bear', place: 0, note: 'jaw', loses: 'bite' })
+  const bear = corrected(scene, 'maims', ...maim(7)).who('Bear')
+  expect([bear.hp, bear.injuries[0].note, attacksOf(bear).map(({ name }) => name)]).toEqual([23, 'jaw', ['claw']])
+})
+
+test('a correction can be undone after treasure is entered, and the treasure stays', () => {
+  const scene = corrected(millRoad(), 'Pike hits').when({ type: 'EnterTreasure', xp: 500 })
+  scene.becomes(undo(scene.journal, scene.world, latestCorrection(scene.journal)))
+  expect([scene.who('Wolf 1').status, scene.fight.treasure, latestCorrection(scene.journal)]).toEqual([
+    'dead',
+    500,
+    undefined,
+  ])
+})
+
+describe('an action is read back as it was played', () => {
+  const odo = character('Odo', { ownHp: true })
+  function playedAgain(scene, words, begin) {
+    const action = actionOf(scene, words)
+    const deeds = deedsOf(scene.journal, action)
+    const rehearsal = rehearse(scene, action)
+    rehearsal.when(begin(rehearsal.fight, deeds))
+    while (rehearsal.fight.open)
+      rehearsal.when(answerAsPlayed(rehearsal.fight, deeds, rehearsal.journal.entries.flatMap(factsIn)))
+    const replacement = rehearsed(rehearsal.play)
+    return new Scene(correct(scene.journal, [{ action, replacement }], scene.world), scene.world)
+  }
+  const told = (scene) => scene.story.filter(({ corrects }) => !corrects).map(({ text, details }) => [text, details])
+
+  test.each([
+    {
+      what: 'a missile that drops its target',
+      scene: () =>
+        given(odo, foe('Orc')).when(
+          hit('Orc', 'Odo', 3, { missile: true, adjusted: 2, edge: 'advantage', fells: true }),
+        ),
+      words: 'shoots',
+      begin: (fight, deeds) => attackAsPlayed(fight, deeds[0], deeds),
+    },
+    {
+      what: 'a condition with a duration',
+      scene: () =>
+        given(odo, foe('Orc')).when(first('party'), {
+          type: 'Affect',
+          targets: ['Orc'],
+          effect: { kind: 'condition', name: 'Held', rounds: 3 },
+        }),
+      words: 'Held',
+      begin: affectAsPlayed,
+    },
+    {
+      what: 'every hit of a group attack',
+      scene: () =>
+        given(odo, foe('Orc', { count: 4 })).when(
+          { type: 'BeginVolley', actors: ['Orc 1', 'Orc 2', 'Orc 3', 'Orc 4'], target: 'Odo' },
+          ...[3, 5].map((damage) => ({ type: 'EnterHit', damage, fells: damage === 5 })),
+          { type: 'EndVolley' },
+        ),
+      words: 'attack Odo',
+      begin: (_, [{ actors, target }]) => ({ type: 'BeginVolley', actors, target }),
+    },
+    { what: 'a hireling’s name', scene: tollBridge, words: 'Hob', begin: () => strike('Ash', 'Knight', 6, 6) },
+    {
+      what: 'a Counter and its crit',
+      scene: tollBridge,
+      words: 'Ash Counters',
+      begin: () => strike('Knight', 'Ash', 2, 4),
+    },
+    {
+      what: 'the shield and the foe’s fate',
+      scene: millRoad,
+      words: 'Killing Blow',
+      begin: () => maneuver('kill', 'Brand', 'Hill giant', [4, 2]),
+    },
+  ])('$what', ({ scene, words, begin }) => {
+    const again = playedAgain(scene(), words, begin)
+    expect([again.fight.roster, told(again)]).toEqual([scene().fight.roster, told(scene())])
   })
 })
 

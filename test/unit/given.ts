@@ -93,8 +93,8 @@ export class Scene {
   }
 
   /** The refusal, if there is one. */
-  attempt(command) {
-    const result = act(this.play, this.resolved(command), this.world)
+  attempt(command, chosen) {
+    const result = act(this.play, this.resolved(command), this.world, chosen)
     if (result.ok) this.play = result.value
     return result.ok ? undefined : result.error
   }

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { chosenIn } from '../../src/fight/chosen'
+import { whoIsUp } from '../../src/fight/core/spotlight'
+import { idsOf } from '../../src/fight/core/state'
 import { canAct, waitingIn } from '../../src/fight/core/turns'
 import { FIGHT } from '../../src/fight/games'
 import { Scene } from './given'
@@ -26,6 +29,25 @@ describe.each(GAMES)('in random %s play', (game) => {
       // Play goes on from wherever Undo has left it.
       if (referee.roll(8) === 1) scene.undo()
     }))
+
+  test('after any Undo the same one is up as before the action, even after a reload', () => {
+    const upIn = ({ fight, journal }, chosen = chosenIn(journal)) => idsOf(whoIsUp(fight, chosen))
+    let picks = 0
+    forRandomPlay(game, (scene, { referee }) => {
+      const twin = twinOf(scene)
+      const picked = referee.any([referee.any(waitingIn(twin.fight)), referee.any(twin.fight.roster), undefined])
+      const chosen = picked && [picked.id]
+      const up = upIn(twin, chosen)
+      const { length } = twin.journal.entries
+      twin.attempt(referee.command(twin.fight), chosen)
+      const begun = twin.journal.entries[length]
+      if (!begun || begun.id !== begun.action) return
+      expect(upIn(twin.undo().reload())).toEqual(up)
+      expect(upIn(twin.redo().undo())).toEqual(up)
+      if (`${up}` !== `${upIn(scene)}`) picks++
+    })
+    expect(picks).toBeGreaterThan(200)
+  })
 
   test('no round stalls: it is always someone’s move', () =>
     forRandomPlay(game, ({ fight }) => {

@@ -8,13 +8,21 @@ import { HOUSE_RULE_KEYS, HOUSE_RULES } from '../../src/rules/house-rules'
 import { HIRELINGS } from '../../src/rules/stat-block'
 import { character, fighter, foe, hireling, retainer, testWorld, under } from './given'
 
-/** A referee who does anything at all, driven by one seed. */
-export function whims(seed) {
+/** A referee who does anything at all, driven by one seed. `secret` marks the text that only they may see. */
+export function whims(seed, secret = (field) => field) {
   const roll = seededRoller(seed)
   const any = (items) => items[roll(items.length || 1) - 1]
   const maybe = (value) => any([value, undefined])
   const valueFor = (key) => any(HOUSE_RULES[key].choices?.map(({ value }) => value) ?? [true, false])
-  const newcomer = () =>
+  const newcomer = () => {
+    const { sheet, count } = anyKind()
+    const onFoes = sheet.role === 'monster' && {
+      move: secret('move'),
+      attacks: sheet.attacks?.map((attack) => ({ ...attack, name: secret(attack.name) })),
+    }
+    return { count, sheet: { ...sheet, note: secret('note'), special: secret('special'), ...onFoes } }
+  }
+  const anyKind = () =>
     any([
       foe('Orc', { count: roll(5), morale: 8 }),
       foe('Bear', {
@@ -34,8 +42,8 @@ export function whims(seed) {
       foe('Giant', {
         hd: '8',
         maxHp: 9,
-        cause: 'a curse',
-        parts: [{ name: 'heart', hd: '2', maxHp: 5, vital: true, guard: 'standing' }],
+        cause: secret('a curse'),
+        parts: [{ name: 'heart', hd: '2', maxHp: 5, vital: true, guard: secret('standing') }],
       }),
     ])
 
@@ -52,6 +60,8 @@ export function whims(seed) {
       targets: [target, anyone()],
       saved: maybe([target]),
       rollSaves: maybe(true),
+      // What the party casts is said aloud.
+      note: up?.role === 'monster' ? secret('spell') : undefined,
       effect,
     })
     const key = any(HOUSE_RULE_KEYS)
@@ -66,26 +76,36 @@ export function whims(seed) {
       ),
       { type: 'Add', recruits: [newcomer()] },
       any([
+        {
+          type: 'Affect',
+          targets: fight.roster.filter(({ role }) => role === 'monster').map(({ id }) => id),
+          effect: { kind: 'condition', name: secret('Cursed'), rounds: maybe(1) },
+        },
         { type: 'Remove', ids: [any([actor, target])] },
         {
           type: 'Edit',
           ids: [actor],
-          wishes: any([{ side: 'party' }, { side: 'foes' }, { maxHp: maybe(roll(9)) }, { hd: '3' }]),
+          wishes: any([
+            { side: 'party' },
+            { side: 'foes' },
+            { maxHp: maybe(roll(9)) },
+            { hd: '3', note: secret('edit') },
+          ]),
         },
         { type: 'ChangeSettings', settings: { [key]: valueFor(key) } },
       ]),
       any([
         { type: 'MarkCasting', targets: [actor], casting: true },
-        { type: 'DoDeed', actor },
-        { type: 'RollDice', notation: '2d6' },
-        { type: 'WriteNote', text: 'A secret door' },
+        { type: 'DoDeed', actor, note: up?.role === 'monster' ? secret('deed') : 'a prayer' },
+        { type: 'RollDice', notation: '2d6', purpose: secret('purpose') },
+        { type: 'WriteNote', text: secret('A hidden door') },
         { type: 'Rename', name: 'The ford' },
         any([
           { type: 'EnterTreasure', xp: 100 },
           { type: 'SetShare', ids: [actor], share: 1.5 },
         ]),
         { type: 'LiftCondition', targets: [target], name: 'Held' },
-        { type: 'NoteInjury', target, place: 0, loses: 'bite' },
+        { type: 'NoteInjury', target, place: 0, note: secret('limp'), loses: secret('bite') },
         { type: 'HealInjury', target, place: 0 },
         { type: 'RefreshParty', characters: up ? [{ ...up, damage: 0 }] : [] },
         { type: 'Abandon' },
@@ -107,9 +127,9 @@ export function whims(seed) {
           actors: fight.roster.filter((each) => unitIdOf(each) === unit).map(({ id }) => id),
           target,
         },
-        { type: 'TryManeuver', kind: any(['maim', 'kill']), actor, target, override: true },
+        { type: 'TryManeuver', kind: any(['maim', 'kill']), actor, target, note: secret('hamstring'), override: true },
         any([
-          { type: 'TryStunt', actor, target, worked: maybe(true) },
+          { type: 'TryStunt', actor, target, note: secret('trip'), worked: maybe(true) },
           { type: 'Recover', actor },
           { type: 'Save', target },
           { type: 'TickThreats', actor, clear: [target] },
@@ -140,6 +160,7 @@ export function whims(seed) {
           actor,
           target,
           part,
+          note: secret('eye'),
           successes: maybe([roll(2) > 1, roll(2) > 1]),
           override: true,
         },
@@ -197,11 +218,11 @@ export function whims(seed) {
 export const GAMES = ['d20', 'heartbreaker']
 
 /** Plays seeded fights under random settings, and calls `check` after every command that goes through. */
-export function forRandomPlay(game, check, { fights = 40, commands = 70 } = {}) {
+export function forRandomPlay(game, check, { fights = 40, commands = 70, secret } = {}) {
   let checked = 0
   fc.assert(
     fc.property(fc.integer(), (seed) => {
-      const referee = whims(seed)
+      const referee = whims(seed, secret)
       const scene = referee.begin(game)
       const memory = {}
       for (let tried = 0; tried < commands; tried++) {

@@ -1,4 +1,5 @@
 import { IDBDatabase } from 'fake-indexeddb'
+import { deleteDB } from 'idb'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { CAMPAIGN } from '../../src/campaign/campaign'
 import { CAMPAIGN_LOG } from '../../src/log/entry'
@@ -128,6 +129,88 @@ describe('two tabs', () => {
     expect(await other.stored()).toEqual(one.book.journal.entries)
     expect(other.unrecorded).toMatchObject([{ from: 2, entries: { length: 4 } }])
     await vi.waitFor(() => expect(other.book.journal.state).toEqual(one.book.journal.state))
+  })
+})
+
+describe('storage that is cleared under an open page', () => {
+  async function clearedUnder() {
+    const tab = openTab()
+    tab.shelf.commit(tab.campaigns.create(started), tab.fights.create(upTo(whole, 5)))
+    await tab.shelf.flush()
+    await deleteDB('sunder')
+    return tab
+  }
+
+  test.each([
+    ['coming back to it', (tab) => tab.shelf.catchUp(), 5],
+    ['the next tap', (tab) => tab.shelf.commit(tab.fights.peek(whole.address).becomes(upTo(whole, 6))), 6],
+  ])('is found out by %s, and the fight and its campaign are saved again', async (_, notice, length) => {
+    const tab = await clearedUnder()
+    await notice(tab)
+    await vi.waitFor(async () =>
+      expect(await tab.stored()).toEqual([...started.entries, ...upTo(whole, length).entries]),
+    )
+    expect([tab.cleared, tab.unrecorded]).toEqual([true, []])
+  })
+
+  test('is exported from memory before anything has noticed', async () =>
+    expect(readBackup(await backupOf(await clearedUnder())).value.logs).toHaveLength(2))
+
+  test('is told from a fight that another tab deleted, which stays deleted', async () => {
+    const [one, other] = [openTab(), openTab()]
+    one.shelf.commit(one.fights.create(upTo(whole, 5)))
+    await one.shelf.flush()
+    await other.shelf.erase('c', 'f')
+    await one.shelf.catchUp()
+    await one.shelf.flush()
+    expect([await one.stored(), one.cleared, one.fights.peek(whole.address).journal.entries]).toEqual([
+      [],
+      undefined,
+      [],
+    ])
+  })
+})
+
+describe('what one page could not save', () => {
+  /** Through JSON, as the stash holds it. The first three entries are on the disk. */
+  async function leftBehind(journal = whole) {
+    const tab = openTab()
+    const book = await tab.fights.open(whole.address)
+    tab.shelf.commit(book.becomes(upTo(journal, 3)))
+    await tab.shelf.flush()
+    FAULTS['a full disk'](() => true)
+    tab.shelf.commit(book.becomes(journal))
+    await tab.shelf.flush()
+    vi.restoreAllMocks()
+    return JSON.parse(JSON.stringify(tab.shelf.unsaved()))
+  }
+
+  test('is saved by the next, once, however many pages kept it', async () => {
+    const unsaved = await leftBehind()
+    const next = openTab()
+    next.shelf.adopt([...unsaved, ...unsaved])
+    await next.shelf.flush()
+    expect([await next.stored(), next.unrecorded]).toEqual([whole.entries, []])
+  })
+
+  test('is on the next page’s board while the disk is still full', async () => {
+    const unsaved = await leftBehind()
+    FAULTS['a full disk'](() => true)
+    const next = openTab()
+    next.shelf.adopt(unsaved)
+    expect((await next.fights.open(whole.address)).journal.state).toEqual(whole.state)
+  })
+
+  test('is listed as not recorded if another tab has played on meanwhile', async () => {
+    const unsaved = await leftBehind()
+    const next = openTab()
+    const book = await next.fights.open(whole.address)
+    next.shelf.commit(book.becomes(new Scene(book.journal, testWorld(1, 'other')).when(pass('Odo')).journal))
+    next.shelf.adopt(unsaved)
+    await vi.waitFor(() =>
+      expect(next.unrecorded).toEqual([{ address: whole.address, from: 3, entries: whole.entries }]),
+    )
+    expect(await next.stored()).toEqual(book.journal.entries)
   })
 })
 

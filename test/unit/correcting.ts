@@ -1,0 +1,22 @@
+import { correct, rehearsalFor, rehearsed, withoutDice } from '../../src/fight/correct'
+import { flagsOf } from '../../src/review/flags'
+import { Scene } from './given'
+
+export const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
+
+export function rehearse(scene, action) {
+  const rehearsal = new Scene(scene.journal, withoutDice(scene.world))
+  rehearsal.play = rehearsalFor(scene.journal, action)
+  return rehearsal
+}
+
+/** The action that says those words, played again with these commands. With none, it is struck. */
+export function correctionOf(scene, words, ...commands) {
+  const action = actionOf(scene, words)
+  return { action, replacement: commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).play) : [] }
+}
+
+export const corrected = (scene, words, ...commands) =>
+  scene.becomes(correct(scene.journal, [correctionOf(scene, words, ...commands)], scene.world))
+
+export const flags = (scene) => [...flagsOf(scene.journal).values()]

@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest'
+import { isStaggered, isUp, statusOf } from '../../src/fight/core/combatant'
+import { whoIsUp } from '../../src/fight/core/spotlight'
+import { idsOf } from '../../src/fight/core/state'
+import { playersFight, playersStory } from '../../src/review/players/projection'
+import { recapOf } from '../../src/review/recap'
+import { csvOf } from '../../src/review/recap-csv'
+import { htmlOf } from '../../src/review/recap-html'
+import { markdownOf } from '../../src/review/recap-markdown'
+import { PRESETS } from '../../src/rules/settings'
+import { corrected } from './correcting'
+import { barrow, millRoad } from './fights'
+import { character, foe, harm, strike, under } from './given'
+import { forRandomPlay, GAMES } from './random-play'
+
+const recaps = ({ journal }, players = true) =>
+  [markdownOf, htmlOf, csvOf]
+    .map((write) => write(recapOf({ title: 'A fight', notes: 'zzsession' }, [journal], { players })))
+    .join()
+
+function slayGiant() {
+  const parts = [{ name: 'heart', hd: '1', maxHp: 3, vital: true }]
+  return under(PRESETS.Heartbreaker)
+    .given(character('Ash'), foe('Giant', { armour: 'none', cause: 'the broken oath', parts }))
+    .when({ type: 'Affect', targets: ['Giant'], effect: { kind: 'maimed' } })
+    .when({ type: 'NoteInjury', target: 'Giant', place: 0, note: 'an old limp' }, harm(['Giant'], 4))
+    .when(strike('Ash', 'Giant', 4, 1, { part: 'heart' }))
+}
+
+function tidyMillRoad() {
+  const scene = corrected(millRoad(), 'Pike hits').when(
+    { type: 'Reopen' },
+    { type: 'Edit', ids: ['Odo'], wishes: { ac: 3 } },
+  )
+  scene.when({ type: 'EnterTreasure', xp: 7777 }, { type: 'EnterTreasure', xp: 70 })
+  return scene.when({ type: 'SetShare', ids: ['Odo'], share: 2 })
+}
+
+test.each([
+  ['an old limp', slayGiant],
+  ['the broken oath', slayGiant],
+  ['lives on', slayGiant],
+  ['6+5 = 11', barrow],
+  ['7777', tidyMillRoad],
+  ['2 shares', tidyMillRoad],
+  ['is edited', tidyMillRoad],
+  ['struck out', tidyMillRoad],
+])('“%s” is in the referee’s recaps, and not in the players’', (words, play) =>
+  expect([false, true].map((players) => recaps(play(), players).includes(words))).toEqual([true, false]),
+)
+
+test('the players are still told what they saw', () => {
+  expect(playersStory(playersFight(slayGiant().journal).beats).map(({ text }) => text)).toEqual([
+    'Ash and Giant join the fight.',
+    'Giant is Maimed.',
+    'Giant takes 4 damage. Giant is Staggered.',
+    'Out of turn, Ash hits Giant’s heart for 4. The heart is destroyed. Giant dies.',
+  ])
+  expect(recaps(millRoad())).toContain('Mira’s “fireball” deals 18')
+})
+
+describe.each(GAMES)('in random %s play', (game) => {
+  const SECRET = /zz\w+/g
+
+  test('no marked secret reaches the players’ view or any players’ recap', () => {
+    const toldToReferee = new Set()
+    forRandomPlay(
+      game,
+      (scene) => {
+        if (scene.journal.entries.length % 8 > 0) return
+        const known = playersFight(scene.journal)
+        const { roster } = known.state
+        const offers = roster.flatMap((one) => roster.flatMap((other) => known.offer(one.id, other.id) ?? []))
+        const seen = JSON.stringify([
+          known,
+          offers.map(({ tag, stakes }) => [tag, stakes()]),
+          playersStory(known.beats),
+        ])
+        expect((seen + recaps(scene)).match(SECRET)).toBeNull()
+        for (const monster of roster.filter(({ role }) => role === 'monster'))
+          expect(
+            Object.keys(JSON.parse(JSON.stringify(monster))).filter((key) => /hd|maxHp|^ac$|xp|parts|morale/.test(key)),
+          ).toEqual([])
+        for (const word of recaps(scene, false).match(SECRET)) toldToReferee.add(word)
+      },
+      { fights: 25, secret: (text) => `zz${text.replace(/\W/g, '')}` },
+    )
+    expect(toldToReferee.size).toBeGreaterThanOrEqual(7)
+  })
+
+  test('the players see who is up, who is out and who is Staggered as the referee does', () =>
+    forRandomPlay(
+      game,
+      ({ journal, fight }) => {
+        const board = (state) => [
+          state.roster.map((each) => [
+            each.name,
+            each.side,
+            statusOf(each),
+            isUp(each) && isStaggered(each),
+            each.injuries.length,
+          ]),
+          [state.stage, state.round, fight.open?.step === 'rout' || idsOf(whoIsUp(state))],
+        ]
+        expect(board(playersFight(journal).state)).toEqual(board(fight))
+      },
+      { fights: 20 },
+    ))
+})
