@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test'
 import { launchOptions } from './scripts/chromium.js'
 
 export default defineConfig({
-  projects: ['browser', 'webkit', 'install', 'bench', 'screenshots'].map((name) => ({ name, testDir: `test/${name}` })),
+  projects: ['browser', 'webkit', 'install', 'statblocks', 'bench', 'screenshots'].map((name) => ({
+    name,
+    testDir: `test/${name}`,
+  })),
   testMatch: '*.spec.ts',
   fullyParallel: true,
   workers: 2,

@@ -1,9 +1,10 @@
 // Scores the stat block reader against a folder of other people's text: `lines.jsonl`, and whole files in `files/`.
 // Given one file instead, it prints what is read from it.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { importSource } from './source.js'
+import { statblockFiles } from './statblock-files.js'
 
 const PASS = 0.97
 
@@ -38,12 +39,9 @@ function scoreLines(file) {
   score('Lines right in every labelled field', right.length, cases.length)
 }
 
-/** The folder's README gives each file's count, in a table row such as: | `name` | 293 monsters | */
 function scoreFiles(folder) {
-  const readme = readFileSync(join(folder, 'README.md'), 'utf8')
-  for (const name of readdirSync(join(folder, 'files'))) {
-    const held = Number(readme.split(`\`${name}\` | `)[1]?.match(/^\d+/))
-    const { monsters } = readFile(join(folder, 'files', name))
+  for (const { name, path: file, held } of statblockFiles(folder)) {
+    const { monsters } = readFile(file)
     const whole = monsters.filter((each) => each.name !== 'Unnamed')
     score(name, whole.length > held ? 2 * held - whole.length : whole.length, held)
     const lacking = (keys) => monsters.filter((each) => keys.every((key) => each[key] === null)).length

@@ -129,6 +129,11 @@ export class Database {
     })
   }
 
+  /** Damage comes with no write, so what was worked out from a log before it stays until the damage is found. */
+  async distrust(address: Address): Promise<void> {
+    await this.write((tx) => forgetDigests(tx, address), 'relaxed').catch(() => {})
+  }
+
   erase(logs: readonly Address[]): Promise<void> {
     return this.write(async (tx) => {
       for (const { campaign, log } of logs) {

@@ -50,6 +50,7 @@ export async function digestsOf<State, Event extends Typed, Value>(
       const value = of(journal)
       values.push(value)
       if (known === undefined) fresh.push({ address, last: journal.entries.at(-1)?.id, value })
+      else if (journal.unreadable) await database.distrust(address)
       if (fresh.length >= CACHED_AT_ONCE) await remember()
     }
   }

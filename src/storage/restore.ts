@@ -17,6 +17,8 @@ export interface Planned extends Tail {
   kind: 'campaign' | 'fight' | 'bestiary'
   name: string
   arrival: Arrival
+  /** For a copy, the log of ours that it differs from. That one may be damaged. */
+  beside?: Address
 }
 
 const Named = v.object({ events: v.looseTuple([v.object({ name: v.string() })]) })
@@ -78,7 +80,8 @@ export async function planRestore(
     const part = planned.kind === 'campaign' ? 'campaign' : 'log'
     const id = `${differing.id}`.replace(/[^\w-]/g, '')
     // The copy itself can differ at that very entry, if one of the two is damaged there.
-    return place(log, { ...address, [part]: address[part].split('~')[0] === id ? `${address[part]}~` : id }, true)
+    const elsewhere = { ...address, [part]: address[part].split('~')[0] === id ? `${address[part]}~` : id }
+    return { ...(await place(log, elsewhere, true)), beside: address }
   }
 
   const plan: Planned[] = []
@@ -113,6 +116,7 @@ export async function restore(shelf: Shelf, plan: readonly Planned[], progress?:
   } catch (error) {
     return fail(`Nothing was imported. ${error === stale ? stale.message : causeOf(error)}`)
   }
+  for (const { beside } of tails) if (beside) await shelf.database.distrust(beside)
   await shelf.announce(tails.map(({ address }) => address))
   return ok(undefined)
 }

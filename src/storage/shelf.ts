@@ -156,7 +156,10 @@ export class Shelf {
     const known = new Set((await this.logs()).map(keyOf))
     const found = stored.filter((address) => !known.has(keyOf(address)))
     this.headless.push(...found)
-    for (const address of found) this.listener.changed(address)
+    for (const address of found) {
+      await this.database.distrust(address)
+      this.listener.changed(address)
+    }
     return this.logs()
   }
 

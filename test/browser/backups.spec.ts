@@ -63,14 +63,3 @@ test('deleting a fight offers a backup first, which a player can review without 
   await ref.tap('Back', 'Back')
   await ref.reads('From another device')
 })
-
-test('on an iPhone in a tab, installing is explained before anything is entered', async ({ ref }) => {
-  const phone = await ref.elsewhere({
-    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Safari/604.1',
-  })
-  for (const each of [ref, phone]) {
-    await each.open()
-    await each.reads('New campaign')
-    await expect(each.page.getByText('Add to Home Screen')).toHaveCount(each === phone ? 1 : 0)
-  }
-})

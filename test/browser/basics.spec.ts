@@ -120,36 +120,10 @@ test('a second tap within 300 ms records nothing, even on what has taken the but
   await ref.tap('Try a sample fight')
   await ref.pick('Hill giant')
   const { x, y } = await ref.button('Miss').boundingBox()
-  const devtools = await ref.page.context().newCDPSession(ref.page)
-  // Miss lies over Undo. The taps carry their own times, so a slow machine cannot part them.
-  const start = Date.now() / 1000
-  for (const timestamp of [start, start + 0.2])
-    for (const type of ['mousePressed', 'mouseReleased'])
-      await devtools.send('Input.dispatchMouseEvent', {
-        type,
-        x: x + 20,
-        y: y + 25,
-        button: 'left',
-        clickCount: 1,
-        timestamp,
-      })
+  // Miss lies over Undo.
+  await ref.doubleTap(x + 20, y + 25)
   await ref.reads('Brand misses the hill giant')
   await expect(ref.button('Redo')).toHaveCount(0)
-})
-
-test('the screen is kept awake in a fight, and let go after it', async ({ ref }) => {
-  await ref.page.addInitScript(() => {
-    window.locks = 0
-    navigator.wakeLock.request = async () => {
-      window.locks++
-      return { release: () => window.locks-- }
-    }
-  })
-  await ref.open()
-  await ref.tap('Try a sample fight')
-  await ref.page.waitForFunction(() => window.locks === 1)
-  await ref.tap('Back')
-  await expect.poll(() => ref.page.evaluate(() => window.locks)).toBe(0)
 })
 
 test('it is installable, with its icons', async ({ ref, request }) => {

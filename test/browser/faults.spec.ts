@@ -3,12 +3,6 @@ import { expect, Referee, test } from './referee'
 import { serve } from './site'
 import { putEntries, storedEntries } from './stored'
 
-async function sample(ref) {
-  await ref.open()
-  await ref.tap('Try a sample fight')
-  await ref.saved()
-}
-
 async function hitGiant(ref, damage) {
   await ref.pick('Hill giant')
   await ref.tap(damage)
@@ -25,7 +19,7 @@ async function secondTab(ref, prepare = () => {}) {
 test('with the disk full, play goes on under “Not saved”, exports from memory, and is saved on retry', async ({
   ref,
 }) => {
-  await sample(ref)
+  await ref.sample()
   await ref.offlineReady()
   const before = await storedEntries(ref.page)
   await ref.page.evaluate(() => {
@@ -53,7 +47,7 @@ test('with the disk full, play goes on under “Not saved”, exports from memor
 })
 
 test('two tabs on one fight stay in step', async ({ ref }) => {
-  await sample(ref)
+  await ref.sample()
   const tab = await secondTab(ref)
   await hitGiant(ref, 2)
   await tab.sees('Hill giant', '16 of 36 hp')
@@ -86,7 +80,7 @@ test('a paused fight that another tab plays on is not carried as it used to be',
 })
 
 test('a tab that missed the news writes nothing, and lists what was not recorded', async ({ ref }) => {
-  await sample(ref)
+  await ref.sample()
   const deaf = await secondTab(ref, () => {
     BroadcastChannel.prototype.addEventListener = () => {}
   })
@@ -105,7 +99,7 @@ for (const [what, spoilt, says] of [
   ['an entry from a newer version', { version: 3 }, 'was written by a newer Sunder'],
 ])
   test(`${what} leaves its fight readable up to there, and the rest working`, async ({ ref }) => {
-    await sample(ref)
+    await ref.sample()
     await putEntries(ref.page, [{ ...(await storedEntries(ref.page))[6], ...spoilt }])
     const stored = await storedEntries(ref.page)
     await ref.page.reload()
@@ -118,7 +112,7 @@ for (const [what, spoilt, says] of [
   })
 
 test('a crash in a screen offers export and reload', async ({ ref }) => {
-  await sample(ref)
+  await ref.sample()
   await ref.page.evaluate(() => {
     Date.prototype.toLocaleString = () => {
       throw new Error('No calendar')
@@ -139,7 +133,7 @@ test('an update is offered outside a fight only, keeps the data, and leaves an o
   const next = info.outputPath('next')
   execFileSync('npx', ['vite', 'build', '--outDir', next, '--emptyOutDir', '--logLevel', 'error'])
   const script = (page) => page.locator('script[type=module]').getAttribute('src')
-  await sample(ref)
+  await ref.sample()
   await ref.offlineReady()
   await ref.page.reload()
   const old = await script(ref.page)

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium } from '@playwright/test'
 import { ensureChromium } from '../../scripts/chromium.js'
-import { expect, test } from './referee'
+import { expect, Referee, test } from './referee'
 import { storedEntries } from './stored'
 
 const KILLS = 20
@@ -91,5 +91,37 @@ test(`the browser is killed in mid-play ${KILLS} times, and every action shown a
     } finally {
       await kill()
     }
+  }
+})
+
+test('killed in mid-question, it asks again, and the price is still owed', async ({ site }, info) => {
+  const profile = info.outputPath('profile')
+  const lives = [
+    async (page, click) => {
+      await page.goto(site.url)
+      await click(/^Try a sample fight/)
+      await click(/^Hill giant,/)
+      await click(/^Maim/)
+      await click(/^5/, page.getByRole('group', { name: 'First die' }))
+      await click(/^1/, page.getByRole('group', { name: 'Second die' }))
+      await expect(page.getByRole('dialog')).toContainText('Sunder the shield?')
+      await expect(page.getByText('Saved', { exact: true })).toBeAttached()
+    },
+    async (page, click) => {
+      await page.goto(site.url)
+      await page.getByRole('link', { name: /^Resume/ }).click()
+      await expect(page.getByRole('dialog')).toContainText('Sunder the shield?')
+      await click(/^Close/)
+      await click(/^Skip it/)
+      await new Referee(page).sees('Brand', '8 of 16 hp')
+    },
+  ]
+  for (const life of lives) {
+    const { page, kill } = await launch(profile)
+    async function click(name, within = page) {
+      await page.waitForTimeout(310)
+      await within.getByRole('button', { name }).click()
+    }
+    await life(page, click).finally(kill)
   }
 })

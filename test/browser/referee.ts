@@ -9,6 +9,8 @@ const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${l
 /** Uses the app as a person would: by taps on things found by role and name, counting them. */
 export class Referee {
   taps = 0
+  /** Matches the uncaught error that a test has brought about on purpose. Any other fails it. */
+  expectsError = undefined
   #last = { at: 0, box: undefined }
 
   constructor(page, url) {
@@ -109,6 +111,13 @@ export class Referee {
     }
   }
 
+  /** Opens a sample fight, which is already under way. */
+  async sample(name = 'Try a sample fight') {
+    await this.open()
+    await this.tap(name)
+    await this.saved()
+  }
+
   /** Flips each setting named, from the campaign's screen or the fight's menu. */
   async houseRules(...names) {
     await this.tap('House rules')
@@ -171,6 +180,41 @@ export class Referee {
     return new Referee(await context.newPage(), this.url)
   }
 
+  /** Brings in a backup, from any screen. */
+  async restore(file) {
+    await this.open('settings')
+    await this.tap('Import a backup')
+    await this.upload(file)
+    await this.submit(/^Import$/)
+  }
+
+  /** A backup of everything, from any screen. */
+  async backup() {
+    await this.open('settings')
+    await this.tap('Export everything')
+    const file = await this.download()
+    await this.submit('Close')
+    return file
+  }
+
+  /** A tap on what shows of the screen above a sheet. */
+  async tapOutside() {
+    await expect(this.sheet).toBeVisible()
+    await this.page.waitForTimeout(310)
+    await this.page.touchscreen.tap(195, 6)
+  }
+
+  /** Two quick taps in one place. They carry their own times, so a slow machine cannot part them. */
+  async doubleTap(x, y) {
+    const devtools = await this.page.context().newCDPSession(this.page)
+    const start = Date.now() / 1000
+    for (const timestamp of [start, start + 0.2]) {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, timestamp })
+      await this.page.evaluate(() => new Promise(requestAnimationFrame))
+    }
+  }
+
   async dismissMorale(text) {
     await expect(this.page.getByRole('alert').filter({ hasText: 'Morale' })).toContainText(text)
     await this.tap('Dismiss the morale reminder')
@@ -191,7 +235,8 @@ export const test = base.extend({
   },
   ref: async ({ page, site }, use) => {
     const faults = []
-    page.on('pageerror', (error) => faults.push(error.stack))
+    const ref = new Referee(page, site.url)
+    page.on('pageerror', (error) => ref.expectsError?.test(error.message) || faults.push(error.stack))
     page.context().on('request', (request) => {
       if (
         !request
@@ -202,7 +247,7 @@ export const test = base.extend({
         faults.push(`A request left for ${request.url()}`)
     })
     page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
-    await use(new Referee(page, site.url))
+    await use(ref)
     expect(faults).toEqual([])
   },
 })

@@ -12,6 +12,20 @@ export const storedEntries = (page) =>
       }),
   )
 
+/** Deletes one entry behind the app's back. */
+export const loseEntry = (page, { campaign, log, seq }) =>
+  page.evaluate(
+    (key) =>
+      new Promise((lost) => {
+        indexedDB.open('sunder').onsuccess = ({ target }) => {
+          const tx = target.result.transaction('entries', 'readwrite')
+          tx.objectStore('entries').delete(key)
+          tx.oncomplete = () => lost(target.result.close())
+        }
+      }),
+    [campaign, log, seq],
+  )
+
 /** Writes entries behind the app's back. */
 export const putEntries = (page, entries) =>
   page.evaluate(

@@ -1,0 +1,72 @@
+import { expect, test } from './referee'
+
+const change = (ref, told) => ref.tap('Log', new RegExp(`^Correct this: .*${told}`), 'Change it')
+
+test('a price that no longer fits is corrected in the same step, and a maim opens as it was played', async ({
+  ref,
+}) => {
+  await ref.sample()
+  await ref.pick('Hill giant')
+  await ref.tap('Maim', 'adjust')
+  await ref.fill({ 'What is meant': 'hamstring' })
+  await ref.tap('1 success', 'Keep the shield', 6)
+  await ref.sees('Brand', '8 of 16 hp')
+
+  await change(ref, 'The hill giant hits Brand for 5')
+  await ref.tap(10)
+  await expect(ref.sheet.getByLabel('Correct that price too')).toBeChecked()
+  await ref.reads('Brand: 4 of 16 hp')
+  await ref.shot('reprice')
+  await ref.submit('Apply')
+  await ref.sees('Brand', '4 of 16 hp')
+
+  await change(ref, 'Brand maims')
+  await ref.reads('“hamstring”')
+  await ref.tap('Same dice', 'Same answer', 2)
+  await ref.submit('Apply')
+  await ref.sees('Hill giant', /16 of 36 hp.*Maimed/)
+  await ref.pick('Hill giant')
+  await ref.tap('More')
+  await expect(ref.button('Maimed')).toContainText('hamstring')
+})
+
+test('“Change it” remembers a missile, a duration, and a group’s other hits', async ({ ref }) => {
+  await ref.sample()
+  await ref.pick('Hill giant')
+  await ref.tap('adjust')
+  await ref.fill({ 'A missile': true })
+  await ref.tap(3)
+  await ref.pick('Wolf 1')
+  await ref.tap('More', 'Condition', 'Rounds it lasts: more', 'Rounds it lasts: more', 'Blind')
+  await ref.pick('Goblins', 'Odo')
+  await ref.tap('All 3', 1, 2, 3)
+
+  await change(ref, 'Brand .* the hill giant for 3')
+  await expect(ref.sheet.getByLabel('A missile')).toBeChecked()
+  await ref.tap('Close', 'Close')
+  await change(ref, 'Blind')
+  await ref.tap('Still Blind')
+  await ref.reads('Everyone ends up as they are now.')
+  await ref.submit('Close')
+  await change(ref, '[Gg]oblins')
+  await ref.tap('All 3', 5)
+  await ref.shot('correct-volley')
+  await ref.tap('The rest as played')
+  await ref.reads('Odo: 7 of 19 hp')
+})
+
+test('the preview says when a win is lost, and the review’s Undo outlasts treasure', async ({ ref }) => {
+  await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
+  await ref.fight('The ford', [{ Name: 'Troll', 'Max hp': 9, XP: 800 }])
+  await ref.tapIn('Initiative', 'Party')
+  await ref.pick('Troll')
+  await ref.tap(9, 'End fight', 'Review', /^Brand hits/, /^Correct this/, 'Change it', 8)
+  await ref.reads(/The fight: Broken off.*As played: Won/)
+  await ref.shot('outcome')
+  await ref.submit('Apply')
+  await ref.tap('Figures', 'Treasure')
+  await ref.fill({ XP: 100 })
+  await ref.submit('Save')
+  await ref.tap('Undo')
+  await expect(ref.page.getByRole('table', { name: 'Experience' })).toContainText('Brand900')
+})

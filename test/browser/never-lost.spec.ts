@@ -1,0 +1,184 @@
+import { expect, Referee, test } from './referee'
+import { loseEntry, putEntries, storedEntries } from './stored'
+
+/** Brand, of 30 hp, is at 28 in a fight that is still going. */
+async function ford(ref) {
+  await ref.campaign('Lethal Fighters', [{ Name: 'Brand', 'Max hp': 30 }])
+  await ref.fight('The ford', [{ Name: 'Troll', HD: 6, 'Max hp': 9, XP: 800 }])
+  await trollHits(ref, 2)
+  await ref.tap('Next')
+  await ref.saved()
+}
+
+async function trollHits(ref, damage) {
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.pick('Brand')
+  await ref.tap(damage)
+}
+
+async function endAtNineteen(ref) {
+  await trollHits(ref, 9)
+  await ref.pick('Troll')
+  await ref.tap(9, 'End fight')
+  await ref.reads('Won in 2 rounds')
+  await ref.saved()
+}
+
+async function partyShows(ref, text) {
+  await ref.open()
+  await ref.tap(/^The Marches/)
+  await expect(ref.button('Brand')).toContainText(text)
+}
+
+/** A second device, with the same paused fight open. */
+async function secondDevice(ref) {
+  const other = await ref.elsewhere()
+  await other.restore(await ref.backup())
+  for (const each of [ref, other]) {
+    await each.open()
+    await each.tap(/^Resume/)
+  }
+  return other
+}
+
+test('a fight ended elsewhere is not rolled back by the copy paused here, which is kept apart', async ({ ref }) => {
+  await ford(ref)
+  const other = await secondDevice(ref)
+  await ref.tap('Fight menu', 'Write a note')
+  await ref.fill({ Note: 'It can swim.' })
+  await ref.submit('Save')
+  await endAtNineteen(other)
+  await ref.restore(await other.backup())
+  await partyShows(ref, '19 of 30 hp')
+  await expect(ref.page.getByText('Unfinished fights')).toHaveCount(0)
+  await other.restore(await ref.backup())
+  await partyShows(other, '19 of 30 hp')
+
+  await other.open()
+  await expect(other.button(/^Resume/)).toHaveCount(0)
+  await other.tap(/^The Marches/, 'History')
+  await other.shot('history-with-copy')
+  await other.tap(/^The ford \(copy\) Unfinished.*does not count/, 'Back')
+  await expect(other.page.getByRole('heading', { level: 1 })).toHaveText('The ford (copy)')
+  await other.reads('Another copy of this fight counts')
+  await other.shot('copy')
+  await trollHits(other, 1)
+  await other.tap('Fight menu', 'End fight')
+  await partyShows(other, '19 of 30 hp')
+})
+
+test('a finished fight that is imported alone brings the party home', async ({ ref }) => {
+  await ford(ref)
+  const other = await secondDevice(ref)
+  await endAtNineteen(other)
+  await other.tap('Fight menu', 'Export')
+  await ref.restore(await other.download())
+  await partyShows(ref, '19 of 30 hp')
+})
+
+test('a backup mends a log that has lost its first entry, and takes the place of a damaged one', async ({ ref }) => {
+  await ford(ref)
+  await endAtNineteen(ref)
+  const good = await ref.backup()
+  const whole = await storedEntries(ref.page)
+  const fight = whole.filter(({ log }) => log !== 'campaign')
+
+  await loseEntry(ref.page, fight[0])
+  await ref.page.reload()
+  expect(JSON.parse((await ref.backup()).text).records).toHaveLength(whole.length - 1)
+  await partyShows(ref, '19 of 30 hp')
+  await ref.tap('History')
+  await ref.reads('Read only')
+  await ref.restore(good)
+  expect(await storedEntries(ref.page)).toEqual(whole)
+
+  await partyShows(ref, '19 of 30 hp')
+  await ref.page.reload()
+  await putEntries(ref.page, [{ ...fight[3], events: [{ type: 'DamageDealt' }] }])
+  await ref.page.reload()
+  await ref.restore(good)
+  await partyShows(ref, '19 of 30 hp')
+  await ref.tap('History')
+  await ref.reads('Read only · does not count')
+  await ref.tap('Campaign figures')
+  await expect(ref.page.getByRole('table', { name: 'Experience' })).toContainText('Brand800')
+})
+
+test('no backup is asked for straight after an import', async ({ ref }) => {
+  await ford(ref)
+  await endAtNineteen(ref)
+  const other = await ref.elsewhere()
+  await other.restore(await ref.backup())
+  await other.reads('The Marches')
+  await partyShows(other, '19 of 30 hp')
+  await expect(other.button('Back up')).toHaveCount(0)
+})
+
+for (const [when, notice] of Object.entries({
+  'the page comes back into view': (ref) =>
+    ref.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
+  'the next tap is made': (ref) => ref.tapIn('Initiative', 'Foes'),
+}))
+  test(`storage cleared under a fight is named, and written again from memory, by the time ${when}`, async ({
+    ref,
+  }) => {
+    await ford(ref)
+    const before = await storedEntries(ref.page)
+    const devtools = await ref.page.context().newCDPSession(ref.page)
+    await devtools.send('Storage.clearDataForOrigin', { origin: new URL(ref.url).origin, storageTypes: 'indexeddb' })
+    await notice(ref)
+    await ref.reads('The browser’s storage was cleared.')
+    await ref.shot('cleared')
+    await expect.poll(() => storedEntries(ref.page)).toEqual(expect.arrayContaining(before))
+    await ref.page.reload()
+    await ref.sees('Brand', '28 of 30 hp')
+  })
+
+test('a reload under “Not saved” asks first, and loses nothing', async ({ ref }) => {
+  await ref.sample()
+  await ref.page.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await ref.pick('Hill giant')
+  await ref.tap(2)
+  await ref.reads('Not saved.')
+  const asked = []
+  ref.page.on('dialog', (dialog) => dialog.accept(void asked.push(dialog.type())))
+  await ref.page.reload()
+  await ref.sees('Hill giant', '16 of 36 hp')
+  await ref.saved()
+  expect(asked).toEqual(['beforeunload'])
+})
+
+test('while another page holds a transaction, saving has a deadline and the export comes from memory', async ({
+  ref,
+}) => {
+  await ref.sample()
+  const before = await storedEntries(ref.page)
+  const holder = new Referee(await ref.page.context().newPage(), ref.url)
+  await holder.open('settings')
+  await holder.page.evaluate(
+    () =>
+      new Promise((held) => {
+        indexedDB.open('sunder').onsuccess = ({ target }) => {
+          const entries = target.result.transaction('entries', 'readwrite').objectStore('entries')
+          const goOn = () => held(void Object.assign(entries.count(), { onsuccess: goOn }))
+          goOn()
+        }
+      }),
+  )
+  await ref.pick('Hill giant')
+  await ref.tap(2)
+  await ref.reads('Not saved. The browser’s storage is not answering.')
+  await ref.shot('not-answering')
+  await ref.tap('Export')
+  await ref.reads('this holds only what this page has open')
+  const { records } = JSON.parse((await ref.download()).text)
+  expect(records).toHaveLength(before.length + 1)
+  await ref.tap('Close')
+  await holder.page.close()
+  await ref.saved()
+  expect(await storedEntries(ref.page)).toEqual(records)
+})
