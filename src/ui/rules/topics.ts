@@ -43,6 +43,10 @@ export const ARTICLES: Record<Topic, Article> = {
         'sunder',
         'An effect that lasts some rounds ends when the turn of whoever caused it comes round. The referee can override any gate, number or result, and the log says so.',
       ],
+      [
+        'sunder',
+        'A price once rolled is owed. A question that is skipped or played past gets its usual answer: the shield is kept, a Killing Blow kills, and a wound is taken with its place unknown.',
+      ],
     ],
   },
   attacks: {
@@ -56,7 +60,7 @@ export const ARTICLES: Record<Topic, Article> = {
       ['majestic', 'An attribute is worth +1 for every 3 points, up to +3.'],
       [
         'sunder',
-        'Scores of 9 to 11 give 0. Strength fills in the melee modifier, which adds to melee attacks and to the damage dice shown. Other classes’ to-hit and every character’s save are typed, or asked for when needed.',
+        'Scores of 9 to 11 give 0. Strength fills in the melee modifier, which adds to melee attacks and to the damage dice shown. Other classes’ to-hit and every character’s save are typed, or asked for when needed. A bow, crossbow, sling or dart, or a weapon named as thrown, is a missile.',
       ],
     ],
   },
@@ -142,7 +146,7 @@ export const ARTICLES: Record<Topic, Article> = {
       ['custom', 'Classic: one attack for each level, against foes of 1 HD or less.'],
       [
         'sunder',
-        'Targets are picked one at a time, and a player may switch or stop. Anything of 1 HD or less costs 1, and a character costs their level. Threats first stops at the first foe that does not fit. Cleave is for melee and counts afresh each turn. AD&D gives two attacks in odd rounds from level 7, and every round from 13. A skilled monster spends its whole HD in place of its routine, under the two budget rules only.',
+        'Targets are picked one at a time, and a player may switch or stop. Anything of 1 HD or less costs 1, and a character costs their level. Threats first stops at the first foe that does not fit, and gives no more attacks than there are threats. Cleave is for melee and counts afresh each turn. AD&D gives two attacks in odd rounds from level 7, and every round from 13. A skilled monster spends its whole HD in place of its routine, under the two budget rules only.',
       ],
     ],
   },
@@ -164,7 +168,7 @@ export const ARTICLES: Record<Topic, Article> = {
       ],
       [
         'sunder',
-        'Crit dice add, and a head crit goes on while it rolls 6. Armour comes off the total once, and never leaves less than 1. Aiming can be repeated while a die is left, and hitting the limb is only a note. Each attack a monster lists is one defence. Plain damage and healing stand in for spells and missiles, and provoke no Counter. A blow brings a Close foe Near. One on a foe further off, or with a broken weapon, is an override. A d20 monster wears gambeson from AC 12, maille from 14 and plate from 16.',
+        'Crit dice add, and a head crit goes on while it rolls 6. Armour comes off the total once, and never leaves less than 1. Aiming can be repeated while a die is left, and hitting the limb is only a note. Each attack a monster lists is one defence, and one on the party’s side attacks with Fighting dice of its own. Plain damage and healing stand in for spells and missiles, and provoke no Counter. A blow brings a Close foe Near. One on a foe further off, or with a broken weapon, is an override. A d20 monster wears gambeson from AC 12, maille from 14 and plate from 16.',
       ],
     ],
   },
@@ -206,7 +210,7 @@ export const ARTICLES: Record<Topic, Article> = {
       ],
       [
         'sunder',
-        'A part may have its own hit points; a blow to one without falls on the body. A monster with a whole vital part lives on at 0 hp, and dies when its last vital part is destroyed. The cause is shown at the kill and in the recap.',
+        'A part may have its own hit points; a blow to one without falls on the body. A monster with a whole vital part lives on at 0 hp, and dies when its last vital part is destroyed, after which healing does nothing for it. Destroying any other part Maims its owner. The cause is shown at the kill and in the recap.',
       ],
     ],
   },
