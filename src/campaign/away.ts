@@ -1,7 +1,7 @@
 import type { FightJournal } from '../fight/play'
 import { journalOf } from '../log/journal'
-import type { Campaign } from './campaign'
-import { type FightParty, partyIn } from './carry'
+import type { Campaign, CampaignJournal } from './campaign'
+import { differences, type FightParty, isConflict, partyIn } from './carry'
 import { twinsOf, withoutCopies } from './copies'
 import { endingOf, type FightSummary, summarise } from './summary'
 
@@ -10,24 +10,38 @@ const cameHome = ({ carried }: Campaign, { address, ending }: FightSummary): boo
   Object.values(carried[address.log] ?? {}).some(({ upTo }) => upTo === undefined || upTo === ending)
 
 /**
- * The fights that may still hold news of the party, least recently played first: those that are paused, and the
- * last to end if it did so without its campaign, as on another device.
+ * The fights that may still hold news of the party, least recently played first: those that are paused, and any
+ * that have ended without their campaign, as on another device, since the party last came home.
  */
 export function fightsAway(campaign: Campaign, fights: readonly FightSummary[]): FightSummary[] {
   const counted = withoutCopies(fights)
     .filter(({ unreadable }) => !unreadable)
     .sort((a, b) => a.played - b.played)
-  const lastEnded = counted.findLast(({ ending }) => ending)
-  return counted.filter((fight) => !fight.ending || (fight === lastEnded && !cameHome(campaign, fight)))
+  const lastHome = counted.findLastIndex((fight) => fight.ending && cameHome(campaign, fight))
+  return counted.filter(({ ending }, place) => !ending || place > lastHome)
 }
 
 export const twinLogs = (journal: FightJournal, fights: readonly FightSummary[]): string[] =>
   twinsOf(summarise(journal), fights).map(({ address }) => address.log)
 
+function restedSince({ history }: CampaignJournal, fight: FightJournal): boolean {
+  const ending = endingOf(fight)
+  const rest = history.beats.findLast(({ events }) => events.some(({ type }) => type === 'PartyRested'))
+  return !!ending && !!rest && rest.time > ending.time
+}
+
 /** An ended fight gives the party as it was at the end, since a later correction never changes today's. */
-export function partyAway(journal: FightJournal, fights: readonly FightSummary[]): FightParty {
-  const { model, address, entries } = journal
-  const ending = endingOf(journal)
-  const played = ending ? journalOf(model, address, entries.slice(0, ending.seq + 1)) : journal
-  return partyIn(played, twinLogs(journal, fights))
+export function partyAway(home: CampaignJournal, fight: FightJournal, fights: readonly FightSummary[]): FightParty {
+  const { model, address, entries } = fight
+  const ending = endingOf(fight)
+  const played = ending ? journalOf(model, address, entries.slice(0, ending.seq + 1)) : fight
+  return { ...partyIn(played, twinLogs(fight, fights)), restedSince: restedSince(home, fight) }
+}
+
+/** Whether an ended fight left someone at odds with the campaign, and the referee has yet to choose between them. */
+export function isDisputed(campaign: Campaign, fight: FightJournal, asEnded: FightParty): boolean {
+  const asNow = { ...asEnded, ...partyIn(fight, asEnded.twins) }
+  return (
+    fight.state.stage === 'ended' && [asEnded, asNow].every((party) => differences(campaign, party).some(isConflict))
+  )
 }

@@ -3,7 +3,7 @@ import { produce } from 'immer'
 import { type Combatant, isMonster, type Status } from '../fight/core/combatant'
 import type { Core } from '../fight/core/state'
 import type { FightJournal } from '../fight/play'
-import { plain } from '../log/entry'
+import { isCopy, plain } from '../log/entry'
 import { CAMPAIGN, type Campaign, type CampaignEvent, type Carried } from './campaign'
 
 /** The party as one fight has it. */
@@ -14,6 +14,8 @@ export interface FightParty {
   entries: readonly { id: string }[]
   /** The logs of this fight's other copies, any of which may have been carried. */
   twins: readonly string[]
+  /** The party has rested since it ended, so that their being as it found them does not mean that nothing has happened. */
+  restedSince?: boolean
 }
 
 function lastingStatus({ status, statusEnds, role }: Combatant): Status {
@@ -50,6 +52,15 @@ export interface Difference {
   campaignChanged: boolean
 }
 
+/** A copy was carried, if at all, under its original's name, and the original may since have been deleted. */
+function carriedAsOriginal(campaign: Campaign, { fight, entries }: FightParty, inFight: Combatant): Carried[] {
+  if (!isCopy(fight, entries)) return []
+  const ids = new Set(entries.map(({ id }) => id))
+  return Object.values(campaign.carried)
+    .flatMap((given) => given[inFight.id] ?? [])
+    .filter(({ character, upTo }) => (upTo ? ids.has(upTo) : dequal(lasting(character), inFight)))
+}
+
 /**
  * The character as the fight and the campaign last agreed on them. It is `disputed` if the campaign has since had
  * them from another version of this fight: the fight's own, older word must then not be taken for news.
@@ -63,13 +74,14 @@ function lastAgreed(
   const copy = copied[inFight.id]
   const carries = [fight, ...twins]
     .flatMap((log) => campaign.carried[log]?.[inFight.id] ?? [])
+    .concat(carriedAsOriginal(campaign, party, inFight))
     .filter(({ times }) => times >= (copy?.times ?? 0))
   const isOurs = ({ character, upTo, times }: Carried): boolean =>
     dequal(lasting(character), inFight) ||
     (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
   const agreed = ours ?? copy
-  return { base: agreed && lasting(agreed.character), disputed: !ours && carries.length > 0 }
+  return { base: agreed && lasting(agreed.character), disputed: !ours && (carries.length > 0 || !!party.restedSince) }
 }
 
 export function differences(campaign: Campaign, party: FightParty): Difference[] {

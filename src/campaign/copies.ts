@@ -32,3 +32,7 @@ export const counts = (fight: FightSummary, fights: readonly FightSummary[]): bo
 
 /** The claim that makes a copy the one that counts. */
 export const claimOver = (twins: readonly FightSummary[]): number => Math.max(0, ...twins.map(({ claim }) => claim)) + 1
+
+/** For an unfinished fight that counts only because it was here first: the copy that could as well count in its place. */
+export const rivalOf = (fight: FightSummary, twins: readonly FightSummary[]): FightSummary | undefined =>
+  fight.wasEnded ? undefined : twins.find(({ unreadable, claim }) => !unreadable && claim === fight.claim)

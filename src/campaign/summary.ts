@@ -82,7 +82,7 @@ export function summarise(journal: FightJournal): FightSummary {
     foes: describeFoes(foesMet(state)),
     unreadable,
     copy: isCopy(address.log, entries),
-    origin: `${address.campaign}/${entries[0]?.id ?? address.log}`,
+    origin: `${address.campaign}/${entries[0]?.id ?? unreadable?.id ?? address.log}`,
     claim: state.claim,
     wasEnded: entries.some(({ events }) => events.some((event) => event.type === 'FightEnded' && !event.aside)),
     ending: ending?.id,

@@ -72,7 +72,7 @@ function effectAsPlayed(fight: Fight, played: readonly FightEvent[]): Effect | u
   const rounds = (ends?: { round: number }): number | undefined => ends && ends.round - fight.round
   const full = allOf(played, 'DamageDealt').find(({ halved }) => !halved)
   const halved = allOf(played, 'DamageDealt').find(({ halved }) => halved)
-  const dealt = full?.amount ?? (halved && halved.amount * 2)
+  const dealt = full?.amount ?? halved?.whole ?? (halved && halved.amount * 2)
   const anySaved = allOf(played, 'SaveMade').some(({ saved }) => saved)
   if (dealt !== undefined) return { kind: 'damage', amount: dealt, onSave: anySaved && !halved ? 'none' : 'half' }
   const [healed] = allOf(played, 'Healed')
@@ -84,7 +84,9 @@ function effectAsPlayed(fight: Fight, played: readonly FightEvent[]): Effect | u
   const [gained] = allOf(played, 'ConditionGained')
   if (gained) return { kind: 'condition', name: gained.condition.name, rounds: rounds(gained.condition.ends) }
   if (allOf(played, 'StaggerChanged')[0]?.staggered) return { kind: 'staggered' }
-  return allOf(played, 'Injured').length > 0 ? { kind: 'maimed' } : undefined
+  if (allOf(played, 'Injured').length > 0) return { kind: 'maimed' }
+  // Where everyone saved, the log does not say from what.
+  return anySaved ? { kind: 'damage', amount: 0, onSave: 'none' } : undefined
 }
 
 /** Damage, healing, a status or a condition. */

@@ -1,12 +1,14 @@
 import { type Combatant, isMaimed, isMonster } from '../fight/core/combatant'
 import { wantedName } from '../fight/core/refusal'
-import { nextAttackOf } from '../fight/core/routine'
+import { nextAttackOf, picksWeapon } from '../fight/core/routine'
 import { find } from '../fight/core/state'
 import { isWaiting } from '../fight/core/turns'
+import { type Arms, shoots } from '../fight/d20/aim'
 import { moraleDue } from '../fight/d20/nerve'
 import { canSunder, closedGate, costOf, hasManeuvers, prospectOf } from '../fight/d20/stakes'
 import { swingsOf } from '../fight/d20/swings'
 import type { Command, Fight } from '../fight/games'
+import { isMissile } from '../rules/attacks'
 import { toHitOf } from '../rules/d20'
 import type { Roller } from '../rules/dice'
 import { MANEUVERS, type Maneuver } from '../rules/gates'
@@ -34,8 +36,15 @@ function maneuverFor(fight: Fight, actor: Combatant, target: Combatant, { boldne
   })
 }
 
+/** Everyone is in melee, so a bow is put away for the first other weapon. With none, it stands in for one. */
+function inMelee(fight: Fight, actor: Combatant): Arms {
+  if (!shoots(fight, actor)) return {}
+  const weapon = picksWeapon(actor) ? (actor.attacks?.findIndex((attack) => !isMissile(attack)) ?? -1) : -1
+  return { weapon: weapon < 0 ? undefined : weapon, missile: false }
+}
+
 function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller): Command {
-  const swings = swingsOf(fight, actor)
+  const swings = swingsOf(fight, actor, false)
   const foes = standingAgainst(fight, actor)
   const target = pickTarget(
     actor,
@@ -44,11 +53,11 @@ function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller):
     roll,
   )
   if (!target) return { type: 'Pass', actors: [actor.id] }
-  const pair = { actor: actor.id, target: target.id }
+  const pair = { actor: actor.id, target: target.id, ...inMelee(fight, actor) }
   const kind = swings.made === 0 ? maneuverFor(fight, actor, target, tactics) : undefined
   if (kind) return { type: 'TryManeuver', kind, ...pair }
   // Beside attacks that have dice, one with none is a gaze or the like, and those are left out.
-  const harmless = !nextAttackOf(fight, actor).damage && actor.attacks?.some(({ damage }) => damage)
+  const harmless = !nextAttackOf(fight, actor, pair.weapon).damage && actor.attacks?.some(({ damage }) => damage)
   return { type: 'Attack', ...pair, hit: harmless ? false : undefined }
 }
 

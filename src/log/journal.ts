@@ -7,7 +7,8 @@ import { type History, historyOf, type LogEntry, type Revision, type Typed } fro
 export interface Damage {
   seq: number
   cause: 'damaged' | 'newer'
-  /** When the record there was written, if it says. */
+  /** The id of the record there, and when it was written, if it says. */
+  id?: string
   time?: number
 }
 
@@ -62,7 +63,7 @@ export function openJournal<State, Event extends Typed>(
     const read = v.safeParse(readable, record, { abortEarly: true })
     if (!read.success || read.output.seq !== entries.length) {
       const cause = v.is(newer, record) ? 'newer' : 'damaged'
-      const dated = v.is(v.pick(Entry, ['time']), record) && { time: record.time }
+      const dated = v.is(v.pick(Entry, ['id', 'time']), record) && { id: record.id, time: record.time }
       return { ...journalOf(model, address, entries), unreadable: { seq: entries.length, cause, ...dated } }
     }
     entries.push(read.output)

@@ -27,7 +27,7 @@ function byTheRules(fight: Fight, event: FightEvent, actor: Combatant, target: C
   if (event.type === 'AttackMade') return whyNoSwing(fight, actor, target, !!event.missile)
   if (event.type === 'BlowBegan' && !event.counter) return outOfReach(actor, target, part)?.reason
   const band = event.type === 'ManeuverRolled' && prospectOf(fight, actor, target)?.band
-  if (band) return closedGate(fight, event.kind, actor, target, band, false)?.reason
+  if (band) return closedGate(fight, event.kind, actor, target, band)?.reason
   const size = event.type === 'CalledShotRolled' && sizeUp(actor, target, part)?.size
   return size ? barred(event.kind, actor, target, size, part)?.reason : undefined
 }

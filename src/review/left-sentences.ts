@@ -11,7 +11,7 @@ const IF_LEFT: Record<QuestionStep, string> = {
   crit: 'Sunder rolls the crit',
   counter: 'there is no Counter',
   quality: 'Sunder rolls its quality',
-  name: 'the name can wait',
+  name: 'nobody is named yet',
   wound: 'the wound’s place is unknown',
   nerve: 'they rout',
 }

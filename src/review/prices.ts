@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite'
 import { find } from '../fight/core/state'
 import { type Correction, correct, deedsOf } from '../fight/correct'
 import type { D20 } from '../fight/d20/events'
@@ -13,27 +14,34 @@ export function priceDue(fight: Fight, { actor, steps, amount }: D20<'CostPaid'>
   return amount === undefined || due === amount ? undefined : due
 }
 
-function firstMispriced(journal: FightJournal): Correction | undefined {
+/** For each price that does not fit, the correction that would make it. */
+function mispriced(journal: FightJournal): Correction[] {
   const fight = FIGHT.initial()
+  const corrections: Correction[] = []
   for (const { action, events } of journal.history.beats)
     for (const event of events) {
       const amount = event.type === 'CostPaid' ? priceDue(fight, event) : undefined
       const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
-      if (amount !== undefined && !isOpen)
-        return {
-          action,
-          replacement: deedsOf(journal, action).map((each) => (each === event ? { ...each, amount } : each)),
-        }
+      if (amount !== undefined && !isOpen) {
+        const replacement = deedsOf(journal, action).map((each) => (each === event ? { ...each, amount } : each))
+        corrections.push({ action, replacement })
+      }
       evolve(fight, event)
     }
-  return undefined
+  return corrections
 }
 
-/** The further corrections that make every price fit once this one is made. Each price sets the hp for the next. */
+/**
+ * The further corrections that make every price fit once this one is made. Each price sets the hp for the next.
+ * One that the referee has already chosen to leave is not brought up again, unless what is due has changed.
+ */
 export function repricings(journal: FightJournal, correction: Correction, world: World): Correction[] {
+  const declined = mispriced(journal)
+  const firstIn = (fight: FightJournal): Correction | undefined =>
+    mispriced(fight).find((price) => !declined.some((left) => dequal(left, price)))
   const further: Correction[] = []
   let corrected = correct(journal, [correction], world)
-  for (let next = firstMispriced(corrected); next; next = firstMispriced(corrected)) {
+  for (let next = firstIn(corrected); next; next = firstIn(corrected)) {
     further.push(next)
     corrected = correct(corrected, [next], world)
   }

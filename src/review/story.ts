@@ -1,5 +1,5 @@
 import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
-import { capitalised, mentionAll, nameOf } from '../fight/core/names'
+import { capitalised, mention, mentionAll, nameOf } from '../fight/core/names'
 import { findAll, idsOf } from '../fight/core/state'
 import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
 import { lookUp } from '../log/by-type'
@@ -62,7 +62,7 @@ function consequences(before: readonly Combatant[], fight: Fight): Line[] {
 const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
   findAll(fight, idsOf(before.filter((was) => was.cause && !hasFallen(was))))
     .filter(hasFallen)
-    .map(({ cause }) => ({ coda: `it will return unless its cause is mended: ${cause}` }))
+    .map((monster) => ({ coda: `${mention(monster)} will return unless its cause is mended: ${monster.cause}` }))
 
 const CHANGES_HP = new Set<FightEvent['type']>([
   'DamageDealt',

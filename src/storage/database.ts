@@ -134,14 +134,22 @@ export class Database {
     await this.write((tx) => forgetDigests(tx, address), 'relaxed').catch(() => {})
   }
 
-  erase(logs: readonly Address[]): Promise<void> {
-    return this.write(async (tx) => {
+  async erase(logs: readonly Address[]): Promise<void> {
+    const mark = (): Promise<unknown> =>
+      this.write((tx) =>
+        Promise.all(
+          logs.map((address) => tx.objectStore('digests').put({ ...address, kind: DELETED, release: '', value: true })),
+        ),
+      )
+    // A full disk has no room for the marks until the logs are gone, and must not stop them from going.
+    const marked = await mark().catch(() => undefined)
+    await this.write(async (tx) => {
       for (const { campaign, log } of logs) {
         await tx.objectStore('entries').delete(under(campaign, log))
         await forgetDigests(tx, { campaign, log })
-        await tx.objectStore('digests').put({ campaign, log, kind: DELETED, release: '', value: true })
       }
     })
+    if (!marked) await mark().catch(() => {})
   }
 }
 

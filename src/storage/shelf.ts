@@ -142,11 +142,7 @@ export class Shelf {
   /** Every log with an entry, saved or not. One that has lost its first is listed once `searchDisk` has found it. */
   async logs(): Promise<Address[]> {
     const unsaved = this.unsaved().flatMap((batch) => batch.map(({ address }) => address))
-    const stored = await this.database.logsWithOpenings().catch((error: unknown) => {
-      // With the disk out of reach, what this page has open must still be found.
-      if (this.inMemory().length === 0) throw error
-      return []
-    })
+    const stored = await this.database.logsWithOpenings()
     return onceEach([...stored, ...this.headless, ...this.inMemory(), ...unsaved])
   }
 
@@ -193,6 +189,7 @@ export class Shelf {
     const gone = (await this.searchDisk()).filter(isGoing)
     await this.database.erase(gone)
     this.headless = this.headless.filter((address) => !isGoing(address))
+    for (const address of gone) this.held.get(keyOf(address))?.reread([])
     await this.announce(gone)
   }
 

@@ -26,13 +26,14 @@ test('a maim whose question is dismissed is paid for, by Skip it or by playing o
   await ref.tapOutside()
   await ref.pick('Wolf 1')
   await ref.submit(2)
+  await ref.reads('Brand drops from 11 to 8 hp.')
   await ref.sees('Brand', '8 of 16 hp')
   await ref.tap('Log')
   await ref.reads(/shield is kept/)
   await ref.shot('question-left-log')
 })
 
-test('a price left open in a paused fight is paid when the next fight starts', async ({ ref }) => {
+test('a price left open in a paused fight is paid before the party rests, and only then', async ({ ref }) => {
   await ref.campaign('Lethal Fighters', [
     { Name: 'Brand', Class: 'Fighter', Level: 8, 'Max hp': 16, 'Shield (counted in AC)': true },
   ])
@@ -40,8 +41,10 @@ test('a price left open in a paused fight is paid when the next fight starts', a
   await ref.tapIn('Initiative', 'Party')
   await maimAndDismiss(ref)
   await ref.tap('Back')
+  await expect(ref.button('Brand')).toContainText('8 of 16 hp')
+  await ref.tap('Rest', 3)
   await ref.fight('Second')
-  await ref.sees('Brand', '8 of 16 hp')
+  await ref.sees('Brand', '11 of 16 hp')
 })
 
 test('in the Heartbreaker, a dismissed wound is taken, and a name put off is still asked for', async ({ ref }) => {

@@ -67,12 +67,30 @@ test('a fight ended elsewhere is not rolled back by the copy paused here, which 
   await partyShows(other, '19 of 30 hp')
 })
 
-test('a finished fight that is imported alone brings the party home', async ({ ref }) => {
+test('a fight that is still paused on both devices asks which goes on', async ({ ref }) => {
+  await ford(ref)
+  const other = await secondDevice(ref)
+  await trollHits(ref, 1)
+  await trollHits(other, 9)
+  await ref.restore(await other.backup())
+  await ref.tap(/^Resume/)
+  await ref.reads('This fight went otherwise on another device.')
+  await ref.shot('rival-copy')
+  await ref.tap('See that', 'Count this one')
+  await expect(ref.page.getByText(/Another copy|went otherwise/)).toHaveCount(0)
+  await partyShows(ref, '19 of 30 hp')
+})
+
+test('a finished fight that is imported alone brings the party home, and can then be deleted', async ({ ref }) => {
   await ford(ref)
   const other = await secondDevice(ref)
   await endAtNineteen(other)
   await other.tap('Fight menu', 'Export')
   await ref.restore(await other.download())
+  await partyShows(ref, '19 of 30 hp')
+  await ref.tap('History', 'The ford', 'Review menu', 'Delete the fight', 'Delete for good')
+  await ref.reads('The ford is deleted.')
+  await ref.page.reload()
   await partyShows(ref, '19 of 30 hp')
 })
 
@@ -121,15 +139,21 @@ for (const [when, notice] of Object.entries({
 }))
   test(`storage cleared under a fight is named, and written again from memory, by the time ${when}`, async ({
     ref,
+    site,
   }) => {
     await ford(ref)
+    await ref.offlineReady()
     const before = await storedEntries(ref.page)
     const devtools = await ref.page.context().newCDPSession(ref.page)
-    await devtools.send('Storage.clearDataForOrigin', { origin: new URL(ref.url).origin, storageTypes: 'indexeddb' })
+    await devtools.send('Storage.clearDataForOrigin', { origin: new URL(ref.url).origin, storageTypes: 'all' })
     await notice(ref)
     await ref.reads('The browser’s storage was cleared.')
     await ref.shot('cleared')
     await expect.poll(() => storedEntries(ref.page)).toEqual(expect.arrayContaining(before))
+    await expect
+      .poll(() => ref.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
+      .toBe('activated')
+    await site.stop()
     await ref.page.reload()
     await ref.sees('Brand', '28 of 30 hp')
   })
@@ -152,11 +176,8 @@ test('a reload under “Not saved” asks first, and loses nothing', async ({ re
   expect(asked).toEqual(['beforeunload'])
 })
 
-test('while another page holds a transaction, saving has a deadline and the export comes from memory', async ({
-  ref,
-}) => {
-  await ref.sample()
-  const before = await storedEntries(ref.page)
+/** Another page, which keeps a transaction going until it is closed. */
+async function holdStorage(ref) {
   const holder = new Referee(await ref.page.context().newPage(), ref.url)
   await holder.open('settings')
   await holder.page.evaluate(
@@ -169,6 +190,15 @@ test('while another page holds a transaction, saving has a deadline and the expo
         }
       }),
   )
+  return holder
+}
+
+test('while another page holds a transaction, saving has a deadline and the export comes from memory', async ({
+  ref,
+}) => {
+  await ref.sample()
+  const before = await storedEntries(ref.page)
+  const holder = await holdStorage(ref)
   await ref.pick('Hill giant')
   await ref.tap(2)
   await ref.reads('Not saved. The browser’s storage is not answering.')
@@ -178,7 +208,38 @@ test('while another page holds a transaction, saving has a deadline and the expo
   const { records } = JSON.parse((await ref.download()).text)
   expect(records).toHaveLength(before.length + 1)
   await ref.tap('Close')
+  await Promise.all([ref.page.waitForEvent('load'), ref.tap('Reload')])
+  await ref.reads('Not saved.')
   await holder.page.close()
+  await ref.sees('Hill giant', '16 of 36 hp')
   await ref.saved()
   expect(await storedEntries(ref.page)).toEqual(records)
+})
+
+test('a campaign waits for storage that is not answering, and is never shown without its paused fight', async ({
+  ref,
+}) => {
+  await ford(ref)
+  await ref.open()
+  await ref.page.reload()
+  await ref.reads('Resume The ford')
+  const holder = await holdStorage(ref)
+  await ref.tap(/^The Marches/)
+  await ref.reads('Sunder is waiting for it.')
+  await expect(ref.button('New fight')).toHaveCount(0)
+  await holder.page.close()
+  await expect(ref.button('Brand')).toContainText('28 of 30 hp')
+  await expect(ref.page.getByRole('alert')).toHaveCount(0)
+})
+
+test('a fight can be deleted from a full disk', async ({ ref }) => {
+  await ref.sample()
+  await ref.tap('Fight menu', 'Review', 'Review menu', 'Delete the fight')
+  await ref.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError')
+    }
+  })
+  await ref.submit('Delete for good')
+  expect(await storedEntries(ref.page)).toEqual([])
 })

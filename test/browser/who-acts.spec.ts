@@ -29,6 +29,9 @@ test('whether a deed takes a turn is shown and chosen, and a trap is nobody’s 
   await ref.shot('turn-choice')
   await ref.tap('No turn is spent', 'Blind')
   await ref.sees('Wolf 1', 'Blind')
+  await ref.pick('Wolf 2')
+  await ref.tap('More', 'Status', 'No turn is spent', 'Fled')
+  await expect(ref.page.locator('#latest')).toHaveText('Wolf 2 flees.')
   await ref.sees('Brand', 'acting')
 })
 

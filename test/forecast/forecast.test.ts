@@ -183,3 +183,13 @@ describe.each(GAMES)('from any moment of random %s play', (game) => {
     expect(played).toBeGreaterThan(100)
   })
 })
+
+test('a Fighter who lists a bow first draws the sword', () => {
+  const [bow, sword] = [
+    { name: 'longbow', count: 1, damage: '1d6' },
+    { name: 'sword', count: 1, damage: '1d8' },
+  ]
+  const armed = (...attacks) =>
+    run(fightOf(LETHAL, hero('Brand', { ...FOUR[0].sheet, attacks }), classic('Ogre', 1)), { fights: 100 })
+  expect(armed(bow, sword)).toEqual(armed(sword))
+})

@@ -124,6 +124,11 @@ describe('a price that no longer fits', () => {
       'The price no longer fits: from 7 hp the rules leave Brand at 4, not 0.',
     ]))
 
+  test('that was left as it is does not come up again with another correction', () => {
+    const scene = corrected(played().when(harm(['Ogre'], 2)), 'takes 1', harm(['Brand'], 9))
+    expect(repricings(scene.journal, correctionOf(scene, 'takes 2', harm(['Ogre'], 4)), scene.world)).toEqual([])
+  })
+
   test('is corrected in the same step, along with every price after it, and one Undo takes back all', () => {
     const scene = played().when(heal(['Brand'], 5), ...maim)
     const correction = correctionOf(scene, 'takes 1', harm(['Brand'], 9))
@@ -166,6 +171,18 @@ describe('an action is read back as it was played', () => {
     const replacement = rehearsed(rehearsal.play)
     return new Scene(correct(scene.journal, [{ action, replacement }], scene.world), scene.world)
   }
+  test.each([
+    ['half', 7],
+    ['none', 0],
+  ])('a spell from which everyone saved for %s', (onSave, amount) => {
+    const spell = { type: 'Affect', targets: ['Orc'], saved: ['Orc'], effect: { kind: 'damage', amount: 7, onSave } }
+    const scene = given(odo, foe('Orc')).when(spell)
+    expect(affectAsPlayed(scene.fight, scene.journal.entries.at(-1).events)).toMatchObject({
+      saved: [scene.id('Orc')],
+      effect: { amount, onSave },
+    })
+  })
+
   const told = (scene) => scene.story.filter(({ corrects }) => !corrects).map(({ text, details }) => [text, details])
 
   test.each([

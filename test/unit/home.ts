@@ -1,4 +1,4 @@
-import { fightsAway, partyAway, twinLogs } from '../../src/campaign/away'
+import { fightsAway, isDisputed, partyAway, twinLogs } from '../../src/campaign/away'
 import { CAMPAIGN } from '../../src/campaign/campaign'
 import { carry, differences, gathered, partyIn } from '../../src/campaign/carry'
 import { enrol } from '../../src/campaign/party'
@@ -19,7 +19,11 @@ export function campaignOf(...party) {
     gathered(
       home.state,
       fightsAway(home.state, summaries()).map(({ address }) =>
-        partyAway(home.scenes.find(({ journal }) => journal.address.log === address.log).journal, summaries()),
+        partyAway(
+          home.journal,
+          home.scenes.find(({ journal }) => journal.address.log === address.log).journal,
+          summaries(),
+        ),
       ),
     )
   const home = {
@@ -36,6 +40,7 @@ export function campaignOf(...party) {
     hp: () => gather().campaign.party.map(hpOf),
     sessions: () => sessionsOf(home.state, summaries()).map(({ fights }) => fights.length),
     differences: (scene) => differences(home.state, partyOf(scene)),
+    disputes: ({ journal }) => isDisputed(gather().campaign, journal, partyAway(home.journal, journal, summaries())),
     fight() {
       home.record(gather().events)
       home.scenes.push(new Scene(startFight({ id: 'c', campaign: home.state, fights: summaries() }, {}, world), world))

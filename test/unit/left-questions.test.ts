@@ -4,7 +4,7 @@ import { find } from '../../src/fight/core/state'
 import { hpAfterPaying } from '../../src/rules/lethal'
 import { PRESETS } from '../../src/rules/settings'
 import { corrected } from './correcting'
-import { character, fighter, first, foe, given, hireling, hit, maneuver, Scene, strike, under } from './given'
+import { character, fighter, first, foe, given, harm, hireling, hit, maneuver, Scene, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
 const SKIP = { type: 'Abandon' }
@@ -53,6 +53,13 @@ describe('in the Heartbreaker', () => {
   test('a wound that is left is taken all the same, its place unknown', () => {
     const kill = { type: 'TryCalledShot', kind: 'kill', actor: 'Ash', target: 'Knight', successes: [true, false] }
     expect(bridge().when(kill, SKIP).who('Ash').injuries).toEqual([{ id: expect.any(String), kind: 'mortal' }])
+  })
+
+  test('a kill that either of two hirelings could have made marks neither', () => {
+    const scene = bridge().when({ type: 'Add', recruits: [hireling('Dick', { employer: bridge().id('Ash') })] })
+    scene.when(harm(['Knight'], scene.who('Knight').hp - 1), strike('Ash', 'Knight', 5, 1))
+    expect(scene.fight.naming.hirelings).toHaveLength(2)
+    expect(scene.when(SKIP).fight.roster.filter(({ nameOwed }) => nameOwed)).toEqual([])
   })
 
   test.each([SKIP, { type: 'ClaimDie', hireling: 'Tom', name: '' }])(

@@ -10,7 +10,7 @@ import { markdownOf } from '../../src/review/recap-markdown'
 import { PRESETS } from '../../src/rules/settings'
 import { corrected } from './correcting'
 import { barrow, millRoad } from './fights'
-import { character, foe, harm, strike, under } from './given'
+import { character, first, foe, given, harm, hit, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
 const recaps = ({ journal }, players = true) =>
@@ -57,6 +57,20 @@ test('the players are still told what they saw', () => {
     'Out of turn, Ash hits Giant’s heart for 4. The heart is destroyed. Giant dies.',
   ])
   expect(recaps(millRoad())).toContain('Mira’s “fireball” deals 18')
+})
+
+test('the players meet everyone as the referee set them up', () => {
+  const edit = (name, wishes) => ({ type: 'Edit', ids: [name], wishes })
+  const scene = given(character('Ash'), character('Rival', { maxHp: 41 }), foe('Doppelganger'), foe('Dragon'))
+  scene.when(edit('Rival', { side: 'foes' }), edit('Doppelganger', { name: 'Merchant' }), {
+    type: 'Remove',
+    ids: ['Dragon'],
+  })
+  const secrets = /Doppelganger|Dragon|\b41\b/i
+  expect(JSON.stringify(playersFight(scene.journal).state)).not.toMatch(secrets)
+  scene.when(first('party'), hit('Ash', 'Rival', 5))
+  expect(recaps(scene).replace(/\d\d:\d\d\S*|<svg.*<\/svg>/gs, '')).not.toMatch(secrets)
+  expect(playersStory(playersFight(scene.journal).beats)[0].text).toBe('Ash, Rival and Merchant join the fight.')
 })
 
 describe.each(GAMES)('in random %s play', (game) => {

@@ -222,7 +222,10 @@ test.each([
   const tab = openTab()
   await tab.shelf.database.write((tx) => addEntries(tx, whole.address, entries))
   const { journal } = await tab.fights.open(whole.address)
-  expect([journal.unreadable, journal.state]).toEqual([{ seq: 8, cause, time: entries[8].time }, upTo(whole, 8).state])
+  expect([journal.unreadable, journal.state]).toEqual([
+    { id: expect.any(String), seq: 8, cause, time: entries[8].time },
+    upTo(whole, 8).state,
+  ])
   expect(new Scene(journal, testWorld()).attempt({ type: 'WriteNote', text: 'x' }).message).toMatch('only be read')
   expect(readBackup(await backupOf(tab)).value.logs[0].entries).toEqual(entries)
 })

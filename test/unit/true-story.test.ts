@@ -18,7 +18,8 @@ const sleep = (targets) => ({
 })
 
 describe('experience', () => {
-  const camp = () => given(fighter('Brand'), character('Mira'), foe('Ogre', { xp: 120 }), foe('Orc', { xp: 15 }))
+  const camp = () =>
+    given(fighter('Brand'), character('Mira'), foe('Ogre', { xp: 120 }), foe('Orc', { xp: 15 })).when(first('party'))
   const remove = (name) => ({ type: 'Remove', ids: [name] })
 
   test('stays when a dead foe is removed, and is not given for one removed while standing', () =>
@@ -35,6 +36,12 @@ describe('experience', () => {
       'Ogre, Orc',
       'party',
     ])
+  })
+
+  test('follows the side that someone was given on arrival, which is no charm', () => {
+    const scene = given(fighter('Brand'), character('Rival'), foe('Wolf', { xp: 30 }), foe('Orc', { xp: 15 }))
+    scene.when(turns('Wolf', 'party'), turns('Rival', 'foes'), first('party'), harm(['Orc'], 4))
+    expect(experienceOf(scene.fight)).toMatchObject({ total: 15, parts: [{ name: 'Brand', xp: 15 }] })
   })
 
   test('a spell that downs an ally is no kill', () => {

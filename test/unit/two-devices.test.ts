@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { carry, partyIn } from '../../src/campaign/carry'
 import { counts, withoutCopies } from '../../src/campaign/copies'
 import { editMembers, rest } from '../../src/campaign/party'
 import { journalOf, openJournal } from '../../src/log/journal'
@@ -42,6 +43,16 @@ describe.each([
     expect(here.hp()).toEqual([30])
   })
 
+  test('is not carried a second time when the paused original is deleted', () => {
+    const { here, there, ours, theirs } = pausedOnBoth()
+    there.end(theirs.when(harm(['Brand'], 9)))
+    here.journal = written(there.journal)
+    keepCopy(here, theirs)
+    here.record(rest(here.state, 99))
+    here.scenes = here.scenes.filter((scene) => scene !== ours)
+    expect(here.hp()).toEqual([30])
+  })
+
   test('that has carried the fight, still paused, is not rolled back either', () => {
     const { here, there, ours, theirs } = pausedOnBoth()
     ours.when(NOTE)
@@ -74,6 +85,16 @@ describe('a finished fight that is imported alone', () => {
     expect(here.hp()).toEqual([18])
   })
 
+  test('is not rolled back by the next one to be imported', () => {
+    const { here, there, ours, theirs } = pausedOnBoth()
+    there.end(theirs.when(harm(['Brand'], 9)))
+    ours.becomes(theirs.journal)
+    const next = there.fight().when(harm(['Brand'], 4))
+    there.end(next)
+    here.scenes.push(next)
+    expect(here.hp()).toEqual([15])
+  })
+
   test('brings them as it ended, whatever is corrected afterwards', () => {
     const { here, fight } = imported()
     fight.world = testWorld(1, 'later')
@@ -81,11 +102,31 @@ describe('a finished fight that is imported alone', () => {
     expect(here.hp()).toEqual([19])
   })
 
+  test('asks, if the party has rested since, and takes the answer once', () => {
+    const { here, fight } = imported()
+    here.world.now = () => fight.journal.entries.at(-1).time + 1
+    here.record(rest(here.state, 99))
+    expect([here.hp(), here.disputes(fight)]).toEqual([[30], true])
+    here.record(carry(here.state, partyIn(fight.journal), [], { onlyChosen: true }))
+    expect([here.hp(), here.disputes(fight)]).toEqual([[30], false])
+  })
+
   test('leaves alone someone who has changed here, and asks', () => {
     const { here, fight } = imported()
     here.record(editMembers(here.state, { [fight.id('Brand')]: { damage: 1 } }))
     expect([here.hp(), here.differences(fight)]).toMatchObject([[29], [{ fightChanged: true, campaignChanged: true }]])
+    expect(here.disputes(fight)).toBe(true)
   })
+})
+
+test('a fight carried while paused, then ended and corrected, is not taken for another device’s', () => {
+  const home = campaignOf(fighter('Brand', { maxHp: 30 }))
+  const fight = home.fight().when(harm(['Brand'], 2))
+  home.record(carry(home.state, partyIn(fight.journal)))
+  home.end(fight)
+  home.record(rest(home.state, 1))
+  corrected(fight, 'takes 2', harm(['Brand'], 5))
+  expect([home.hp(), home.disputes(fight)]).toEqual([[29], false])
 })
 
 describe('of a fight’s copies, the one that counts', () => {
@@ -106,6 +147,13 @@ describe('of a fight’s copies, the one that counts', () => {
     const { here, ours } = diverged()
     ours.becomes({ ...ours.journal, unreadable: { seq: 3, cause: 'damaged' } })
     expect([counted(here), here.hp()]).toEqual([['Fight 1 (copy)'], [19]])
+  })
+
+  test('is the whole one, when it is our first entry that is damaged', () => {
+    const { here, ours } = diverged()
+    const { model, address, entries } = ours.journal
+    ours.becomes(openJournal(model, address, entries.with(0, { ...entries[0], events: [{ type: 'FightOpened' }] })))
+    expect(counted(here)).toEqual(['Fight 1 (copy)'])
   })
 
   test('is the one that the referee chose', () => {

@@ -57,6 +57,12 @@ describe('a bow', () => {
     expect(archer().attempt(maneuver('maim', 'Brand', 'Orc 1', [6, 6], { weapon: 1 }))?.message).toMatch('in melee'))
 })
 
+test('a dragon that has breathed goes back to its bite', () => {
+  const attacks = [...weapons('bite'), { name: 'breath', count: 1, instead: true }]
+  const scene = given(character('Odo'), foe('Dragon', { attacks }))
+  expect(lastEvents(scene.when(miss('Dragon', 'Odo', { weapon: 1 }), miss('Dragon', 'Odo')))[0].weapon).toBe('bite')
+})
+
 describe('a group attack', () => {
   const ORCS = ['Orc 1', 'Orc 2', 'Orc 3']
   const volley = (target, more) => ({ type: 'BeginVolley', actors: ORCS, target, ...more })
@@ -154,4 +160,9 @@ test('named retainers are reminded of morale when one of them falls, and when th
     ['Hob: leader fallen'],
     ['Hob: first death,leader fallen', 'Nob: first death'],
   ])
+})
+
+test('a retainer who comes to the fight already down shakes nobody', () => {
+  const { roster } = given(retainer('Hob'), retainer('Wat')).when(harm(['Wat'], 4)).fight
+  expect(moraleDue(given().when({ type: 'BringFromParty', characters: roster }).fight)).toEqual([])
 })

@@ -78,7 +78,7 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
     const halved = effect.onSave === 'none' ? [] : idsOf(spared)
     const dealt = [
       { type: 'DamageDealt', targets, amount, by },
-      { type: 'DamageDealt', targets: halved, amount: Math.floor(amount / 2), by, halved: true },
+      { type: 'DamageDealt', targets: halved, amount: Math.floor(amount / 2), by, halved: true, whole: amount },
     ] as const
     return dealt.filter((each) => each.targets.length > 0)
   }

@@ -45,6 +45,8 @@ export const CORE_EVENTS = [
     /** Absent for plain damage. */
     cause: v.optional(v.picklist(['attack', 'maneuver'])),
     halved: flag,
+    /** What it was before it was halved. */
+    whole: v.optional(v.number()),
     roll: v.optional(Roll),
     /** The part of the amount that a rule added to the dice. */
     bonus: v.optional(v.number()),

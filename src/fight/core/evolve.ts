@@ -4,7 +4,7 @@ import { applyChanges, changed, hurt } from './changes'
 import type { Combatant } from './combatant'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
-import { type Core, find, findAll } from './state'
+import { type Core, find, findAll, idsOf } from './state'
 
 /**
  * State shares values with the events that built it, so an evolver may assign to the fight, its records
@@ -38,6 +38,10 @@ export function wound(someone: Combatant, amount: number): void {
 
 function noteCopy(fight: Core, character: Combatant): void {
   fight.copied[character.id] = { character, times: (fight.copied[character.id]?.times ?? 0) + 1 }
+}
+
+function playOn(fight: Core): void {
+  if (fight.newcomers.length > 0) fight.newcomers = []
 }
 
 function close(_: unknown, fight: Core): void {
@@ -79,7 +83,9 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
 
   CombatantsJoined({ combatants, fromParty }, fight) {
     const present = new Set(fight.roster.map(({ id }) => id))
-    for (const someone of combatants.filter(({ id }) => !present.has(id))) {
+    const joining = combatants.filter(({ id }) => !present.has(id))
+    fight.newcomers = [...fight.newcomers, ...idsOf(joining)]
+    for (const someone of joining) {
       fight.roster.push({ ...someone })
       fight.removed = fight.removed.filter(({ id }) => id !== someone.id)
       if (fromParty) noteCopy(fight, someone)
@@ -87,7 +93,7 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
   },
   CombatantsEdited({ ids, changes }, fight) {
     for (const someone of findAll(fight, ids)) {
-      if (changes.set.side) fight.firstSide[someone.id] ??= someone.side
+      if (changes.set.side && !fight.newcomers.includes(someone.id)) fight.firstSide[someone.id] ??= someone.side
       applyChanges(someone, changes)
     }
     // A foe's worth can still be given after it is cleared away.
@@ -109,12 +115,14 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
   DeedDone: unchanged,
   SaveMade: unchanged,
   DamageDealt({ targets, amount }, fight) {
+    playOn(fight)
     for (const someone of findAll(fight, targets)) wound(someone, amount)
   },
   Healed({ targets, amount }, fight) {
     for (const someone of findAll(fight, targets)) hurt(someone, -amount)
   },
   StatusChanged({ targets, status, ends }, fight) {
+    playOn(fight)
     for (const someone of findAll(fight, targets)) {
       someone.status = status
       someone.statusEnds = ends
@@ -153,6 +161,7 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
     fight.scores[slot] = score
   },
   InitiativeSettled({ round, order, surprise }, fight) {
+    playOn(fight)
     Object.assign(fight, { stage: 'acting', round, roundsFought: round, order, surprise, current: undefined })
   },
   OrderChanged({ slot, order, how }, fight) {
@@ -167,6 +176,7 @@ export const CORE_EVOLVERS: Evolvers<Core, CoreEvent> = {
     if (together) fight.owed = [...fight.owed, ...together]
   },
   TurnEnded({ actors }, fight) {
+    playOn(fight)
     for (const someone of findAll(fight, actors)) {
       fight.acted[someone.id] = true
       if (someone.casting) someone.casting = undefined

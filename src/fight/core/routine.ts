@@ -1,5 +1,5 @@
 import type { Attack } from '../../rules/attacks'
-import { routineOf } from '../../rules/attacks'
+import { isMissile, routineOf } from '../../rules/attacks'
 import { USUAL_DAMAGE } from '../../rules/d20'
 import { type Combatant, isMonster } from './combatant'
 import type { Core } from './state'
@@ -28,7 +28,9 @@ export function attackAt(fight: Core, actor: Combatant, place: number): Attack {
   const routine = attacksOf(actor)
   if (routine.length > 1) return routine[place % routine.length] ?? routine[0]
   const inHand = actor.attacks?.find(({ name }) => name === fight.wielded[actor.id])
-  return inHand && !hasLost(actor, inHand) ? inHand : routine[0]
+  // A monster's other choice may be a breath or a gaze, which is not a thing to keep hold of.
+  const keeps = inHand && (!isMonster(actor) || actor.fighter || isMissile(inHand))
+  return keeps && !hasLost(actor, inHand) ? inHand : routine[0]
 }
 
 /** `weapon` picks one of their listed attacks, in place of the one that would come next. */

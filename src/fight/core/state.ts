@@ -27,7 +27,9 @@ export interface Core {
   roster: Combatant[]
   /** Those taken off the board, as they were then. */
   removed: Combatant[]
-  /** The side on which each who has changed sides began. */
+  /** Those who have joined since the last initiative, turn or blow. Until the next, an edit only sets them up. */
+  newcomers: string[]
+  /** The side on which each who has changed sides first fought. */
   firstSide: Record<string, Side>
   stage: Stage
   /** Where a reopened fight takes up again. */
@@ -67,6 +69,7 @@ export const initialCore = (): Core => ({
   settings: PRESETS['Lethal Fighters'],
   roster: [],
   removed: [],
+  newcomers: [],
   firstSide: {},
   stage: 'setup',
   round: 1,

@@ -23,18 +23,26 @@ export const moraleOf = (members: readonly Combatant[]): number =>
 /** Retainers who have names of their own each check for themselves, and lose heart together. */
 const isNamedRetainer = ({ role, group }: Combatant): boolean => role === 'retainer' && !group
 
+/** One who came to the fight already down is no news. */
+function wasCarriedIn({ copied }: D20Fight, someone: Combatant): boolean {
+  const onArrival = copied[someone.id]?.character
+  return !!onArrival && !isUp(onArrival) && !isUp(someone)
+}
+
 /** What has befallen a group that calls for a check, and has not been dealt with. */
 function triggersOf(fight: D20Fight, unit: string, members: readonly Combatant[]): MoraleTrigger[] {
   const [first] = members
   if (!first || !(first.group || isNamedRetainer(first)) || !members.some(isUp)) return []
-  const fellows = first.group
+  const company = first.group
     ? members
     : fight.roster.filter((each) => isNamedRetainer(each) && each.side === first.side)
+  const fellows = company.filter((fellow) => !wasCarriedIn(fight, fellow))
   const leads = (someone: Combatant): boolean => someone.leads === unit || someone.id === first.employer
   const met: MoraleTrigger[] = []
   if (fellows.some(hasFallen)) met.push('first death')
   if (fellows.filter((fellow) => !isUp(fellow)).length * 2 >= fellows.length) met.push('half out')
-  if (fight.roster.some((someone) => leads(someone) && !isUp(someone))) met.push('leader fallen')
+  if (fight.roster.some((someone) => leads(someone) && !isUp(someone) && !wasCarriedIn(fight, someone)))
+    met.push('leader fallen')
   return met.filter((trigger) => !fight.moraleSettled[unit]?.includes(trigger))
 }
 

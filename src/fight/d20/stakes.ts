@@ -5,7 +5,6 @@ import { type Band, bandOf, hpAfterPaying, mayTry, needOf, STEPS_PAID, threshold
 import { type Combatant, hpOf, isMaimed, isStaggered } from '../core/combatant'
 import { capitalised, mention } from '../core/names'
 import { swingsMade } from '../core/routine'
-import { shoots } from './aim'
 import type { D20Fight } from './state'
 
 /** The referee's say in a maneuver or a stunt. */
@@ -51,7 +50,7 @@ export function closedGate(
   actor: Combatant,
   target: Combatant,
   band: Band,
-  missile = shoots(fight, actor),
+  missile = false,
 ): Closed | undefined {
   if (!hasManeuvers(fight, actor))
     return { brief: 'not a Fighter', reason: 'Only player Fighters have Lethal Maneuvers.' }

@@ -17,6 +17,8 @@ const withFighting = (fight: HeartbreakerFight): HeartbreakerFight => ({
 /** An exploding crit on a die that is known to be theirs has earned the name. Anything less is for the referee, later. */
 function putOffNaming({ naming }: HeartbreakerFight): Happening[] {
   const { hirelings, known, why } = naming ?? refuse('No name is on offer.')
+  // An ordinary kill that nobody has claimed marks none of several.
+  if (!known && hirelings.length > 1 && why !== 'exploding crit') return [{ type: 'ActionFinished' }]
   const earners = known && why === 'exploding crit' ? hirelings : []
   return [
     ...earners.map((hireling): Happening => ({ type: 'NameEarned', hireling })),

@@ -13,6 +13,7 @@ import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
 import { type Offer, offerTo } from '../offers'
 import { type Passage, storyOf } from '../story'
+import { asMet, withinSight } from './as-met'
 import { knownFoe, knownMember } from './combatants'
 import { type Onlooker, SHOWN } from './events'
 
@@ -61,13 +62,17 @@ function touchedBy(event: FightEvent): string[] {
 export function playersFight(journal: FightJournal): PlayersFight {
   const real = FIGHT.initial()
   const known = FIGHT.initial()
-  /** Decided as each joins: a monster that changes sides keeps its secrets, and a charmed character has none. */
+  const met = asMet(journal.history.beats)
+  /** Decided as each is met: a monster that changes sides keeps its secrets, and a charmed character has none. */
   const secret = new Set<string | undefined>()
   const onlooker: Onlooker = {
     known,
     real: journal.state,
     isSecret: (id) => secret.has(id),
-    see: (someone) => (secret.has(someone.id) ? knownFoe(someone) : knownMember(someone)),
+    see(someone) {
+      const seen = real.newcomers.includes(someone.id) ? { ...someone, ...met.get(someone.id) } : someone
+      return secret.has(someone.id) ? knownFoe(seen) : knownMember(seen)
+    },
   }
 
   function project(event: FightEvent): FightEvent[] {
@@ -76,9 +81,10 @@ export function playersFight(journal: FightJournal): PlayersFight {
       for (const each of events) evolve(known, each)
       told.push(...events)
     }
-    if (event.type === 'CombatantsJoined')
-      for (const someone of event.combatants.filter(isVeiled)) secret.add(someone.id).add(unitIdOf(someone))
-    const shown = lookUp(SHOWN, event.type, event, onlooker)
+    const sighted = withinSight(event, met)
+    if (sighted?.type === 'CombatantsJoined')
+      for (const someone of sighted.combatants.filter(isVeiled)) secret.add(someone.id).add(unitIdOf(someone))
+    const shown = sighted && lookUp(SHOWN, sighted.type, sighted, onlooker)
     evolve(real, event)
     tell([...(shown ? [shown] : []), ...partLost(event, real)])
     const by = 'by' in event ? find(real, event.by)?.id : undefined

@@ -14,19 +14,22 @@ interface Props {
   consequence: string
   /** The route to go to afterwards. */
   leaveFor: string
+  beforehand?(): void
 }
 
 export default function DeleteSheet(props: Props): JSX.Element {
   const { campaign, log } = props.scope
   const { name, leaveFor } = props
-  const erase = (): Promise<void> =>
-    shelf.erase(campaign, log).then(
+  function erase(): Promise<void> {
+    props.beforehand?.()
+    return shelf.erase(campaign, log).then(
       () => {
         go(leaveFor, { replace: true })
         notify(`${name} is deleted.`)
       },
       (error: unknown) => notify(`Nothing was deleted. ${causeOf(error)}`),
     )
+  }
   return (
     <Sheet
       title={`Delete ${name}`}

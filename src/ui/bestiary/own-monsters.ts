@@ -5,7 +5,7 @@ import { BESTIARY } from '../../log/entry'
 import type { Change } from '../../storage/shelf'
 import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
-import { revision, shelf } from '../shell/library'
+import { revision, shelf, whenAnswered } from '../shell/library'
 
 const section = shelf.section(MONSTERS)
 
@@ -20,7 +20,7 @@ export interface OwnMonsters {
 }
 
 export function useMonsters(): OwnMonsters {
-  const [book] = createResource(() => section.open(BESTIARY))
+  const [book] = createResource(() => whenAnswered(() => section.open(BESTIARY)))
   const journal = createMemo(() => {
     revision()
     // The built-in monsters are still wanted when storage is failing.

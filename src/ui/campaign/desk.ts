@@ -1,7 +1,7 @@
 import { type Accessor, createMemo } from 'solid-js'
-import { partyAway, twinLogs } from '../../campaign/away'
+import { isDisputed, partyAway } from '../../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal, Encounter } from '../../campaign/campaign'
-import { differences, gathered, isConflict, partyIn } from '../../campaign/carry'
+import { gathered } from '../../campaign/carry'
 import { startFight } from '../../campaign/start-fight'
 import type { FightSummary } from '../../campaign/summary'
 import { Refusal } from '../../fight/core/refusal'
@@ -13,7 +13,7 @@ import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { go } from '../kit/router'
 import { createSheets, type Sheets } from '../kit/Sheet'
-import { fights as fightSection, follow, type OpenCampaign, shelf } from '../shell/library'
+import { fights as fightSection, follow, type OpenCampaign, revision, shelf } from '../shell/library'
 
 /** A campaign between fights. */
 export interface Desk {
@@ -33,7 +33,7 @@ export interface Desk {
   startFight(from: { name?: string; encounter?: Encounter }): void
 }
 
-/** A fight that the party walks away from has its open question settled, so that they leave with the price paid. */
+/** A fight that the party walks away from is shown with its open question settled, and is so once the party is needed. */
 function withQuestionLeft(journal: FightJournal): FightJournal {
   const left = act(resume(journal), { type: 'Abandon' }, WORLD)
   return left.ok ? left.value.journal : journal
@@ -43,13 +43,17 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, home: Accessor<O
   const id = book.address.campaign
   const journal = follow(book)
   const fights = (): FightSummary[] => home().fights
-  const away = (): FightJournal[] => home().away.map((fight) => fight.journal)
-  const gatheredFrom = (journals: FightJournal[]): ReturnType<typeof gathered> =>
+  const away = createMemo(() => {
+    revision()
+    return home().away.map((paused) => ({ paused, journal: withQuestionLeft(paused.journal) }))
+  })
+  const present = createMemo(() =>
     gathered(
       journal().state,
-      journals.map((fight) => partyAway(fight, fights())),
-    )
-  const present = createMemo(() => gatheredFrom(away()))
+      away().map((fight) => partyAway(journal(), fight.journal, fights())),
+    ),
+  )
+  const questionsLeft = (): Change[] => away().map((fight) => fight.paused.becomes(fight.journal))
   const extended = (from: CampaignJournal, events: CampaignEvent[]): CampaignJournal =>
     events.length > 0 ? append(from, events, WORLD) : from
 
@@ -73,26 +77,25 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, home: Accessor<O
     campaign: () => present().campaign,
     fights,
     disputed: createMemo(() =>
-      away().filter(
-        (fight) =>
-          fight.state.stage === 'ended' &&
-          differences(present().campaign, partyIn(fight, twinLogs(fight, fights()))).some(isConflict),
-      ),
+      away()
+        .map((fight) => fight.journal)
+        .filter((fight) => isDisputed(present().campaign, fight, partyAway(journal(), fight, fights()))),
     ),
     sheets: createSheets(),
     record: (events, along = []) => attempt(() => [book.becomes(extended(journal(), events)), ...along]),
     withParty: (decide) =>
-      attempt(() => [book.becomes(extended(extended(journal(), present().events), decide(present().campaign)))]),
+      attempt(() => [
+        ...questionsLeft(),
+        book.becomes(extended(extended(journal(), present().events), decide(present().campaign))),
+      ]),
     revise: (change) => attempt(() => [book.becomes(change(journal()))]),
     startFight(from) {
       let log = ''
       const started = attempt(() => {
-        const left = home().away.map((paused) => ({ paused, journal: withQuestionLeft(paused.journal) }))
-        const { campaign, events } = gatheredFrom(left.map((each) => each.journal))
+        const { campaign, events } = present()
         const fight = startFight({ id, campaign, fights: fights() }, from, WORLD)
         log = fight.address.log
-        const settled = left.map((each) => each.paused.becomes(each.journal))
-        return [...settled, book.becomes(extended(journal(), events)), fightSection.create(fight)]
+        return [...questionsLeft(), book.becomes(extended(journal(), events)), fightSection.create(fight)]
       })
       if (started) go(`fight/${id}/${log}`)
     },

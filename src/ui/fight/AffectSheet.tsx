@@ -62,7 +62,7 @@ export default function AffectSheet(props: AffectProps): JSX.Element {
   }
   /** Fleeing and the like are nobody's deed, unless the referee has made them one. */
   const isDeed = (status?: Status): boolean =>
-    !status || isInflicted(status) || note() !== '' || by() !== undefined || spends() !== undefined
+    !status || isInflicted(status) || note() !== '' || by() !== undefined || !!spends()
   const saveOf = (someone: Combatant): number | undefined => gameOf(fight()).saveOf(someone)
 
   function apply(effect: Effect): void {

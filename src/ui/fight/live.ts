@@ -17,7 +17,7 @@ import { type FightJournal, type Play, resume } from '../../fight/play'
 import { SAMPLES } from '../../log/entry'
 import { historyOf } from '../../log/history'
 import { append, redo, undo } from '../../log/journal'
-import { latestIn } from '../../review/story'
+import { latestIn, storyOf, textOfAction } from '../../review/story'
 import type { Book, Change } from '../../storage/shelf'
 import { WORLD } from '../../storage/world'
 import { tapTaken } from '../kit/double-tap'
@@ -52,9 +52,17 @@ export interface Live {
   differencesWith(fight: FightJournal): Difference[]
   /** Appends to the campaign's log, after carrying the other paused fights. */
   toCampaign(decide: (campaign: Campaign) => CampaignEvent[]): void
+  /** Records what an ended fight has given the party, which must outlast the fight itself. */
+  bringHome(): void
   /** `chosen` are those changed on both sides for whom this fight's version is to stand. */
   end(chosen?: string[]): void
   conflicts: Accessor<Difference[]>
+}
+
+/** What came of a question that a new action has left behind. The status line tells only of the new one. */
+function settledMeanwhile(before: FightJournal, { entries, history: { beats } }: FightJournal): string | undefined {
+  const left = entries[before.entries.length]?.settles
+  return left && left !== beats.at(-1)?.action ? textOfAction(storyOf(beats, { last: 2 }), left) : undefined
 }
 
 export function createLive(book: Book<Fight, FightEvent>): Live {
@@ -86,7 +94,7 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
     const { book, fights = [], away = [] } = loaded() ?? {}
     if (!book || book.journal.entries.length === 0 || book.journal.unreadable) return undefined
     const others = away.filter(({ address, journal }) => address.log !== log || journal.state.stage === 'ended')
-    return { book, away: others.map((fight) => partyAway(fight.journal, fights)) }
+    return { book, away: others.map((fight) => partyAway(book.journal, fight.journal, fights)) }
   })
   const campaignJournal = createMemo(() => {
     revision()
@@ -122,8 +130,10 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
   const table = createTable(
     play,
     (next) => {
+      const news = settledMeanwhile(journal(), next.journal)
       stepped = next
       commit(next.journal)
+      if (news) notify(news)
     },
     {
       latest: createMemo(() => latestIn(journal().history.beats)),
@@ -171,6 +181,11 @@ export function createLive(book: Book<Fight, FightEvent>): Live {
     differencesWith,
     conflicts: () => differing().filter(isConflict),
     toCampaign: (decide) => shelf.commit(...campaignChange(decide)),
+    bringHome() {
+      const [book, events = []] = [home()?.book, present()?.events]
+      if (book && events.length > 0 && journal().state.stage === 'ended')
+        shelf.commit(book.becomes(append(book.journal, events, WORLD)))
+    },
     end(picked = []) {
       if (loaded.loading) return notify('The campaign is still loading. Try again in a moment.')
       chosen = picked

@@ -10,12 +10,12 @@ import { Button } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { href } from '../kit/router'
 import { Sheet, useClose } from '../kit/Sheet'
-import { summariesOf } from '../shell/library'
+import { summariesOf, whenAnswered } from '../shell/library'
 
 function MoveSheet(props: { live: Live }): JSX.Element {
   const close = useClose()
   const { campaign: id, log } = props.live.journal().address
-  const [fights] = createResource(() => summariesOf(id))
+  const [fights] = createResource(() => whenAnswered(() => summariesOf(id)))
   const sessions = (): GameSession[] => {
     const campaign = props.live.campaign()
     return campaign ? sessionsOf(campaign, fights() ?? []).reverse() : []
@@ -68,6 +68,7 @@ export default function ReviewMenu(props: { live: Live }): JSX.Element {
                 name={fight().name}
                 consequence="The party keeps what the fight has already given it."
                 leaveFor={live.parent}
+                beforehand={live.bringHome}
               />
             ))
           }

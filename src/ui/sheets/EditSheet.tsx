@@ -54,7 +54,10 @@ export default function EditSheet(props: Props): JSX.Element {
       tall
       filled={form.isFilled || Object.keys(wishes()).length > 0}
       title={`Edit ${second ? first.group?.name : nameOf(first)}`}
-      subtitle={second && `What you change applies to all ${props.members.length}. Each keeps their own wounds.`}
+      subtitle={
+        second &&
+        `What you change applies to all ${props.members.length}. Any who are hurt keep the hit points they have left.`
+      }
       footer={
         <>
           <FieldKeys />

@@ -4,7 +4,7 @@ import { ExportSheet, UnrecordedSheet } from '../backup/sheets'
 import { Button } from '../kit/controls'
 import { route } from '../kit/router'
 import { createSheets } from '../kit/Sheet'
-import { saveState, setWasCleared, shelf, unrecorded, wasCleared } from './library'
+import { isWaiting, saveState, setWasCleared, shelf, unrecorded, wasCleared } from './library'
 import { canReload, update, updateReady } from './offline'
 import { reloadToSave, survivesReload } from './unsaved'
 
@@ -41,6 +41,11 @@ export function Alerts(): JSX.Element {
           <Button look="small" onClick={() => sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
             Export
           </Button>
+        </div>
+      </Show>
+      <Show when={isWaiting() && !failure()}>
+        <div class="banner alarm" role="alert">
+          <p>{NOT_ANSWERING} Sunder is waiting for it. Closing its other pages may help.</p>
         </div>
       </Show>
       <Show when={wasCleared()}>

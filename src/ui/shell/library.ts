@@ -1,4 +1,4 @@
-import { type Accessor, createMemo, createResource, createSignal, type Resource } from 'solid-js'
+import { type Accessor, createMemo, createResource, createSignal, type Resource, untrack } from 'solid-js'
 import { fightsAway } from '../../campaign/away'
 import { CAMPAIGN, type Campaign, type CampaignEvent } from '../../campaign/campaign'
 import { type FightSummary, summarise } from '../../campaign/summary'
@@ -7,11 +7,14 @@ import { type Address, CAMPAIGN_LOG, isFightLog } from '../../log/entry'
 import type { Typed } from '../../log/history'
 import type { Journal } from '../../log/journal'
 import { Database } from '../../storage/database'
+import { NotAnswering } from '../../storage/deadline'
 import { type Digest, digestsOf } from '../../storage/digests'
 import { type Book, Shelf, type Unrecorded } from '../../storage/shelf'
-import type { SaveState } from '../../storage/writer'
+import { NOT_ANSWERING, type SaveState } from '../../storage/writer'
+import { checkOffline } from './offline'
 
 const RETRY_EVERY = 5000
+const ASK_EVERY = 1000
 const SEARCH_AFTER = 1500
 
 const [saveState, setSaveState] = createSignal<SaveState>({ kind: 'saved' })
@@ -22,8 +25,10 @@ const [changedLog, setChangedLog] = createSignal<Address | undefined>(undefined,
 const [unrecorded, setUnrecorded] = createSignal<Unrecorded[]>([])
 /** Whether the browser's storage was cleared while this page was open. */
 const [wasCleared, setWasCleared] = createSignal(false)
+/** Whether a screen is waiting for storage that is not answering. */
+const [isWaiting, setIsWaiting] = createSignal(false)
 
-export { changedLog, revision, saveState, setUnrecorded, setWasCleared, unrecorded, wasCleared }
+export { changedLog, isWaiting, revision, saveState, setUnrecorded, setWasCleared, unrecorded, wasCleared }
 
 const channel = new BroadcastChannel('sunder')
 let retry: ReturnType<typeof setTimeout> | undefined
@@ -41,7 +46,10 @@ export const shelf = new Shelf(
       setChangedLog(address)
     },
     unrecorded: (log) => setUnrecorded((logs) => [...logs, log]),
-    cleared: () => setWasCleared(true),
+    cleared() {
+      setWasCleared(true)
+      checkOffline()
+    },
   },
   {
     post: (logs) => channel.postMessage(logs),
@@ -67,9 +75,27 @@ export const follow = <State, Event extends Typed>(book: Book<State, Event>): Ac
     return book.journal
   })
 
+/** Waits for storage that is not answering. Going on with half of what is stored would show the party as they were. */
+export async function whenAnswered<Value>(load: () => Promise<Value>): Promise<Value> {
+  for (;;)
+    try {
+      const value = await load()
+      setIsWaiting(false)
+      return value
+    } catch (error) {
+      const state = untrack(saveState)
+      if (!(error instanceof NotAnswering || (state.kind === 'failed' && state.cause === NOT_ANSWERING))) throw error
+      setIsWaiting(true)
+      await new Promise((later) => setTimeout(later, ASK_EVERY))
+    }
+}
+
 /** Loads something from storage, and again whenever a log changes. The old value stays until the new one is in. */
 export const fromStorage = <Value>(load: () => Promise<Value>): Resource<Value> =>
-  createResource(() => revision() + 1, load)[0]
+  createResource(
+    () => revision() + 1,
+    () => whenAnswered(load),
+  )[0]
 
 /** Something worked out from each of one campaign's fights, or of everyone's. */
 export async function fromEachFight<Value>(

@@ -29,6 +29,7 @@ let asked = false
 async function fetchBuild(): Promise<void> {
   const registration = await navigator.serviceWorker.register('sw.js')
   function look(): void {
+    setOfflineReady(!!registration.active)
     if (registration.waiting && registration.active) setUpdateReady(true)
   }
   function watch(): void {
@@ -44,12 +45,20 @@ async function fetchBuild(): Promise<void> {
   if (registration.active) await registration.update()
 }
 
+// With no signal, or a browser that refuses service workers, Sunder goes on working as it is.
+const attempt = (): void => void fetchBuild().catch(() => setInstallFailed(true))
+
+/** Clearing a site's storage may take its service worker too. */
+export function checkOffline(): void {
+  if (!canWorkOffline || import.meta.env.DEV) return
+  setOfflineReady(false)
+  attempt()
+}
+
 export function goOffline(): void {
   if (!canWorkOffline || import.meta.env.DEV) return
   navigator.serviceWorker.addEventListener('controllerchange', () => asked && location.reload())
   void navigator.serviceWorker.ready.then(() => setOfflineReady(true))
-  // With no signal, or a browser that refuses service workers, Sunder goes on working as it is.
-  const attempt = (): void => void fetchBuild().catch(() => setInstallFailed(true))
   attempt()
   setInterval(() => !offlineReady() && installFailed() && attempt(), RETRY_EVERY)
   addEventListener('online', attempt)

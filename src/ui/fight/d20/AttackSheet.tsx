@@ -68,7 +68,7 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
   }
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const prospect = prospectOf(fight(), props.actor, props.target)
-    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band, false)
+    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band)
     return {
       closed: !!closed,
       hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
