@@ -9,6 +9,9 @@ import { endingOf, type FightSummary, summarise } from './summary'
 const cameHome = ({ carried }: Campaign, { address, ending }: FightSummary): boolean =>
   Object.values(carried[address.log] ?? {}).some(({ upTo }) => upTo === undefined || upTo === ending)
 
+/** More than a night's worth. Each has to be opened whenever its campaign is. */
+const MOST_ENDED_AWAY = 20
+
 /**
  * The fights that may still hold news of the party, least recently played first: those that are paused, and any
  * that have ended without their campaign, as on another device, since the party last came home.
@@ -18,7 +21,9 @@ export function fightsAway(campaign: Campaign, fights: readonly FightSummary[]):
     .filter(({ unreadable }) => !unreadable)
     .sort((a, b) => a.played - b.played)
   const lastHome = counted.findLastIndex((fight) => fight.ending && cameHome(campaign, fight))
-  return counted.filter(({ ending }, place) => !ending || place > lastHome)
+  return counted.filter(
+    ({ ending }, place) => !ending || place > Math.max(lastHome, counted.length - 1 - MOST_ENDED_AWAY),
+  )
 }
 
 export const twinLogs = (journal: FightJournal, fights: readonly FightSummary[]): string[] =>
@@ -34,7 +39,8 @@ function restedSince({ history }: CampaignJournal, fight: FightJournal): boolean
 export function partyAway(home: CampaignJournal, fight: FightJournal, fights: readonly FightSummary[]): FightParty {
   const { model, address, entries } = fight
   const ending = endingOf(fight)
-  const played = ending ? journalOf(model, address, entries.slice(0, ending.seq + 1)) : fight
+  const played =
+    ending && ending !== entries.at(-1) ? journalOf(model, address, entries.slice(0, ending.seq + 1)) : fight
   return { ...partyIn(played, twinLogs(fight, fights)), restedSince: restedSince(home, fight) }
 }
 

@@ -48,6 +48,9 @@ export function* pastFights(count) {
     yield entries.map((entry) => ({
       ...entry,
       log: `past${fight}`,
+      // Fights that share a first entry are copies of one another.
+      id: `${entry.id}-${fight}`,
+      action: `${entry.action}-${fight}`,
       time: entry.time - (count - fight) * 3_600_000,
       events: entry.events.map((event) =>
         event.type === 'FightOpened' ? { ...event, session: `s${fight >> 2}` } : event,
