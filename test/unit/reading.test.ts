@@ -162,6 +162,11 @@ describe('never a silent misread', () => {
     },
   )
 
+  test('a spreadsheet’s error is not taken for a number', () => {
+    const [{ monster, remarks }] = file('a.csv', 'Name,HD,AAC\nEel,1,#DIV/0!').candidates
+    expect([monster.ac, remarks[0]]).toEqual([undefined, 'AC “#DIV/0!” was not read.'])
+  })
+
   test('no entry is dropped without a word', () => {
     expect(file('a.csv', 'Name,HD,AC\nEel,1,14\nNewt,,\nCrab,2,15,extra').problems).toEqual([
       expect.stringMatching(/^Row 4 \(Crab\) has more cells/),

@@ -80,6 +80,8 @@ function readParts(text: string): Part[] | undefined {
   }
 }
 
+const isSpreadsheetError = (value: string): boolean => /^#[A-Z/0]+[!?]$/.test(value)
+
 const isYes = (value = ''): true | undefined => /^(?:yes|y|true|x|1)$/i.test(value) || undefined
 
 export function readEntry(entry: Printed): Candidate {
@@ -95,7 +97,7 @@ export function readEntry(entry: Printed): Candidate {
     const value = printed[label]
     if (value === undefined) return undefined
     const dated = ['hd', 'level', 'damage', 'appearing'].includes(label) && isDate(value)
-    const result = dated ? undefined : reader(value)
+    const result = dated || isSpreadsheetError(value) ? undefined : reader(value)
     if (dated)
       remarks.push(
         `${called} “${value}” is a date: a spreadsheet does that to 1-1 or 1/2. Set the column to Text and type it again.`,
