@@ -170,7 +170,7 @@ test('1,000 fights stored', async ({ ref, context }) => {
     })
     return [starts, taps, homes].map(median)
   }
-  await stock(ref, campaignEntries(), longFight(2))
+  await stock(ref, campaignEntries(1000), longFight(2))
   await ref.page.goto(`${ref.url}#/nowhere`)
   const empty = await measure()
   for (const entries of pastFights(1000)) await putEntries(ref.page, entries)
@@ -206,7 +206,7 @@ test('1,000 fights stored', async ({ ref, context }) => {
 
 for (const count of [100, 1000])
   test(`backup and restore of ${count} fights`, async ({ ref, context }, info) => {
-    await stock(ref, campaignEntries(), ...pastFights(count))
+    await stock(ref, campaignEntries(count), ...pastFights(count))
     async function timed({ page, heap }, work) {
       let [most, busy] = [0, true]
       const watching = (async () => {

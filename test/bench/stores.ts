@@ -26,12 +26,15 @@ export function longFight(actions, log = 'long') {
   return scene.journal.entries.map((entry) => ({ ...entry, log }))
 }
 
-export const campaignEntries = () =>
-  append(
-    journalOf(CAMPAIGN, { campaign: 'c', log: CAMPAIGN_LOG }, []),
-    [{ type: 'CampaignStarted', name: 'The Marches', settings: PRESETS['Lethal Fighters'] }],
-    testWorld(1, 'c'),
-  ).entries
+/** A campaign, to which the last of its `past` fights has brought someone home. */
+export function campaignEntries(past = 0) {
+  const started = { type: 'CampaignStarted', name: 'The Marches', settings: PRESETS['Lethal Fighters'] }
+  const carried = under({})
+    .given(character('Brand'))
+    .fight.roster.map((each) => ({ character: each, times: 0 }))
+  const events = past > 0 ? [started, { type: 'PartyCarried', fight: `past${past - 1}`, carried }] : [started]
+  return append(journalOf(CAMPAIGN, { campaign: 'c', log: CAMPAIGN_LOG }, []), events, testWorld(1, 'c')).entries
+}
 
 /** Ended fights of 100 entries each, four to a game session. */
 export function* pastFights(count) {
