@@ -66,3 +66,36 @@ test('an encounter’s Undo takes back only changes to that encounter', async ({
   await ref.reads('A prepared encounter')
   await expect(undo()).toHaveCount(0)
 })
+
+test('broken plate that is changed to maille is sound', async ({ ref }) => {
+  await ref.campaign('Heartbreaker', [{ Name: 'Ash', Armour: 'Plate' }])
+  await ref.tap('Ash')
+  await ref.sheet.getByRole('group', { name: 'Armour gear' }).getByLabel('State').selectOption('Broken')
+  await ref.submit('Save')
+  await expect(ref.button('Ash')).toContainText('broken')
+  await ref.tap('Ash')
+  await ref.fill({ Armour: 'Maille' })
+  await ref.submit('Save')
+  await expect(ref.button('Ash')).toContainText(/maille/i)
+  await expect(ref.button('Ash')).not.toContainText('broken')
+})
+
+test('a label that someone else has is refused', async ({ ref }) => {
+  await ref.sample()
+  await ref.pick('Wolf 1')
+  await ref.tap('More', 'Edit')
+  await ref.fill({ Label: 2 })
+  await ref.tap('Save')
+  await ref.reads('Someone else is Wolf 2.')
+})
+
+test('a Parts cell with an endless number gets a remark', async ({ ref }) => {
+  await ref.open('bestiary')
+  await ref.tap('Import')
+  await ref.upload({
+    name: 'a.tsv',
+    text: 'Name\tHD\tAC\tParts\nGiant\t8\t15\t[{"name":"heart","hd":"2","maxHp":1e999}]',
+  })
+  await ref.reads(/Parts .* was not read/)
+  await ref.submit('Save 1 monster')
+})

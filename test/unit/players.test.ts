@@ -9,7 +9,7 @@ import { htmlOf } from '../../src/review/recap-html'
 import { markdownOf } from '../../src/review/recap-markdown'
 import { PRESETS } from '../../src/rules/settings'
 import { corrected } from './correcting'
-import { barrow, millRoad } from './fights'
+import { millRoad } from './fights'
 import { character, first, foe, given, harm, hit, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
@@ -27,6 +27,11 @@ function slayGiant() {
     .when(strike('Ash', 'Giant', 4, 1, { part: 'heart' }))
 }
 
+const lordRollsFirst = () =>
+  under(PRESETS.Majestic)
+    .given(character('Hild'), foe('Sidhe Lord', { hd: '10' }))
+    .when({ type: 'RollInitiative', slot: 'Sidhe Lord', face: 1 }, { type: 'RollInitiative', slot: 'Hild', face: 2 })
+
 function tidyMillRoad() {
   const scene = corrected(millRoad(), 'Pike hits').when(
     { type: 'Reopen' },
@@ -40,7 +45,7 @@ test.each([
   ['an old limp', slayGiant],
   ['the broken oath', slayGiant],
   ['lives on', slayGiant],
-  ['6+5 = 11', barrow],
+  ['1+5 = 6', lordRollsFirst],
   ['7777', tidyMillRoad],
   ['2 shares', tidyMillRoad],
   ['is edited', tidyMillRoad],
