@@ -1,7 +1,7 @@
 import type { Edits, Wishes } from '../fight/core/changes'
 import { type Combatant, hpOf } from '../fight/core/combatant'
 import { renaming } from '../fight/core/muster'
-import { nameOf } from '../fight/core/names'
+import { nameOf, type Unit } from '../fight/core/names'
 import { LIMITS } from '../rules/limits'
 import { fail, type Result } from '../rules/result'
 import { type Filling, hpUnder, shownIn, showsHp } from './following'
@@ -10,7 +10,7 @@ import { type FormContext, parseText, parseWhole } from './sheet-fields'
 import { parseHpList, Reading, type Typed } from './sheet-form'
 
 /** One combatant, or the members of a group. */
-export type Members = readonly [Combatant, ...Combatant[]]
+type Members = Unit['members']
 
 /** The sheet that the form starts from. For a group it is the first member's, without the wounds to their parts. */
 export function sheetToEdit([first, second]: Members): Combatant {

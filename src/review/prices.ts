@@ -18,11 +18,11 @@ export function priceDue(fight: Fight, { actor, steps, amount }: D20<'CostPaid'>
 function mispriced(journal: FightJournal): Correction[] {
   const fight = FIGHT.initial()
   const corrections: Correction[] = []
+  const open = journal.state.open && unfinishedIn(journal.history)
   for (const { action, events } of journal.history.beats)
     for (const event of events) {
       const amount = event.type === 'CostPaid' ? priceDue(fight, event) : undefined
-      const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
-      if (amount !== undefined && !isOpen) {
+      if (amount !== undefined && action !== open) {
         const replacement = deedsOf(journal, action).map((each) => (each === event ? { ...each, amount } : each))
         corrections.push({ action, replacement })
       }

@@ -149,14 +149,15 @@ export class Shelf {
   /** The same as `logs`, after a slower search that misses nothing. It fails if the disk does not answer. */
   async searchDisk(): Promise<Address[]> {
     const stored = await this.database.logs()
-    const known = new Set((await this.logs()).map(keyOf))
+    const listed = await this.logs()
+    const known = new Set(listed.map(keyOf))
     const found = stored.filter((address) => !known.has(keyOf(address)))
     this.headless.push(...found)
     for (const address of found) {
       await this.database.distrust(address)
       this.listener.changed(address)
     }
-    return this.logs()
+    return [...listed, ...found]
   }
 
   /** A log as it is stored, and then whatever is waiting to be added to it. */

@@ -35,6 +35,7 @@ export interface Desk {
 
 /** A fight that the party walks away from is shown with its open question settled, and is so once the party is needed. */
 function withQuestionLeft(journal: FightJournal): FightJournal {
+  if (!journal.state.open) return journal
   const left = act(resume(journal), { type: 'Abandon' }, WORLD)
   return left.ok ? left.value.journal : journal
 }
@@ -45,17 +46,21 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, home: Accessor<O
   const fights = (): FightSummary[] => home().fights
   const away = createMemo(() => {
     revision()
-    return home().away.map((paused) => ({ paused, journal: withQuestionLeft(paused.journal) }))
+    return home().away.map((stored) => {
+      const fight = withQuestionLeft(stored.journal)
+      return { stored, fight, party: partyAway(journal(), fight, fights()) }
+    })
   })
   const present = createMemo(() =>
     gathered(
       journal().state,
-      away().map((fight) => partyAway(journal(), fight.journal, fights())),
+      away().map(({ party }) => party),
     ),
   )
-  const questionsLeft = (): Change[] => away().map((fight) => fight.paused.becomes(fight.journal))
+  const questionsLeft = (): Change[] => away().map(({ stored, fight }) => stored.becomes(fight))
   const extended = (from: CampaignJournal, events: CampaignEvent[]): CampaignJournal =>
     events.length > 0 ? append(from, events, WORLD) : from
+  const carried = (): CampaignJournal => extended(journal(), present().events)
 
   function attempt(changes: () => Change[]): boolean {
     try {
@@ -77,25 +82,19 @@ export function createDesk(book: Book<Campaign, CampaignEvent>, home: Accessor<O
     campaign: () => present().campaign,
     fights,
     disputed: createMemo(() =>
-      away()
-        .map((fight) => fight.journal)
-        .filter((fight) => isDisputed(present().campaign, fight, partyAway(journal(), fight, fights()))),
+      away().flatMap(({ fight, party }) => (isDisputed(present().campaign, fight, party) ? [fight] : [])),
     ),
     sheets: createSheets(),
     record: (events, along = []) => attempt(() => [book.becomes(extended(journal(), events)), ...along]),
     withParty: (decide) =>
-      attempt(() => [
-        ...questionsLeft(),
-        book.becomes(extended(extended(journal(), present().events), decide(present().campaign))),
-      ]),
+      attempt(() => [...questionsLeft(), book.becomes(extended(carried(), decide(present().campaign)))]),
     revise: (change) => attempt(() => [book.becomes(change(journal()))]),
     startFight(from) {
       let log = ''
       const started = attempt(() => {
-        const { campaign, events } = present()
-        const fight = startFight({ id, campaign, fights: fights() }, from, WORLD)
+        const fight = startFight({ id, campaign: present().campaign, fights: fights() }, from, WORLD)
         log = fight.address.log
-        return [...questionsLeft(), book.becomes(extended(journal(), events)), fightSection.create(fight)]
+        return [...questionsLeft(), book.becomes(carried()), fightSection.create(fight)]
       })
       if (started) go(`fight/${id}/${log}`)
     },

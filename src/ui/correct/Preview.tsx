@@ -35,6 +35,7 @@ export function Preview(props: Props): JSX.Element {
   const correctedBy = (corrections: Correction[]): FightJournal =>
     correct(live.journal(), corrections, WORLD, live.table.chosen())
   const alone = correctedBy([correction])
+  const priceFlags = prices.length > 0 ? flagsOf(alone) : undefined
   const corrected = createMemo(() => (reprices() && prices.length > 0 ? correctedBy([correction, ...prices]) : alone))
   const story = createMemo(() => storyOf(corrected().history.beats))
   const textOf = (told: string): string => textOfAction(story(), told)
@@ -95,7 +96,7 @@ export function Preview(props: Props): JSX.Element {
       <Show when={prices.length > 0}>
         <div class="card lit">
           <For each={[...new Set(prices.map((price) => price.action))]}>
-            {(priced) => <p>{flagsOf(alone).get(priced)}</p>}
+            {(priced) => <p>{priceFlags?.get(priced)}</p>}
           </For>
           <Check checked={reprices()} onChange={setReprices}>
             Correct {prices.length > 1 ? 'those prices' : 'that price'} too

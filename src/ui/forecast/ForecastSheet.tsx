@@ -50,7 +50,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     <Sheet
       tall
       title="Forecast"
-      subtitle="Weapons only: no spells, healing, range, stunts or special abilities. Forecast again from the fight once the spell has landed."
+      subtitle="Weapons only: no spells, healing, missiles, stunts or special abilities. Forecast again from the fight once the spell has landed."
       footer={
         <div class="listed">
           <p>
