@@ -1,16 +1,13 @@
 import type { Edits, Wishes } from '../fight/core/changes'
 import { type Combatant, hpOf } from '../fight/core/combatant'
 import { renaming } from '../fight/core/muster'
-import { nameOf, type Unit } from '../fight/core/names'
+import { type Members, nameOf } from '../fight/core/names'
 import { LIMITS } from '../rules/limits'
 import { fail, type Result } from '../rules/result'
 import { type Filling, hpUnder, shownIn, showsHp } from './following'
 import { gearFrom, partsFor, sharedParts } from './gear-form'
 import { type FormContext, parseText, parseWhole } from './sheet-fields'
 import { parseHpList, Reading, type Typed } from './sheet-form'
-
-/** One combatant, or the members of a group. */
-type Members = Unit['members']
 
 /** The sheet that the form starts from. For a group it is the first member's, without the wounds to their parts. */
 export function sheetToEdit([first, second]: Members): Combatant {

@@ -20,12 +20,15 @@ export function listOf(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
+/** One combatant, or the members of a group. */
+export type Members = [Combatant, ...Combatant[]]
+
 export interface Unit {
   id: string
   name: string
   /** A group, even one worn down to a single member. */
   grouped: boolean
-  members: [Combatant, ...Combatant[]]
+  members: Members
 }
 
 export const unitIdOf = (someone: Combatant): string => someone.group?.id ?? someone.id

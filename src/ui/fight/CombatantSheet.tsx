@@ -1,7 +1,7 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { type Combatant, hpOf, isMonster, isUp, otherSide, takesTurns } from '../../fight/core/combatant'
-import { mention, nameOf, unitsOf } from '../../fight/core/names'
+import { type Members, mention, nameOf, unitsOf } from '../../fight/core/names'
 import { find, findAll, idsOf } from '../../fight/core/state'
 import { anyOpponentOf } from '../../fight/core/turns'
 import { Button, Row } from '../kit/controls'
@@ -16,8 +16,6 @@ import { viewOf } from './views'
 
 const EditSheet = lazy(() => import('../sheets/EditSheet'))
 const InjurySheet = lazy(() => import('./InjurySheet'))
-
-type Members = [Combatant, ...Combatant[]]
 
 function Ailments(props: { members: Members }): JSX.Element {
   const { send, sheets, fight } = useTable()

@@ -1,5 +1,6 @@
 import type { Component } from 'solid-js'
 import type { Combatant } from '../../fight/core/combatant'
+import type { Members } from '../../fight/core/names'
 import type { Command, Fight, QuestionStep } from '../../fight/games'
 import type { BoardSection } from '../board/fold'
 import type { Sight } from '../board/view'
@@ -21,7 +22,7 @@ export interface GameView {
   rollInitiative: Command
   Reminders: Component
   /** This game's part of a combatant's sheet, or a group's. */
-  Particulars: Component<{ members: [Combatant, ...Combatant[]] }>
+  Particulars: Component<{ members: Members }>
 }
 
 export const bySide = ({ roster }: Fight): BoardSection[] => [

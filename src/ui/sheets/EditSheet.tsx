@@ -5,7 +5,7 @@ import type { FormContext } from '../../campaign/sheet-fields'
 import { typedFrom } from '../../campaign/sheet-form'
 import type { Edits, Wishes } from '../../fight/core/changes'
 import type { Combatant } from '../../fight/core/combatant'
-import { nameOf } from '../../fight/core/names'
+import { type Members, nameOf } from '../../fight/core/names'
 import type { Settings } from '../../rules/settings'
 import { Button, Row } from '../kit/controls'
 import { FieldKeys } from '../kit/fields'
@@ -22,7 +22,7 @@ export interface Draft {
 
 interface Props {
   /** One combatant, or the members of a group. */
-  members: [Combatant, ...Combatant[]]
+  members: Members
   roster: readonly Combatant[]
   settings: Settings
   /** Returns whether it went through. */

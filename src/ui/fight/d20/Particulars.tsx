@@ -1,6 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { Combatant } from '../../../fight/core/combatant'
-import { mention, unitIdOf } from '../../../fight/core/names'
+import { type Members, mention, unitIdOf } from '../../../fight/core/names'
 import { gameOf } from '../../../fight/games'
 import { d20Chance } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
@@ -38,7 +37,7 @@ export function SaveSheet(props: { target: string }): JSX.Element {
   )
 }
 
-export function Particulars(props: { members: [Combatant, ...Combatant[]] }): JSX.Element {
+export function Particulars(props: { members: Members }): JSX.Element {
   const { send, sheets } = useTable()
   const close = useClose()
   const [first, second] = props.members

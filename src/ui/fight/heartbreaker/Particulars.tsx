@@ -1,5 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import { type Combatant, DISTANCES } from '../../../fight/core/combatant'
+import type { Members } from '../../../fight/core/names'
 import { idsOf } from '../../../fight/core/state'
 import { gearOf } from '../../../fight/heartbreaker/counter'
 import { WORN, type Worn } from '../../../fight/heartbreaker/events'
@@ -45,7 +46,7 @@ export function Spares(props: { someone: Combatant }): JSX.Element {
   )
 }
 
-export default function Particulars(props: { members: [Combatant, ...Combatant[]] }): JSX.Element {
+export default function Particulars(props: { members: Members }): JSX.Element {
   const { send } = useTable()
   const first = (): Combatant => props.members[0]
   const worn = (item: Worn): Gear | undefined => {
