@@ -115,6 +115,23 @@ test('Back closes a sheet before it leaves the screen', async ({ ref }) => {
   await ref.reads('Try a sample fight')
 })
 
+test('a link tapped just as a sheet closes is followed', async ({ ref }) => {
+  await ref.open()
+  await ref.tap('Settings', 'Import a backup')
+  await ref.reads('Choose a file')
+  // The tap lands after the app has asked to go back, and before the browser has gone.
+  await ref.button('Close').evaluate((close) => {
+    const back = history.back.bind(history)
+    history.back = () => {
+      back()
+      queueMicrotask(() => document.querySelector('header a').click())
+    }
+    close.click()
+    return new Promise((settled) => addEventListener('popstate', () => setTimeout(settled, 500), { once: true }))
+  })
+  await ref.reads('Try a sample fight')
+})
+
 test('a second tap within 300 ms records nothing, even on what has taken the button’s place', async ({ ref }) => {
   await ref.open()
   await ref.tap('Try a sample fight')

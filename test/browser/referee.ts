@@ -19,6 +19,8 @@ export class Referee {
   }
 
   async open(route = '') {
+    // A sheet that has just closed is still leaving the history, and would take the new address with it.
+    await this.page.waitForFunction(() => history.state !== 'sheet' || document.querySelector('dialog[open]'))
     await this.page.goto(`${this.url}#/${route}`)
   }
 

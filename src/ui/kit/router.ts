@@ -65,9 +65,10 @@ export function holdBack(close: () => void): () => void {
 }
 
 // A link inside a sheet takes the place of the sheet's entry, so that Back does not stop there.
+// One tapped while that entry is being taken off waits its turn, or the browser would go back from it.
 addEventListener('click', (event) => {
   const link = event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href')
-  if (!link || !guarded || event.ctrlKey || event.metaKey) return
+  if (!link || !(guarded || afterPop) || event.ctrlKey || event.metaKey) return
   event.preventDefault()
   go(link.slice(2))
 })
