@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import type { Table } from '../log/by-type'
+import type { Handlers } from '../log/by-type'
 import { type ByType, lookUp } from '../log/by-type'
 import { event, type Stamps } from '../log/entry'
 import type { Model } from '../log/fold'
@@ -43,7 +43,7 @@ export interface Bestiary {
 
 export type BestiaryJournal = Journal<Bestiary, BestiaryEvent>
 
-const EVOLVERS: Table<ByType<BestiaryEvent>, [Bestiary], void> = {
+const EVOLVERS: Handlers<ByType<BestiaryEvent>, [Bestiary], void> = {
   BestiaryOpened() {},
   MonstersSaved({ monsters }, bestiary) {
     bestiary.monsters = [

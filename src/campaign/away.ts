@@ -1,4 +1,4 @@
-import type { FightJournal } from '../fight/play'
+import type { FightJournal } from '../engine/play'
 import { journalOf } from '../log/journal'
 import type { Campaign, CampaignJournal } from './campaign'
 import { differences, type FightParty, isConflict, partyIn } from './carry'
@@ -31,7 +31,7 @@ export const twinLogs = (journal: FightJournal, fights: readonly FightSummary[])
 
 function restedSince({ history }: CampaignJournal, fight: FightJournal): boolean {
   const ending = endingOf(fight)
-  const rest = history.beats.findLast(({ events }) => events.some(({ type }) => type === 'PartyRested'))
+  const rest = history.effective.findLast(({ events }) => events.some(({ type }) => type === 'PartyRested'))
   return !!ending && !!rest && rest.time > ending.time
 }
 

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite'
 import { produce } from 'immer'
-import { type Combatant, isMonster, type Status } from '../fight/core/combatant'
-import type { Core } from '../fight/core/state'
-import type { FightJournal } from '../fight/play'
+import type { FightJournal } from '../engine/play'
+import { type Combatant, isMonster, type Status } from '../fight/combatant'
+import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
 import { CAMPAIGN, type Campaign, type CampaignEvent, type Carried } from './campaign'
 
@@ -10,7 +10,7 @@ import { CAMPAIGN, type Campaign, type CampaignEvent, type Carried } from './cam
 export interface FightParty {
   fight: string
   members: Combatant[]
-  copied: Core['copied']
+  copied: CoreFight['copied']
   entries: readonly { id: string }[]
   /** The logs of this fight's other copies, any of which may have been carried. */
   twins: readonly string[]

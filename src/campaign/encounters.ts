@@ -1,9 +1,9 @@
 import { dequal } from 'dequal'
 import type { Bestiary, Monster } from '../bestiary/bestiary'
-import type { Edits } from '../fight/core/changes'
-import type { Chance } from '../fight/core/game'
-import { muster, type Recruits } from '../fight/core/muster'
-import { gameOf } from '../fight/games'
+import { muster, type Recruits } from '../fight/muster'
+import type { Edits } from '../fight/patch'
+import type { Chance } from '../games/game'
+import { gameOf } from '../games/registry'
 import type { Campaign, Encounter } from './campaign'
 import { tableName } from './monster-recruits'
 

@@ -2,9 +2,9 @@ import pluralize from 'pluralize'
 import * as v from 'valibot'
 import type { Monster } from '../bestiary/bestiary'
 import { joinedLines } from '../bestiary/read/tidy'
-import { checkRoom, type Recruits } from '../fight/core/muster'
-import { capitalised } from '../fight/core/names'
-import { rolled } from '../fight/core/refusal'
+import { rollNotation } from '../fight/checks'
+import { checkRoom, type Recruits } from '../fight/muster'
+import { capitalised } from '../fight/names'
 import type { Roller } from '../rules/dice'
 import { StatBlock } from '../rules/stat-block'
 
@@ -21,7 +21,7 @@ export function tableName({ name, appearing }: Monster): string {
 /** A plain number printed with a monster is how many there are. Dice are only a suggestion. */
 export const usualNumber = ({ appearing = '' }: Monster): string => (/^\d+$/.test(appearing) ? appearing : '1')
 
-export interface Wanted {
+export interface HowMany {
   /** A number or dice. */
   many: string
   rollHp?: boolean
@@ -30,11 +30,11 @@ export interface Wanted {
 }
 
 /** Copies of a monster for a fight, which can then do what it likes to them. */
-export function recruitsOf(monster: Monster, { many, rollHp, unique }: Wanted, roller: Roller): Recruits {
-  const count = /^\d+$/.test(many) ? Number(many) : Math.max(1, rolled(many, roller).total)
+export function recruitsOf(monster: Monster, { many, rollHp, unique }: HowMany, roller: Roller): Recruits {
+  const count = /^\d+$/.test(many) ? Number(many) : Math.max(1, rollNotation(many, roller).total)
   checkRoom([], count)
   const { hp, hpDice, hd, variant } = monster
-  const own = hpDice ? Array.from({ length: count }, () => Math.max(1, rolled(hpDice, roller).total)) : undefined
+  const own = hpDice ? Array.from({ length: count }, () => Math.max(1, rollNotation(hpDice, roller).total)) : undefined
   const sheet = { ...v.parse(StatBlock, monster), name: tableName(monster), side: 'foes', role: 'monster' } as const
   return {
     sheet: {

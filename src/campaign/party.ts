@@ -1,7 +1,7 @@
-import { changesFor, type Edits } from '../fight/core/changes'
-import type { Chance } from '../fight/core/game'
-import { muster, type Recruits } from '../fight/core/muster'
-import { gameOf } from '../fight/games'
+import { muster, type Recruits } from '../fight/muster'
+import { changesFor, type Edits } from '../fight/patch'
+import type { Chance } from '../games/game'
+import { gameOf } from '../games/registry'
 import type { Campaign, CampaignEvent } from './campaign'
 
 export function enrol(campaign: Campaign, recruits: Recruits, chance: Chance): CampaignEvent[] {

@@ -1,6 +1,6 @@
-import type { Recruits } from '../fight/core/muster'
-import type { Command, Fight } from '../fight/games'
-import { act, type FightJournal, resume, type World } from '../fight/play'
+import { act, type FightJournal, resume, type World } from '../engine/play'
+import type { Recruits } from '../fight/muster'
+import type { Command, Fight } from '../games/registry'
 import { SAMPLES } from '../log/entry'
 import { freshGear } from '../rules/heartbreaker'
 import { PRESETS, type PresetName } from '../rules/settings'
@@ -121,7 +121,7 @@ const TOLL_BRIDGE: Sample = {
     foes({ name: 'Toll guard', hd: '1', armour: 'gambeson', xp: 15 }, ['bill', '1d6'], [5, 4, 6]),
   ],
   played: (id) => [
-    { type: 'Edit', ids: [id('Mercenary'), id('Bearer')], wishes: { employer: id('Ash') } },
+    { type: 'Edit', ids: [id('Mercenary'), id('Bearer')], patch: { employer: id('Ash') } },
     { type: 'SetDistance', targets: [id('Black knight')], distance: 'Near' },
     { type: 'TestDex', passed: [id('Ash')] },
     { type: 'Strike', actor: id('Ash'), target: id('Black knight'), faces: { locator: 5, kept: 6 } },

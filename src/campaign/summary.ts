@@ -1,10 +1,10 @@
-import { type Combatant, isUp } from '../fight/core/combatant'
-import { count, unitsOf } from '../fight/core/names'
-import { type Core, foesMet, type Stage } from '../fight/core/state'
-import { canAct } from '../fight/core/turns'
-import type { FightJournal } from '../fight/play'
+import type { FightJournal } from '../engine/play'
+import { type Combatant, isUp } from '../fight/combatant'
+import { count, unitsOf } from '../fight/names'
+import { type CoreFight, foesMet, type Stage } from '../fight/state'
+import { canAct } from '../fight/turns'
 import { type Address, type Entry, isCopy } from '../log/entry'
-import type { Damage } from '../log/journal'
+import type { Unreadable } from '../log/journal'
 
 /** Six quiet hours end a game session. */
 export const QUIET_SPELL = 6 * 60 * 60 * 1000
@@ -23,7 +23,7 @@ export interface FightSummary {
   round: number
   outcome: string
   foes: string
-  unreadable?: Damage
+  unreadable?: Unreadable
   /** Imported beside a fight that it had diverged from. */
   copy: boolean
   /** The same for a fight and all its copies. */
@@ -36,7 +36,7 @@ export interface FightSummary {
   moments: number[]
 }
 
-function outcomeOf({ roster }: Core): string {
+function outcomeOf({ roster }: CoreFight): string {
   if (!roster.some((someone) => someone.side === 'foes' && canAct(someone))) return 'Won'
   return roster.some((someone) => someone.side === 'party' && (isUp(someone) || someone.status === 'fled'))
     ? 'Broken off'
@@ -44,7 +44,7 @@ function outcomeOf({ roster }: Core): string {
 }
 
 /** "Won in 3 rounds" */
-export function outcomeText(fight: Core): string {
+export function outcomeText(fight: CoreFight): string {
   const { stage, roundsFought, surprise } = fight
   if (stage !== 'ended') return 'Unfinished'
   if (roundsFought > 0) return `${outcomeOf(fight)} in ${count(roundsFought, 'round')}`
@@ -62,7 +62,7 @@ export const fightName = ({ address, entries, state }: FightJournal): string =>
 
 export const endingOf = ({ state, history, entries }: FightJournal): Entry | undefined =>
   state.stage === 'ended'
-    ? entries[history.beats.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))?.seq ?? -1]
+    ? entries[history.effective.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))?.seq ?? -1]
     : undefined
 
 export function summarise(journal: FightJournal): FightSummary {

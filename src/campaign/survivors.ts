@@ -1,9 +1,9 @@
-import { type Combatant, statusOf } from '../fight/core/combatant'
-import type { Core } from '../fight/core/state'
+import { type Combatant, statusOf } from '../fight/combatant'
+import type { CoreFight } from '../fight/state'
 import { lasting } from './carry'
 
 /** The foes still at large, wounds and all, as they would be met again. */
-export const survivorsOf = ({ roster, copied }: Core): Combatant[] =>
+export const survivorsOf = ({ roster, copied }: CoreFight): Combatant[] =>
   roster
     .filter((someone) => someone.side === 'foes' && !copied[someone.id])
     .filter((someone) => ['up', 'fled', 'asleep'].includes(statusOf(someone)))

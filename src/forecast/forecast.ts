@@ -1,13 +1,13 @@
-import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
-import { nameOf } from '../fight/core/names'
-import { findAll, idsOf } from '../fight/core/state'
-import type { Fight } from '../fight/games'
+import { type Combatant, hasFallen, hpOf } from '../fight/combatant'
+import { nameOf } from '../fight/names'
+import { findAll, idsOf } from '../fight/state'
+import type { Tactics } from '../games/kit/tactics'
+import { isInIt } from '../games/kit/tactics'
+import type { Fight } from '../games/registry'
 import { seededRoller, sumOf } from '../rules/dice'
 import { EXTRA_ATTACK_RULES, type Settings } from '../rules/settings'
-import type { Ending } from './play-out'
+import type { Outcome } from './play-out'
 import { playOut, readied } from './play-out'
-import type { Tactics } from './tactics'
-import { isInIt } from './tactics'
 
 export const FIGHTS = 1000
 
@@ -35,7 +35,7 @@ export interface Forecast {
   hp: number
 }
 
-function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { fight, unending }: Ending): void {
+function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { fight, unending }: Outcome): void {
   const after = findAll(fight, idsOf(party))
   const fallen = after.map(hasFallen)
   forecast.fights++

@@ -1,17 +1,17 @@
-import { type Apply, advance } from '../fight/advance'
-import type { Side } from '../fight/core/combatant'
-import { SIDES } from '../fight/core/combatant'
-import type { Chance } from '../fight/core/game'
-import { listOf, mentionAll, type Unit, unitsOf } from '../fight/core/names'
-import { copyOf } from '../fight/core/state'
-import { isWaiting } from '../fight/core/turns'
-import { type Command, evolve, type Fight } from '../fight/games'
+import { type Apply, advance } from '../engine/advance'
+import type { Side } from '../fight/combatant'
+import { SIDES } from '../fight/combatant'
+import { listOf, mentionAll, type Unit, unitsOf } from '../fight/names'
+import { copyOf } from '../fight/state'
+import { isWaiting } from '../fight/turns'
+import { D20_PLAYER } from '../games/d20/player'
+import type { Chance } from '../games/game'
+import { HEARTBREAKER_PLAYER } from '../games/heartbreaker/player'
+import type { Player, Tactics } from '../games/kit/tactics'
+import { isInIt } from '../games/kit/tactics'
+import { type Command, evolve, type Fight } from '../games/registry'
 import { USUAL_DAMAGE } from '../rules/d20'
 import type { Settings } from '../rules/settings'
-import { D20_PLAYER } from './d20-player'
-import { HEARTBREAKER_PLAYER } from './heartbreaker-player'
-import type { Player, Tactics } from './tactics'
-import { isInIt } from './tactics'
 
 const PLAYERS: Record<Settings['game'], Player> = { d20: D20_PLAYER, heartbreaker: HEARTBREAKER_PLAYER }
 
@@ -71,13 +71,13 @@ const inPlace: Apply = (fight, event) => {
 const fightsOn = (fight: Fight, side: Side): boolean =>
   fight.roster.some((someone) => someone.side === side && (isInIt(someone) || isWaiting(fight, someone)))
 
-export interface Ending {
+export interface Outcome {
   fight: Fight
   unending: boolean
 }
 
 /** Plays a copy of the fight to its end, by the same `decide` and `evolve` as real play. */
-export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Ending {
+export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Outcome {
   const fight = copyOf(start)
   const { next } = playerFor(fight)
   let [round, commands] = [fight.round, 0]

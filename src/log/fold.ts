@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import type { Beat, Typed } from './history'
+import type { EffectiveEntry, Typed } from './history'
 
 /** One kind of log: its events, and how they build a state. */
 export interface Model<State, Event extends Typed> {
@@ -31,25 +31,25 @@ export class Checkpoints<State, Event> {
   }
 
   fold(
-    beats: readonly Beat<Event>[],
+    effective: readonly EffectiveEntry<Event>[],
     initial: State,
-    play: (state: State, beats: readonly Beat<Event>[]) => State,
+    play: (state: State, effective: readonly EffectiveEntry<Event>[]) => State,
   ): State {
-    const first = beats[0]?.events[0]
-    if (!first || typeof first !== 'object') return play(initial, beats)
+    const first = effective[0]?.events[0]
+    if (!first || typeof first !== 'object') return play(initial, effective)
     const runs = this.kept.get(first) ?? []
     this.kept.set(first, runs)
     let [state, done] = [initial, 0]
-    for (let run = 0; done + EVERY <= beats.length; run++, done += EVERY) {
+    for (let run = 0; done + EVERY <= effective.length; run++, done += EVERY) {
       const known = runs[run]
-      if (known?.events.every((events, place) => isSame(events, beats[done + place]?.events))) state = known.state
+      if (known?.events.every((events, place) => isSame(events, effective[done + place]?.events))) state = known.state
       else {
-        const next = beats.slice(done, done + EVERY)
+        const next = effective.slice(done, done + EVERY)
         state = play(this.copy(state), next)
         runs.splice(run, Infinity, { events: next.map(({ events }) => events), state })
       }
     }
-    return play(this.copy(state), beats.slice(done))
+    return play(this.copy(state), effective.slice(done))
   }
 }
 
@@ -57,10 +57,13 @@ const isSame = <Event>(ours: Event[], theirs: Event[] = []): boolean =>
   ours === theirs || (ours.length === theirs.length && ours.every((event, place) => event === theirs[place]))
 
 /** The state after these beats, as a plain value that the caller may change. */
-export function fold<State, Event extends Typed>(model: Model<State, Event>, beats: readonly Beat<Event>[]): State {
-  const play = (state: State, some: readonly Beat<Event>[]): State => {
-    for (const beat of some) for (const event of beat.events) model.evolve(state, event)
+export function fold<State, Event extends Typed>(
+  model: Model<State, Event>,
+  effective: readonly EffectiveEntry<Event>[],
+): State {
+  const play = (state: State, some: readonly EffectiveEntry<Event>[]): State => {
+    for (const entry of some) for (const event of entry.events) model.evolve(state, event)
     return state
   }
-  return model.checkpoints?.fold(beats, model.initial(), play) ?? play(model.initial(), beats)
+  return model.checkpoints?.fold(effective, model.initial(), play) ?? play(model.initial(), effective)
 }

@@ -13,7 +13,7 @@ export interface Typed {
 }
 
 /** What an entry contributes to the state, after any correction. */
-export interface Beat<Event> {
+export interface EffectiveEntry<Event> {
   action: string
   seq: number
   time: number
@@ -27,7 +27,7 @@ export interface Beat<Event> {
 
 export interface History<Event> {
   /** The entries that stand, in order. */
-  beats: Beat<Event>[]
+  effective: EffectiveEntry<Event>[]
   /** Actions that are undone, whether or not they can still be redone. */
   undone: Set<string>
   undoable?: string
@@ -68,7 +68,7 @@ export function historyOf<Event extends Typed>(
     } else if (redoable.length > 0) redoable = []
   }
 
-  const beats: Beat<Event>[] = []
+  const effective: EffectiveEntry<Event>[] = []
   const replacements = new Map<string, Event[]>()
   let newest: string | undefined
   for (const entry of entries) {
@@ -77,22 +77,22 @@ export function historyOf<Event extends Typed>(
     if (revision && corrections) replacements.set(revision.action, revision.replacement)
     const { action, settles = action, seq, time, finishes } = entry
     newest = action
-    beats.push({ action: settles, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
+    effective.push({ action: settles, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
   }
 
   const replaced = new Set<string>()
-  for (const beat of replacements.size > 0 ? beats : []) {
-    const replacement = replacements.get(beat.action)
+  for (const entry of replacements.size > 0 ? effective : []) {
+    const replacement = replacements.get(entry.action)
     if (!replacement) continue
-    beat.corrected = !replaced.has(beat.action)
-    beat.events = [...(beat.corrected ? replacement : []), ...beat.events.filter(outlasts)]
-    replaced.add(beat.action)
+    entry.corrected = !replaced.has(entry.action)
+    entry.events = [...(entry.corrected ? replacement : []), ...entry.events.filter(outlasts)]
+    replaced.add(entry.action)
   }
 
-  return { beats, undone, undoable: newest === entries[0]?.action ? undefined : newest, redoable: redoable.at(-1) }
+  return { effective, undone, undoable: newest === entries[0]?.action ? undefined : newest, redoable: redoable.at(-1) }
 }
 
 /** The multi-entry action still waiting for an answer, if any. */
-export function unfinishedIn<Event>({ beats }: History<Event>): string | undefined {
-  return beats.findLast((beat) => !beat.finishes)?.action
+export function unfinishedIn<Event>({ effective }: History<Event>): string | undefined {
+  return effective.findLast((entry) => !entry.finishes)?.action
 }

@@ -4,7 +4,7 @@ import { type Address, Entry, event, FORMAT_VERSION, plain, type Stamps } from '
 import { type EventSchema, fold, type Model } from './fold'
 import { type History, historyOf, type LogEntry, type Revision, type Typed } from './history'
 
-export interface Damage {
+export interface Unreadable {
   seq: number
   cause: 'damaged' | 'newer'
   /** The id of the record there, and when it was written, if it says. */
@@ -20,7 +20,7 @@ export interface Journal<State, Event extends Typed> {
   history: History<Event>
   state: State
   /** Where reading stopped. Nothing may be appended to such a log. */
-  unreadable?: Damage
+  unreadable?: Unreadable
 }
 
 export function journalOf<State, Event extends Typed>(
@@ -29,7 +29,7 @@ export function journalOf<State, Event extends Typed>(
   entries: readonly LogEntry<Event>[],
 ): Journal<State, Event> {
   const history = historyOf(entries, model.outlasts)
-  return { model, address, entries, history, state: freeze(fold(model, history.beats), true) }
+  return { model, address, entries, history, state: freeze(fold(model, history.effective), true) }
 }
 
 /** Valibot's `variant` tries each option in turn, which is most of the time it takes to open a long fight. */
@@ -72,7 +72,7 @@ export function openJournal<State, Event extends Typed>(
 }
 
 /** Applies one live event, sharing with the old state all that it leaves alone. */
-export const stepState = <State, Event extends Typed>(model: Model<State, Event>, state: State, event: Event): State =>
+export const withEvent = <State, Event extends Typed>(model: Model<State, Event>, state: State, event: Event): State =>
   produce(state, (draft: State) => void model.evolve(draft, event))
 
 interface Place {

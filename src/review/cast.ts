@@ -1,7 +1,7 @@
-import type { Combatant } from '../fight/core/combatant'
-import { nameOf } from '../fight/core/names'
-import { idsOf } from '../fight/core/state'
-import type { Fight, FightEvent } from '../fight/games'
+import type { Combatant } from '../fight/combatant'
+import { nameOf } from '../fight/names'
+import { idsOf } from '../fight/state'
+import type { Fight, FightEvent } from '../games/registry'
 
 export const actorsIn = (event: FightEvent): string[] => [
   ...('actor' in event && event.actor ? [event.actor] : []),

@@ -1,13 +1,8 @@
-import type { Changes } from '../fight/core/changes'
-import { type Combatant, hpOf, isMonster, isUp, type Status, statusOf } from '../fight/core/combatant'
-import type { CoreEvent } from '../fight/core/events'
-import { count, listOf, mentionAll, nameOf, unitsOf } from '../fight/core/names'
-import { find, findAll, idsOf } from '../fight/core/state'
-import { showAc } from '../rules/d20'
-import { signed } from '../rules/dice'
-import { settingChanges } from '../rules/house-rules'
-import type { Settings } from '../rules/settings'
-import { ifLeftText } from './left-sentences'
+import { type Combatant, hpOf, isMonster, isUp, type Status, statusOf } from '../fight/combatant'
+import type { CoreEvent } from '../fight/events'
+import { count, listOf, mentionAll, nameOf, unitsOf } from '../fight/names'
+import type { Changes } from '../fight/patch'
+import { find, findAll, idsOf } from '../fight/state'
 import {
   details,
   facesOf,
@@ -20,7 +15,12 @@ import {
   theyDo,
   who,
   whoAll,
-} from './line'
+} from '../games/kit/sentences'
+import { showAc } from '../rules/d20'
+import { signed } from '../rules/dice'
+import { settingChanges } from '../rules/house-rules'
+import type { Settings } from '../rules/settings'
+import { ifLeftText } from './left-sentences'
 
 const BECOMING: Record<Status, [string, string]> = {
   up: ['is back in the fight', 'are back in the fight'],
@@ -88,8 +88,8 @@ function expiry({ targets, condition }: Extract<CoreEvent, { type: 'EffectExpire
 }
 
 /** Whether the action goes on to say that they saved for half. */
-const isHalved = ({ beat }: Telling, target: string): boolean =>
-  beat.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
+const isHalved = ({ entry }: Telling, target: string): boolean =>
+  entry.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
 
 const lasting = ({ fight }: Telling, ends: { round: number } | undefined): string =>
   ends ? ` for ${count(ends.round - fight.round, 'round')}` : ''

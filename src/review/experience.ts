@@ -1,6 +1,6 @@
-import { type Combatant, type Role, type Status, statusOf } from '../fight/core/combatant'
-import { nameOf } from '../fight/core/names'
-import { type Core, foesMet, isFoe } from '../fight/core/state'
+import { type Combatant, type Role, type Status, statusOf } from '../fight/combatant'
+import { nameOf } from '../fight/names'
+import { type CoreFight, foesMet, isFoe } from '../fight/state'
 import { sumOf } from '../rules/dice'
 
 type Fate = 'killed' | 'captured' | 'fled'
@@ -34,11 +34,11 @@ export interface Experience {
 
 const USUAL_SHARES: Record<Role, number> = { character: 1, retainer: 0.5, hireling: 0, monster: 0 }
 
-export const shareOf = ({ shares }: Core, someone: Combatant): number =>
+export const shareOf = ({ shares }: CoreFight, someone: Combatant): number =>
   shares[someone.id] ?? (someone.status === 'dead' ? 0 : USUAL_SHARES[someone.role])
 
 /** Those who can be given a share, whichever side they ended on. */
-export const sharersIn = (fight: Core): Combatant[] => fight.roster.filter((someone) => !isFoe(fight, someone))
+export const sharersIn = (fight: CoreFight): Combatant[] => fight.roster.filter((someone) => !isFoe(fight, someone))
 
 export const isOfKind = (foe: Pick<Combatant, 'name' | 'hd' | 'xp'>, kind: Overcome): boolean =>
   foe.name === kind.name && foe.hd === kind.hd && foe.xp === kind.xp
@@ -60,7 +60,7 @@ function byKind(all: readonly Overcome[]): Overcome[] {
   return [...kinds.values()]
 }
 
-export function experienceOf(fight: Core): Experience {
+export function experienceOf(fight: CoreFight): Experience {
   const foes = byKind(
     foesMet(fight).flatMap((someone) => {
       const { name, hd, xp, side } = someone

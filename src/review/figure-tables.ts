@@ -1,4 +1,4 @@
-import { SIDES } from '../fight/core/combatant'
+import { SIDES } from '../fight/combatant'
 import { signed, sumOf } from '../rules/dice'
 import { type Experience, numberOf } from './experience'
 import { type Counts, closestCalls, type Figures, type Tally } from './figures'

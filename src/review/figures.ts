@@ -1,11 +1,11 @@
-import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf, isMonster } from '../fight/core/combatant'
-import { TURN_EVENTS } from '../fight/core/events'
-import { nameOf, unitIdOf } from '../fight/core/names'
-import { find, findAll, idsOf, isFoe } from '../fight/core/state'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
-import type { ByType, Table } from '../log/by-type'
-import type { Beat } from '../log/history'
+import type { Side } from '../fight/combatant'
+import { type Combatant, hasFallen, hpOf, isMonster } from '../fight/combatant'
+import { TURN_EVENTS } from '../fight/events'
+import { nameOf, unitIdOf } from '../fight/names'
+import { find, findAll, idsOf, isFoe } from '../fight/state'
+import { evolve, FIGHT, type Fight, type FightEvent } from '../games/registry'
+import type { ByType, Handlers } from '../log/by-type'
+import type { EffectiveEntry } from '../log/history'
 import { d20Chance, moraleChance } from '../rules/d20'
 import { sumOf } from '../rules/dice'
 import type { Maneuver } from '../rules/gates'
@@ -70,7 +70,7 @@ const landed = (kind: Maneuver, worked: boolean): Partial<Counts> => ({
 })
 
 /** What each event adds to whose figures, given the fight just before it. */
-const SCORING: Partial<Table<ByType<FightEvent>, [Fight], Scored[]>> = {
+const SCORING: Partial<Handlers<ByType<FightEvent>, [Fight], Scored[]>> = {
   DamageDealt: ({ targets, amount, by }) => [
     [by, { dealt: amount * targets.length }],
     ...targets.map((id): Scored => [id, { taken: amount }]),
@@ -139,7 +139,7 @@ export function figuresOf({
   history,
   state,
 }: {
-  history: { beats: readonly Beat<FightEvent>[] }
+  history: { effective: readonly EffectiveEntry<FightEvent>[] }
   state: Fight
 }): Figures {
   const fight = FIGHT.initial()
@@ -154,7 +154,7 @@ export function figuresOf({
   }
   /** Credit for a kill goes to whoever struck the blow, and is lost if the victim gets up. */
   const felledBy = new Map<string, Tally>()
-  for (const event of history.beats.flatMap(({ events }) => events)) {
+  for (const event of history.effective.flatMap(({ events }) => events)) {
     for (const [id, counts] of scoresFor(event.type, event, fight)) {
       const someone = find(fight, id)
       if (someone) addTo(tallyOf(someone), counts)

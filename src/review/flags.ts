@@ -1,15 +1,15 @@
-import { type Combatant, hasFallen, hpOf, isUp, statusOf } from '../fight/core/combatant'
-import { TURN_EVENTS } from '../fight/core/events'
-import { capitalised, mention } from '../fight/core/names'
-import { find } from '../fight/core/state'
-import type { D20 } from '../fight/d20/events'
-import { canSunder, closedGate, prospectOf } from '../fight/d20/stakes'
-import { whyNoSwing } from '../fight/d20/swings'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
-import { barred, sizeUp } from '../fight/heartbreaker/called-shot'
-import { outOfReach } from '../fight/heartbreaker/reach'
-import type { FightJournal } from '../fight/play'
-import { type Beat, historyOf } from '../log/history'
+import type { FightJournal } from '../engine/play'
+import { type Combatant, hasFallen, hpOf, isUp, statusOf } from '../fight/combatant'
+import { TURN_EVENTS } from '../fight/events'
+import { capitalised, mention } from '../fight/names'
+import { find } from '../fight/state'
+import type { D20 } from '../games/d20/events'
+import { canSunder, closedGate, prospectOf } from '../games/d20/stakes'
+import { whyNoSwing } from '../games/d20/swings'
+import { barred, sizeUp } from '../games/heartbreaker/called-shot'
+import { outOfReach } from '../games/heartbreaker/reach'
+import { evolve, FIGHT, type Fight, type FightEvent } from '../games/registry'
+import { type EffectiveEntry, historyOf } from '../log/history'
 import { namedIn } from './cast'
 import { priceDue } from './prices'
 
@@ -55,10 +55,10 @@ function objectionTo(fight: Fight, event: FightEvent): string | undefined {
   return unable(fight, actor.id) ?? (target && byTheRules(fight, event, actor, target))
 }
 
-function objectionsIn(beats: readonly Beat<FightEvent>[]): Map<string, string[]> {
+function objectionsIn(effective: readonly EffectiveEntry<FightEvent>[]): Map<string, string[]> {
   const fight = FIGHT.initial()
   const objections = new Map<string, string[]>()
-  for (const { action, events } of beats)
+  for (const { action, events } of effective)
     for (const event of events) {
       const objection = objectionTo(fight, event)
       const overridden = 'overrode' in event && event.overrode === objection
@@ -70,10 +70,10 @@ function objectionsIn(beats: readonly Beat<FightEvent>[]): Map<string, string[]>
 
 /** The actions that were allowed as played and are not with the corrections, each with the reason. */
 export function flagsOf({ entries, history }: FightJournal): Map<string, string> {
-  if (!history.beats.some(({ corrects }) => corrects)) return new Map()
-  const asPlayed = objectionsIn(historyOf(entries, FIGHT.outlasts, { corrections: false }).beats)
+  if (!history.effective.some(({ corrects }) => corrects)) return new Map()
+  const asPlayed = objectionsIn(historyOf(entries, FIGHT.outlasts, { corrections: false }).effective)
   return new Map(
-    [...objectionsIn(history.beats)].flatMap(([action, objections]) => {
+    [...objectionsIn(history.effective)].flatMap(([action, objections]) => {
       const fresh = objections.find((objection) => !asPlayed.get(action)?.includes(objection))
       return fresh ? [[action, fresh] as const] : []
     }),

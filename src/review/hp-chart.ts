@@ -1,8 +1,8 @@
-import type { Side } from '../fight/core/combatant'
-import { type Combatant, hasFallen, hpOf } from '../fight/core/combatant'
-import { capitalised, nameOf } from '../fight/core/names'
-import { evolve, FIGHT, type FightEvent } from '../fight/games'
-import type { Beat } from '../log/history'
+import type { Side } from '../fight/combatant'
+import { type Combatant, hasFallen, hpOf } from '../fight/combatant'
+import { capitalised, nameOf } from '../fight/names'
+import { evolve, FIGHT, type FightEvent } from '../games/registry'
+import type { EffectiveEntry } from '../log/history'
 import { joinedIn } from './cast'
 import type { Grid } from './grid'
 import { type Passage, roundName } from './story'
@@ -28,8 +28,12 @@ export type Charted = 'side' | 'combatant'
 const MOST_LINES = 12
 
 /** Hit points after each passage. Those whose hp are unknown are left out, and the fallen count as 0. */
-export function hpChartOf(beats: readonly Beat<FightEvent>[], story: readonly Passage[], by: Charted): HpChart {
-  const joined = joinedIn(beats)
+export function hpChartOf(
+  effective: readonly EffectiveEntry<FightEvent>[],
+  story: readonly Passage[],
+  by: Charted,
+): HpChart {
+  const joined = joinedIn(effective)
   const lineFor = (someone: Combatant): [key: string, name: string] => {
     if (by === 'side') return [someone.side, capitalised(someone.side)]
     return joined.length > MOST_LINES && someone.group
@@ -40,8 +44,8 @@ export function hpChartOf(beats: readonly Beat<FightEvent>[], story: readonly Pa
   const lines = new Map<string, HpLine>()
   const chart: HpChart = { lines: [], rounds: [], passages: story.length, most: 1 }
   let played = 0
-  for (const [at, { round, beats: upTo }] of story.entries()) {
-    for (; played < upTo; played++) for (const event of beats[played]?.events ?? []) evolve(fight, event)
+  for (const [at, { round, effective: upTo }] of story.entries()) {
+    for (; played < upTo; played++) for (const event of effective[played]?.events ?? []) evolve(fight, event)
     if (round !== undefined && round > (chart.rounds.at(-1)?.round ?? -1)) chart.rounds.push({ round, at })
     const totals = new Map<string, number>()
     for (const someone of fight.roster) {

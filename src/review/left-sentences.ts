@@ -1,4 +1,4 @@
-import type { QuestionStep } from '../fight/games'
+import type { QuestionStep } from '../games/registry'
 
 const IF_LEFT: Record<QuestionStep, string> = {
   shield: 'the shield is kept',

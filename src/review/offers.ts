@@ -1,8 +1,8 @@
-import { type Combatant, isMonster } from '../fight/core/combatant'
-import { capitalised } from '../fight/core/names'
-import { closedGate, costOf, costText, hasManeuvers, prospectOf } from '../fight/d20/stakes'
-import type { Fight } from '../fight/games'
-import { barred, sizeUp } from '../fight/heartbreaker/called-shot'
+import { type Combatant, isMonster } from '../fight/combatant'
+import { capitalised } from '../fight/names'
+import { closedGate, hasManeuvers, priceOf, priceText, prospectOf } from '../games/d20/stakes'
+import { barred, sizeUp } from '../games/heartbreaker/called-shot'
+import type { Fight } from '../games/registry'
 import { percent } from '../rules/dice'
 import { MANEUVERS } from '../rules/gates'
 import { calledShotOdds, WOUND_RISKED } from '../rules/heartbreaker'
@@ -27,7 +27,7 @@ function d20Offer(fight: Fight, actor: Combatant, foe: Combatant): Offer | undef
     stakes: () =>
       open.map(
         (kind) =>
-          `${capitalised(kind)} on ${need}+: ${percent(1 - failed)} to work, ${percent(1 - clean)} to pay ${costText(costOf(actor, kind))}`,
+          `${capitalised(kind)} on ${need}+: ${percent(1 - failed)} to work, ${percent(1 - clean)} to pay ${priceText(priceOf(actor, kind))}`,
       ),
   }
 }

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite'
-import { find } from '../fight/core/state'
-import { type Correction, correct, deedsOf } from '../fight/correct'
-import type { D20 } from '../fight/d20/events'
-import { pay } from '../fight/d20/maneuver'
-import { evolve, FIGHT, type Fight } from '../fight/games'
-import type { FightJournal, World } from '../fight/play'
+import { type Correction, correct, deedsOf } from '../engine/correct'
+import type { FightJournal, World } from '../engine/play'
+import { find } from '../fight/state'
+import type { D20 } from '../games/d20/events'
+import { pay } from '../games/d20/maneuver'
+import { evolve, FIGHT, type Fight } from '../games/registry'
 import { unfinishedIn } from '../log/history'
 
 /** What the rules would take for this maneuver, where that is no longer what it took. */
@@ -19,7 +19,7 @@ function mispriced(journal: FightJournal): Correction[] {
   const fight = FIGHT.initial()
   const corrections: Correction[] = []
   const open = journal.state.open && unfinishedIn(journal.history)
-  for (const { action, events } of journal.history.beats)
+  for (const { action, events } of journal.history.effective)
     for (const event of events) {
       const amount = event.type === 'CostPaid' ? priceDue(fight, event) : undefined
       if (amount !== undefined && action !== open) {

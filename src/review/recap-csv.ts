@@ -1,4 +1,4 @@
-import { TURN_EVENTS } from '../fight/core/events'
+import { TURN_EVENTS } from '../fight/events'
 import { sumOf } from '../rules/dice'
 import { csvFrom } from '../rules/spreadsheet'
 import { actorsIn, targetsIn } from './cast'

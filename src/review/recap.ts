@@ -1,7 +1,7 @@
 import { outcomeText } from '../campaign/summary'
-import type { Fight, FightEvent } from '../fight/games'
-import type { FightJournal } from '../fight/play'
-import type { Beat } from '../log/history'
+import type { FightJournal } from '../engine/play'
+import type { Fight, FightEvent } from '../games/registry'
+import type { EffectiveEntry } from '../log/history'
 import { castOf } from './cast'
 import { experienceTables, figureTables } from './figure-tables'
 import { combined, type Figures, figuresOf } from './figures'
@@ -21,7 +21,7 @@ export interface Recap {
 /** A fight as one reader may know it. */
 interface Account {
   state: Fight
-  beats: readonly Beat<FightEvent>[]
+  effective: readonly EffectiveEntry<FightEvent>[]
   story: Passage[]
   figures: Figures
 }
@@ -31,16 +31,21 @@ function refereesAccount(journal: FightJournal): Account {
   // A correction shows in the action it changed, unless an effect ran out on it.
   const isNews = ({ corrects, events }: Passage): boolean =>
     !corrects || events.some(({ type }) => type === 'EffectExpired')
-  return { state, beats: history.beats, story: storyOf(history.beats).filter(isNews), figures: figuresOf(journal) }
+  return {
+    state,
+    effective: history.effective,
+    story: storyOf(history.effective).filter(isNews),
+    figures: figuresOf(journal),
+  }
 }
 
 function playersAccount(journal: FightJournal): Account {
-  const { state, beats, experience } = playersFight(journal)
+  const { state, effective, experience } = playersFight(journal)
   return {
     state,
-    beats,
-    story: playersStory(beats),
-    figures: { ...figuresOf({ history: { beats }, state }), experience },
+    effective,
+    story: playersStory(effective),
+    figures: { ...figuresOf({ history: { effective }, state }), experience },
   }
 }
 
@@ -50,12 +55,12 @@ export function recapOf(
   { players }: { players?: boolean },
 ): Recap {
   const accounts = journals.map(players ? playersAccount : refereesAccount)
-  const fights = accounts.map(({ state, beats, story }) => ({
+  const fights = accounts.map(({ state, effective, story }) => ({
     name: state.name,
     outcome: outcomeText(state),
     story: story.filter(({ text }) => text),
-    chart: hpChartOf(beats, story, 'side'),
-    cast: castOf(beats, state),
+    chart: hpChartOf(effective, story, 'side'),
+    cast: castOf(effective, state),
   }))
   const figures = combined(accounts.map((account) => account.figures))
   const tables = [...figureTables(figures), ...experienceTables(figures.experience)]

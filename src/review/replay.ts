@@ -1,6 +1,7 @@
-import { FIGHT, type Fight, type FightEvent } from '../fight/games'
+import { FIGHT, type Fight, type FightEvent } from '../games/registry'
 import { fold } from '../log/fold'
-import type { Beat } from '../log/history'
+import type { EffectiveEntry } from '../log/history'
 
 /** The fight as it stood after that many beats. */
-export const replay = (beats: readonly Beat<FightEvent>[], played: number): Fight => fold(FIGHT, beats.slice(0, played))
+export const replay = (effective: readonly EffectiveEntry<FightEvent>[], played: number): Fight =>
+  fold(FIGHT, effective.slice(0, played))

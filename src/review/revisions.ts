@@ -1,5 +1,5 @@
-import { FIGHT } from '../fight/games'
-import type { FightJournal } from '../fight/play'
+import type { FightJournal } from '../engine/play'
+import { FIGHT } from '../games/registry'
 import { historyOf } from '../log/history'
 import { type Passage, storyOf, textOfAction } from './story'
 
@@ -16,10 +16,11 @@ export function revisionsOf({ entries, history }: FightJournal): Revisions {
       entries.slice(0, entries.findLastIndex((entry) => entry.action === action) + 1),
       FIGHT.outlasts,
     )
-    return storyOf(then.beats, { last: 1 }).map((passage) => ({ ...passage, action }))
+    return storyOf(then.effective, { last: 1 }).map((passage) => ({ ...passage, action }))
   })
-  const corrected = new Set(history.beats.flatMap(({ corrects }) => corrects ?? []))
-  const original = corrected.size > 0 ? storyOf(historyOf(entries, FIGHT.outlasts, { corrections: false }).beats) : []
+  const corrected = new Set(history.effective.flatMap(({ corrects }) => corrects ?? []))
+  const original =
+    corrected.size > 0 ? storyOf(historyOf(entries, FIGHT.outlasts, { corrections: false }).effective) : []
   return {
     undone,
     asPlayed: new Map([...corrected].map((action) => [action, textOfAction(original, action)])),

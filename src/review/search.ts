@@ -1,6 +1,6 @@
 import { type GameSession, titleOf } from '../campaign/sessions'
 import type { FightSummary } from '../campaign/summary'
-import type { FightJournal } from '../fight/play'
+import type { FightJournal } from '../engine/play'
 import { folded } from '../rules/spelling'
 import { storyOf } from './story'
 
@@ -12,7 +12,7 @@ export interface FightText {
 
 export const textOf = ({ address, history }: FightJournal): FightText => ({
   log: address.log,
-  told: storyOf(history.beats).map(({ seq, text }) => [seq, text]),
+  told: storyOf(history.effective).map(({ seq, text }) => [seq, text]),
 })
 
 export interface Found {

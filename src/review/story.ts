@@ -1,15 +1,15 @@
-import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/core/combatant'
-import { capitalised, mention, mentionAll, nameOf } from '../fight/core/names'
-import { findAll, idsOf } from '../fight/core/state'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../fight/games'
+import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/combatant'
+import { capitalised, mention, mentionAll, nameOf } from '../fight/names'
+import { findAll, idsOf } from '../fight/state'
+import { D20_SENTENCES } from '../games/d20/sentences'
+import { HEARTBREAKER_SENTENCES } from '../games/heartbreaker/sentences'
+import type { Kind, Line, Sentences, Telling } from '../games/kit/sentences'
+import { evolve, FIGHT, type Fight, type FightEvent } from '../games/registry'
 import { lookUp } from '../log/by-type'
 import { fold } from '../log/fold'
-import type { Beat } from '../log/history'
+import type { EffectiveEntry } from '../log/history'
 import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
-import { D20_SENTENCES } from './d20-sentences'
-import { HEARTBREAKER_SENTENCES } from './heartbreaker-sentences'
-import type { Kind, Line, Sentences, Telling } from './line'
 
 const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
 
@@ -17,7 +17,7 @@ const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, 
 export interface Passage {
   action: string
   /** How many beats there are up to the end of it. */
-  beats: number
+  effective: number
   seq: number
   time: number
   /** Undefined before the first initiative. */
@@ -136,37 +136,40 @@ interface StoryOptions {
 }
 
 /** The standing actions in sentences, in the order that things happened. */
-export function storyOf(beats: readonly Beat<FightEvent>[], { last = Infinity, untold }: StoryOptions = {}): Passage[] {
+export function storyOf(
+  effective: readonly EffectiveEntry<FightEvent>[],
+  { last = Infinity, untold }: StoryOptions = {},
+): Passage[] {
   /** Each action to be told, with its events so far. */
   const wanted = new Map<string, FightEvent[]>()
-  for (let place = beats.length - 1; place >= 0 && wanted.size < last; place--)
-    wanted.set(beats[place]?.action ?? '', [])
+  for (let place = effective.length - 1; place >= 0 && wanted.size < last; place--)
+    wanted.set(effective[place]?.action ?? '', [])
   const first = Math.max(
     0,
-    beats.findIndex(({ action }) => wanted.has(action)),
+    effective.findIndex(({ action }) => wanted.has(action)),
   )
-  const fight = fold(FIGHT, beats.slice(0, first))
+  const fight = fold(FIGHT, effective.slice(0, first))
   const drafts: Draft[] = []
-  for (const [place, { action, seq, time, events, corrected = false, corrects }] of beats.slice(first).entries()) {
+  for (const [place, { action, seq, time, events, corrected = false, corrects }] of effective.slice(first).entries()) {
     const earlier = wanted.get(action)
     if (!earlier) {
       for (const event of events) evolve(fight, event)
       continue
     }
     const latest = drafts.at(-1)
-    const goesOn = latest?.action === action && latest.beats === first + place
+    const goesOn = latest?.action === action && latest.effective === first + place
     const round = roundOf(fight, events)
     const draft: Draft = goesOn
       ? latest
-      : { action, beats: 0, seq, time, round, events: [], corrected, corrects, lines: [] }
+      : { action, effective: 0, seq, time, round, events: [], corrected, corrects, lines: [] }
     if (!goesOn) drafts.push(draft)
     for (const event of events) {
-      draft.lines.push(...tell(event, { fight, earlier, beat: events }, !!untold?.(event)))
+      draft.lines.push(...tell(event, { fight, earlier, entry: events }, !!untold?.(event)))
       earlier.push(event)
       draft.events.push(event)
       if (event.type === 'InitiativeSettled') draft.round ??= event.round
     }
-    draft.beats = first + place + 1
+    draft.effective = first + place + 1
   }
   return drafts.map(passageFrom).filter(({ text, events }) => text || events.length > 0)
 }
@@ -176,8 +179,8 @@ export const textOfAction = (story: readonly Passage[], action: string | undefin
   story.flatMap((passage) => (passage.action === action ? passage.text : [])).join(' ')
 
 /** The newest action, in words. */
-export const latestIn = (beats: readonly Beat<FightEvent>[]): string =>
-  textOfAction(storyOf(beats, { last: 1 }), beats.at(-1)?.action)
+export const latestIn = (effective: readonly EffectiveEntry<FightEvent>[]): string =>
+  textOfAction(storyOf(effective, { last: 1 }), effective.at(-1)?.action)
 
 export const roundName = (round: number | undefined): string =>
   round === undefined ? 'Before the fight' : round === 0 ? 'Surprise round' : `Round ${round}`

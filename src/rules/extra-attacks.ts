@@ -1,5 +1,5 @@
 import { sumOf } from './dice'
-import { costOf, type HitDice, isBelowOneHd, wholeHd } from './hit-dice'
+import { budgetCostOf, type HitDice, isBelowOneHd, wholeHd } from './hit-dice'
 import type { ExtraAttackRuleName } from './settings'
 
 export interface Foe {
@@ -25,7 +25,7 @@ export interface ExtraAttackRule {
   budgetLeft?(turn: Turn): number
   meleeOnly?: boolean
   /** The attacker may step five feet between attacks. */
-  steps?: boolean
+  mayStep?: boolean
   /** The referee says who threatens the attacker. */
   asksThreats?: boolean
   /** Whether the attacker's level and the foes' hit dice have no bearing. */
@@ -52,17 +52,18 @@ const levelTimes = (
 
 const weaker = levelTimes((hd, level) => wholeHd(hd) <= Math.ceil(level / 2))
 
-const classic = levelTimes((hd) => costOf(hd) === 1)
+const classic = levelTimes((hd) => budgetCostOf(hd) === 1)
 
 const adnd = levelTimes(isBelowOneHd, ({ level, round }) => (level >= 13 || (level >= 7 && round % 2 === 1) ? 2 : 1))
 
-const unspent = (turn: Turn): number => Math.max(0, turn.level - sumOf(turn.swings.map(({ hd }) => costOf(hd))))
+const unspent = (turn: Turn): number => Math.max(0, turn.level - sumOf(turn.swings.map(({ hd }) => budgetCostOf(hd))))
 
 const budget: ExtraAttackRule = {
-  attacksLeft: (turn, foe) => Math.max(turn.swings.length === 0 ? 1 : 0, Math.floor(unspent(turn) / costOf(foe.hd))),
+  attacksLeft: (turn, foe) =>
+    Math.max(turn.swings.length === 0 ? 1 : 0, Math.floor(unspent(turn) / budgetCostOf(foe.hd))),
   budgetLeft: unspent,
   meleeOnly: true,
-  steps: true,
+  mayStep: true,
   monsters: 'skilled',
 }
 
@@ -70,7 +71,7 @@ const threats: ExtraAttackRule = {
   attacksLeft(turn, foe) {
     if (turn.swings.some(({ id }) => id === foe.id)) return 0
     const threatening = turn.threats()
-    const engaged = new Map([...threatening, ...turn.swings, foe].map(({ id, hd }) => [id, costOf(hd)]))
+    const engaged = new Map([...threatening, ...turn.swings, foe].map(({ id, hd }) => [id, budgetCostOf(hd)]))
     let left = turn.level
     let attacks = 0
     for (const cost of [...engaged.values()].sort((a, b) => b - a)) {
@@ -82,7 +83,7 @@ const threats: ExtraAttackRule = {
     return Math.max(1, Math.min(attacks, threatening.length)) - turn.swings.length
   },
   meleeOnly: true,
-  steps: true,
+  mayStep: true,
   asksThreats: true,
   monsters: 'skilled',
 }
@@ -93,7 +94,7 @@ const cleave: ExtraAttackRule = {
     return routine + Math.min(kills, level) - swings.length
   },
   meleeOnly: true,
-  steps: true,
+  mayStep: true,
   monsters: 'if the table says so',
 }
 

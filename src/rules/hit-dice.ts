@@ -51,7 +51,7 @@ export const isUnderOneDie = (hd: HitDice): boolean => hd.dice < 1
 export const isBelowOneHd = (hd: HitDice): boolean => hd.dice < 1 || (hd.dice === 1 && hd.modifier < 0)
 
 /** What an attack on this foe takes from a hit dice budget. */
-export const costOf = (hd: HitDice): number => (hd.dice < 1 ? 1 : hd.dice + (hd.modifier > 0 ? 1 : 0))
+export const budgetCostOf = (hd: HitDice): number => (hd.dice < 1 ? 1 : hd.dice + (hd.modifier > 0 ? 1 : 0))
 
 function hpDice({ dice, modifier }: HitDice): Dice {
   // Level 0 has a half die, like any ordinary person.

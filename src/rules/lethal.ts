@@ -13,7 +13,7 @@ export type Band = (typeof BANDS)[number]
 export const HALF_HD_NEEDS = 2
 export const POOR_AC = 12
 export const HEAVY_AC = 18
-export const STEPS_PAID: Record<Maneuver, number> = { maim: 1, kill: 2 }
+export const THRESHOLDS_PAID: Record<Maneuver, number> = { maim: 1, kill: 2 }
 
 export const bandOf = (level: number, foe: HitDice): Band => bandAt<Band>(BANDS, wholeHd(foe) - level)
 
@@ -21,7 +21,7 @@ export const bandOf = (level: number, foe: HitDice): Band => bandAt<Band>(BANDS,
 export const mayTry = (kind: Maneuver, band: Band, { staggered, maimed }: Hurt): boolean =>
   isOpen(band[kind], { staggered: staggered || maimed, maimed })
 
-export interface Quarry extends Hurt {
+export interface ManeuverTarget extends Hurt {
   hd: HitDice
   ac?: number
   vulnerable?: boolean
@@ -35,7 +35,7 @@ export interface Need {
   modifiers: { label: string; amount: number }[]
 }
 
-export function needOf(level: number, foe: Quarry, halfHdFoe: Settings['halfHdFoe']): Need {
+export function needOf(level: number, foe: ManeuverTarget, halfHdFoe: Settings['halfHdFoe']): Need {
   const band = bandOf(level, foe.hd)
   const halfLevel = band.name === 'Lower' && wholeHd(foe.hd) <= Math.ceil(level / 2)
   const base =
@@ -66,7 +66,7 @@ export const thresholdsOf = (maxHp: number): number[] => [
   ...new Set([maxHp, Math.floor(maxHp / 2), Math.floor(maxHp / 4), 0]),
 ]
 
-export function hpAfterPaying(hp: number, maxHp: number, steps: number): number {
-  if (steps === 0) return hp
-  return thresholdsOf(maxHp).filter((threshold) => threshold < hp)[steps - 1] ?? 0
+export function hpAfterPaying(hp: number, maxHp: number, thresholdsOwed: number): number {
+  if (thresholdsOwed === 0) return hp
+  return thresholdsOf(maxHp).filter((threshold) => threshold < hp)[thresholdsOwed - 1] ?? 0
 }

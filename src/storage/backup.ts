@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { type Address, Entry, keyOf } from '../log/entry'
 import { fail, ok, type Result } from '../rules/result'
 import { seal, unseal } from './envelope'
-import type { Shelf } from './shelf'
+import type { LogStore } from './log-store'
 
 /** Everything, one campaign, or one of its logs. */
 export type Scope = Partial<Address>
@@ -11,19 +11,19 @@ export type Progress = (done: number, of: number) => void
 
 /** Entries go out untouched, unreadable ones too, and from memory where the disk is behind. */
 export async function exportBackup(
-  shelf: Shelf,
+  logStore: LogStore,
   scope: Scope,
   now: number,
   progress?: Progress,
 ): Promise<{ parts: string[]; fromMemoryOnly: boolean }> {
-  const all = await shelf.searchDisk().catch(() => undefined)
-  const logs = (all ?? shelf.inMemory()).filter(
+  const all = await logStore.searchDisk().catch(() => undefined)
+  const logs = (all ?? logStore.inMemory()).filter(
     ({ campaign, log }) => campaign === (scope.campaign ?? campaign) && log === (scope.log ?? log),
   )
   async function* entries(): AsyncGenerator<readonly Entry[]> {
     for (const [done, address] of logs.entries()) {
       progress?.(done, logs.length)
-      yield await shelf.entriesOf(address)
+      yield await logStore.entriesOf(address)
     }
   }
   return { parts: await seal('sunder-backup', entries(), now), fromMemoryOnly: !all }

@@ -2,7 +2,7 @@ import { type Address, keyOf } from '../log/entry'
 import type { Typed } from '../log/history'
 import type { Journal } from '../log/journal'
 import { type Database, type DIGEST_KINDS, lastEntry, under } from './database'
-import type { Section } from './shelf'
+import type { LogsOfKind } from './log-store'
 
 /** Something worked out from a whole log, and cached until the log or the app changes. */
 export interface Digest<State, Event extends Typed, Value> {
@@ -16,7 +16,7 @@ const CACHED_AT_ONCE = 50
 
 export async function digestsOf<State, Event extends Typed, Value>(
   database: Database,
-  section: Section<State, Event>,
+  logsOfKind: LogsOfKind<State, Event>,
   logs: readonly Address[],
   { kind, release, of }: Digest<State, Event, Value>,
 ): Promise<Value[]> {
@@ -44,9 +44,9 @@ export async function digestsOf<State, Event extends Typed, Value>(
   }
   for (const address of logs) {
     const known = cached.get(keyOf(address))
-    if (known !== undefined && !section.peek(address)) values.push(known)
+    if (known !== undefined && !logsOfKind.peek(address)) values.push(known)
     else {
-      const journal = await section.read(address)
+      const journal = await logsOfKind.read(address)
       const value = of(journal)
       values.push(value)
       if (known === undefined) fresh.push({ address, last: journal.entries.at(-1)?.id, value })

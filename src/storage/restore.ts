@@ -4,16 +4,16 @@ import { MONSTERS, merge } from '../bestiary/bestiary'
 import { type Address, BESTIARY, type Entry, isFightLog, keyOf, type Stamps } from '../log/entry'
 import { openJournal } from '../log/journal'
 import { fail, ok, type Result } from '../rules/result'
+import { type Addition, unwritten, withoutLanded } from './addition'
 import type { Progress, StoredLog } from './backup'
 import { addEntries } from './database'
-import type { Shelf } from './shelf'
-import { type Tail, unwritten, withoutLanded } from './tail'
+import type { LogStore } from './log-store'
 import { causeOf } from './writer'
 
 export type Arrival = 'new' | 'same' | 'longer' | 'mended' | 'copy' | 'merged' | 'blocked'
 
 /** What importing one log would do. */
-export interface Planned extends Tail {
+export interface Planned extends Addition {
   kind: 'campaign' | 'fight' | 'bestiary'
   name: string
   arrival: Arrival
@@ -50,17 +50,17 @@ function arrivalOf(ours: readonly Entry[], lacking: readonly Entry[], copied: bo
 
 /** Works out what a backup would add, and writes nothing. */
 export async function planRestore(
-  shelf: Shelf,
+  logStore: LogStore,
   logs: readonly StoredLog[],
   stamps: Stamps,
   progress?: Progress,
 ): Promise<Planned[]> {
-  await shelf.flush()
-  const here = new Set((await shelf.searchDisk()).map(keyOf))
+  await logStore.flush()
+  const here = new Set((await logStore.searchDisk()).map(keyOf))
   // Two logs of one file can be bound for one place: a diverged fight, and the copy already made of it.
   const arriving = new Map<string, Entry[]>()
   const oursAt = async (address: Address): Promise<readonly Entry[]> => [
-    ...(here.has(keyOf(address)) ? await shelf.entriesOf(address) : []),
+    ...(here.has(keyOf(address)) ? await logStore.entriesOf(address) : []),
     ...(arriving.get(keyOf(address)) ?? []),
   ]
 
@@ -99,24 +99,28 @@ export async function planRestore(
 }
 
 /** All or nothing: one transaction, which gives up if any log has changed since the plan was made. */
-export async function restore(shelf: Shelf, plan: readonly Planned[], progress?: Progress): Promise<Result<void>> {
-  const tails = plan.filter(({ entries }) => entries.length > 0)
+export async function restore(
+  logStore: LogStore,
+  plan: readonly Planned[],
+  progress?: Progress,
+): Promise<Result<void>> {
+  const additions = plan.filter(({ entries }) => entries.length > 0)
   const stale = new Error('Something here changed during the import. Choose the file again.')
   try {
-    await shelf.database.write(async (tx) => {
-      for (const [done, tail] of tails.entries()) {
-        progress?.(done, tails.length)
-        const entries = await unwritten(tx, tail)
+    await logStore.database.write(async (tx) => {
+      for (const [done, addition] of additions.entries()) {
+        progress?.(done, additions.length)
+        const entries = await unwritten(tx, addition)
         if (!entries) throw stale
         // Filling a gap leaves the last entry as it was, so a second try would not see that the first had landed.
-        const { entries: fresh } = tail.arrival === 'mended' ? await withoutLanded(tx, tail) : { entries }
-        await addEntries(tx, tail.address, fresh)
+        const { entries: fresh } = addition.arrival === 'mended' ? await withoutLanded(tx, addition) : { entries }
+        await addEntries(tx, addition.address, fresh)
       }
     })
   } catch (error) {
     return fail(`Nothing was imported. ${error === stale ? stale.message : causeOf(error)}`)
   }
-  for (const { beside } of tails) if (beside) await shelf.database.distrust(beside)
-  await shelf.announce(tails.map(({ address }) => address))
+  for (const { beside } of additions) if (beside) await logStore.database.distrust(beside)
+  await logStore.announce(additions.map(({ address }) => address))
   return ok(undefined)
 }

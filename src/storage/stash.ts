@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { Entry } from '../log/entry'
-import type { Batch } from './tail'
+import type { Batch } from './addition'
 
 const PREFIX = 'sunder.unsaved.'
 

@@ -1,4 +1,4 @@
-import type { World } from '../fight/play'
+import type { World } from '../engine/play'
 import { fairRoller } from '../rules/dice'
 
 const randomWord = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0

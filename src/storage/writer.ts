@@ -1,7 +1,7 @@
 import { type Address, keyOf } from '../log/entry'
+import { type Addition, type Batch, joined, runOf, unwritten, withoutLanded } from './addition'
 import { addEntries, type Database } from './database'
 import { within } from './deadline'
-import { type Batch, joined, runOf, type Tail, unwritten, withoutLanded } from './tail'
 
 export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: string }
 
@@ -11,7 +11,7 @@ export interface WriterListener {
   /** The disk had lost entries that were once saved, and they have been written again. */
   rewritten(): void
   /** Another tab got there first, and these were not written. */
-  refused(tails: Tail[]): void
+  refused(additions: Addition[]): void
 }
 
 export const NOT_ANSWERING = 'The browser’s storage is not answering.'
@@ -47,8 +47,8 @@ export class Writer {
     return this.batches
   }
 
-  waitingFor(address: Address): Tail[] {
-    return this.batches.flat().filter((tail) => keyOf(tail.address) === keyOf(address))
+  waitingFor(address: Address): Addition[] {
+    return this.batches.flat().filter((addition) => keyOf(addition.address) === keyOf(address))
   }
 
   /** Resolves when the queue is empty or a write has failed. */
@@ -71,29 +71,29 @@ export class Writer {
 
   private async writeQueue(): Promise<void> {
     const run = runOf(this.batches)
-    const tails = joined(run.flat())
+    const additions = joined(run.flat())
     const writing = this.database.write(async (tx) => {
-      const left = await Promise.all(tails.map((tail) => unwritten(tx, tail)))
-      const stale = tails.filter((_, place) => !left[place])
+      const left = await Promise.all(additions.map((addition) => unwritten(tx, addition)))
+      const stale = additions.filter((_, place) => !left[place])
       if (stale.length === 0)
-        for (const [place, { address }] of tails.entries()) await addEntries(tx, address, left[place] ?? [])
+        for (const [place, { address }] of additions.entries()) await addEntries(tx, address, left[place] ?? [])
       return {
-        diverged: await Promise.all(stale.map((tail) => withoutLanded(tx, tail))),
-        rewritten: tails.some(({ entries }, place) => (left[place]?.length ?? 0) > entries.length),
+        diverged: await Promise.all(stale.map((addition) => withoutLanded(tx, addition))),
+        rewritten: additions.some(({ entries }, place) => (left[place]?.length ?? 0) > entries.length),
       }
     })
     const { diverged, rewritten } = await within(SECONDS_TO_FINISH, writing)
     if (diverged.length > 0) return this.setAside(diverged)
     this.batches.splice(0, run.length)
-    this.listener.written(tails.map(({ address }) => address))
+    this.listener.written(additions.map(({ address }) => address))
     if (rewritten) this.listener.rewritten()
   }
 
   /** Takes out every batch that builds on a diverged log, or on a batch taken out. */
-  private setAside(diverged: readonly Tail[]): void {
+  private setAside(diverged: readonly Addition[]): void {
     const spoilt = new Set(diverged.map(({ address }) => keyOf(address)))
     const run = runOf(this.batches)
-    const refused: Tail[] = []
+    const refused: Addition[] = []
     const kept = run.filter((batch) => {
       if (!batch.some(({ address }) => spoilt.has(keyOf(address)))) return true
       for (const { address } of batch) spoilt.add(keyOf(address))
@@ -103,9 +103,9 @@ export class Writer {
     this.batches.splice(0, run.length, ...kept)
     const lostFrom = new Map(diverged.map(({ address, entries }) => [keyOf(address), entries[0]?.seq]))
     this.listener.refused(
-      joined(refused).map((tail) => ({
-        ...tail,
-        entries: tail.entries.filter(({ seq }) => seq >= (lostFrom.get(keyOf(tail.address)) ?? 0)),
+      joined(refused).map((addition) => ({
+        ...addition,
+        entries: addition.entries.filter(({ seq }) => seq >= (lostFrom.get(keyOf(addition.address)) ?? 0)),
       })),
     )
   }

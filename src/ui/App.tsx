@@ -1,9 +1,9 @@
 import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { FightScreen } from './fight/FightScreen'
+import { FightScreen } from './fight/screen/FightScreen'
 import { Home } from './home/Home'
 import { Notice } from './kit/Notice'
-import { route, sheetsOpen } from './kit/router'
+import { dialogsOpen, route } from './kit/router'
 import { NotFound } from './kit/Screen'
 import { Alerts } from './shell/Alerts'
 import { Crash } from './shell/Crash'
@@ -15,7 +15,7 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   settings: lazy(() => import('./settings/SettingsScreen')),
   encounter: lazy(() => import('./campaign/EncounterScreen')),
   bestiary: lazy(() => import('./bestiary/BestiaryScreen')),
-  players: lazy(() => import('./fight/PlayersScreen')),
+  players: lazy(() => import('./players/PlayersScreen')),
   history: lazy(() => import('./history/HistoryScreen')),
   session: lazy(() => import('./history/SessionScreen')),
   review: lazy(() => import('./review/ReviewScreen')),
@@ -31,7 +31,7 @@ export const App = (): JSX.Element => (
         </ErrorBoundary>
       )}
     </Show>
-    <Show when={!sheetsOpen()}>
+    <Show when={!dialogsOpen()}>
       <Notice />
     </Show>
   </>

@@ -170,7 +170,7 @@ test('the rules reference opens from the number it explains, offline', async ({ 
   await ref.pick('Hill giant')
   await ref.tap('Maim', /^Why/)
   for (const text of ['Gundobad Games', 'Sunder’s ruling', 'Odds for a level 4 Fighter']) await ref.reads(text)
-  await expect(ref.sheet.getByRole('row', { name: /^4 maim/ })).toHaveText('4maim4+75%75%')
+  await expect(ref.dialog.getByRole('row', { name: /^4 maim/ })).toHaveText('4maim4+75%75%')
   await ref.shot('reference')
   await ref.page.goBack()
   await ref.reads('Maiming Strike')

@@ -28,7 +28,7 @@ test('a bad value gets a message beside its field, keeps what was typed and writ
     'Max hp': /from 1/,
     'How many': /at most 500/,
   })) {
-    const field = ref.sheet.getByLabel(label, { exact: true })
+    const field = ref.dialog.getByLabel(label, { exact: true })
     await expect(field).toHaveAccessibleDescription(complaint)
     await expect(field).toHaveValue(typed[label])
   }
@@ -40,7 +40,7 @@ test('numbers are typed on Sunder’s own keys', async ({ ref }) => {
   await ref.open()
   await ref.tap('Try a sample fight', /^Add$/, 'Foe')
   await ref.fill({ Name: 'Kobold' })
-  const hd = ref.sheet.getByLabel('HD', { exact: true })
+  const hd = ref.dialog.getByLabel('HD', { exact: true })
   await ref.press(hd)
   await expect(hd).toHaveAttribute('inputmode', 'none')
   for (const key of ['1', '-', '2', 'Delete', '1']) await ref.tapIn('Keypad', key)

@@ -14,7 +14,7 @@ test('a price that no longer fits is corrected in the same step, and a maim open
 
   await change(ref, 'The hill giant hits Brand for 5')
   await ref.tap(10)
-  await expect(ref.sheet.getByLabel('Correct that price too')).toBeChecked()
+  await expect(ref.dialog.getByLabel('Correct that price too')).toBeChecked()
   await ref.reads('Brand: 4 of 16 hp')
   await ref.shot('reprice')
   await ref.submit('Apply')
@@ -42,7 +42,7 @@ test('“Change it” remembers a missile, a duration, and a group’s other hit
   await ref.tap('All 3', 1, 2, 3)
 
   await change(ref, 'Brand .* the hill giant for 3')
-  await expect(ref.sheet.getByLabel('A missile')).toBeChecked()
+  await expect(ref.dialog.getByLabel('A missile')).toBeChecked()
   await ref.tap('Close', 'Close')
   await change(ref, 'Blind')
   await ref.tap('Still Blind')

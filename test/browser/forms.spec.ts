@@ -1,6 +1,6 @@
 import { expect, test } from './referee'
 
-const field = (ref, label) => ref.sheet.getByLabel(label, { exact: true })
+const field = (ref, label) => ref.dialog.getByLabel(label, { exact: true })
 
 test('an ogre at 8 of 30 whose maximum becomes 20 is at 8 of 20, and a cleared “Hp now” heals nobody', async ({
   ref,
@@ -70,7 +70,7 @@ test('an encounter’s Undo takes back only changes to that encounter', async ({
 test('broken plate that is changed to maille is sound', async ({ ref }) => {
   await ref.campaign('Heartbreaker', [{ Name: 'Ash', Armour: 'Plate' }])
   await ref.tap('Ash')
-  await ref.sheet.getByRole('group', { name: 'Armour gear' }).getByLabel('State').selectOption('Broken')
+  await ref.dialog.getByRole('group', { name: 'Armour gear' }).getByLabel('State').selectOption('Broken')
   await ref.submit('Save')
   await expect(ref.button('Ash')).toContainText('broken')
   await ref.tap('Ash')

@@ -14,7 +14,7 @@ test('a whole fight by keyboard alone, announced, with the focus coming back fro
     await keys('Enter')
   }
   const type = async (label, text) => {
-    const field = ref.sheet.getByLabel(label, { exact: true })
+    const field = ref.dialog.getByLabel(label, { exact: true })
     await field.waitFor()
     for (let tabs = 0; tabs < 60 && !(await field.evaluate((each) => each === document.activeElement)); tabs++)
       await keys('Tab')

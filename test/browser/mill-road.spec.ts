@@ -38,5 +38,5 @@ test('The mill road', async ({ ref: before, site, context }) => {
   await ref.tapIn('Initiative', 'Party')
   await ref.pick('Bandit')
   await ref.tap('Maim')
-  await expect(ref.sheet).toContainText('4 → 0, or 4 with the shield')
+  await expect(ref.dialog).toContainText('4 → 0, or 4 with the shield')
 })

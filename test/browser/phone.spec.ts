@@ -37,7 +37,7 @@ test.describe('an installed iPhone app', () => {
     }
     await ref.page.evaluate((messages) => (window.shareEndings = messages), Object.keys(endings))
     await ref.tap('Export everything')
-    await expect(ref.sheet.getByRole('button').nth(1)).toContainText('Share')
+    await expect(ref.dialog.getByRole('button').nth(1)).toContainText('Share')
     await ref.tap('Download')
     await ref.reads('An installed app may not save a download.')
     await ref.shot('iphone-export')

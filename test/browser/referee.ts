@@ -24,7 +24,7 @@ export class Referee {
     await this.page.goto(`${this.url}#/${route}`)
   }
 
-  get sheet() {
+  get dialog() {
     return this.page.getByRole('dialog').last()
   }
 
@@ -125,7 +125,7 @@ export class Referee {
     await this.tap('House rules')
     for (const name of names) {
       const options = { name: startingWith(name) }
-      await this.press(this.sheet.getByRole('radio', options).or(this.sheet.getByRole('checkbox', options)))
+      await this.press(this.dialog.getByRole('radio', options).or(this.dialog.getByRole('checkbox', options)))
     }
     await this.submit('Close')
   }
@@ -168,7 +168,7 @@ export class Referee {
 
   /** Each file is a name and its text. */
   async upload(...files) {
-    await this.sheet
+    await this.dialog
       .getByLabel(/^Choose (a file|files)/)
       .setInputFiles(files.map(({ name, text }) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })))
   }
@@ -201,7 +201,7 @@ export class Referee {
 
   /** A tap on what shows of the screen above a sheet. */
   async tapOutside() {
-    await expect(this.sheet).toBeVisible()
+    await expect(this.dialog).toBeVisible()
     await this.page.waitForTimeout(310)
     await this.page.touchscreen.tap(195, 6)
   }

@@ -18,7 +18,7 @@ test('whether a deed takes a turn is shown and chosen, and a trap is nobody’s 
   await ref.tap('Several')
   await ref.pick('Mira', 'Pike')
   await ref.tap('Damage')
-  await expect(ref.sheet.getByLabel('By')).toHaveValue('')
+  await expect(ref.dialog.getByLabel('By')).toHaveValue('')
   await ref.reads('No turn is spent')
   await ref.submit(2)
   await ref.sees('Brand', 'acting')
@@ -96,7 +96,7 @@ test('a double tap on someone does not fall through to the sheet that it opens',
   const y = stunt.y + stunt.height / 2
   const under = boxes.find((box) => box.y < y && y < box.y + box.height)
   await ref.doubleTap(under.x + 20, y)
-  await expect(ref.sheet.getByRole('heading')).toContainText('Brand attacks')
+  await expect(ref.dialog.getByRole('heading')).toContainText('Brand attacks')
 })
 
 test('Back from a called shot keeps the part that was chosen', async ({ ref }) => {

@@ -29,7 +29,7 @@ test('a file of each shape is read by the built app', async ({ ref }) => {
     await test.step(name, async () => {
       await ref.upload({ name, text })
       await ref.reads(/read, 1 new/)
-      await expect(ref.sheet.getByRole('listitem').first()).toContainText(/Wolf.*HD 2\+2 · AC 7 \[12\].*bite 1d6/i)
+      await expect(ref.dialog.getByRole('listitem').first()).toContainText(/Wolf.*HD 2\+2 · AC 7 \[12\].*bite 1d6/i)
       await ref.tap('Back')
     })
 })
@@ -53,7 +53,7 @@ test.describe('a worker', () => {
       await ref.open('bestiary')
       await ref.tap('Import')
       await ref.upload({ name: 'wolf.csv', text: SHAPES['wolf.csv'] })
-      await expect(ref.sheet.getByRole('alert')).toContainText('wolf.csv: The reader stopped before it had finished.')
+      await expect(ref.dialog.getByRole('alert')).toContainText('wolf.csv: The reader stopped before it had finished.')
       await ref.shot(`worker-that-${failure}`)
       await ref.submit('Close')
       await ref.sample()

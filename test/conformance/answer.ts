@@ -1,8 +1,8 @@
 import { hdQuestion, likelyDirection, loneAcQuestion } from '../../src/bestiary/read/batch'
 import { readSource } from '../../src/bestiary/read/source'
-import { slotsOf } from '../../src/fight/d20/initiative'
-import { closedGate, costOf, prospectOf } from '../../src/fight/d20/stakes'
-import { swingsOf } from '../../src/fight/d20/swings'
+import { slotsOf } from '../../src/games/d20/initiative'
+import { closedGate, priceOf, prospectOf } from '../../src/games/d20/stakes'
+import { swingsOf } from '../../src/games/d20/swings'
 import { hitDiceOf } from '../../src/rules/hit-dice'
 import { PRESETS } from '../../src/rules/settings'
 import { character, fighter, first, foe, given, miss, strike, under } from '../unit/given'
@@ -30,7 +30,7 @@ const ANSWERS = {
     )
     const [actor, target] = scene.fight.roster
     const { band, need } = prospectOf(scene.fight, actor, target)
-    const cost = costOf(actor, kind).hp
+    const cost = priceOf(actor, kind).hp
     return {
       allowed: !closedGate(scene.fight, kind, actor, target, band),
       need,

@@ -1,6 +1,6 @@
 import { meanOf } from '../../src/forecast/estimates'
 import { FIGHTS } from '../../src/forecast/forecast'
-import { USUAL_TACTICS } from '../../src/forecast/tactics'
+import { USUAL_TACTICS } from '../../src/games/kit/tactics'
 import { HOUSE_RULES } from '../../src/rules/house-rules'
 import { PRESETS } from '../../src/rules/settings'
 import { classic, fightOf, finalForecasts, hero } from './muster'

@@ -8,8 +8,8 @@ test('the built app reads and saves every real file in the folder named by STATB
   for (const { name, path, held } of files)
     await test.step(name, async () => {
       await ref.tap('Import')
-      await ref.sheet.getByLabel(/^Choose files/).setInputFiles(path)
-      const said = ref.sheet.getByText(/^\d+ monsters? read$/)
+      await ref.dialog.getByLabel(/^Choose files/).setInputFiles(path)
+      const said = ref.dialog.getByText(/^\d+ monsters? read$/)
       await expect(said).toBeVisible({ timeout: 60_000 })
       const read = Number.parseInt(await said.textContent(), 10)
       console.log(`${name}: ${read} of ${held}`)

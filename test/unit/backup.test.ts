@@ -36,14 +36,15 @@ const keeping = (prefix, ...names) =>
 let devices = 0
 async function device(...journals) {
   const tab = openTab({ disk: `device${devices++}` })
-  for (const { address, entries } of journals) await tab.shelf.database.write((tx) => addEntries(tx, address, entries))
+  for (const { address, entries } of journals)
+    await tab.logStore.database.write((tx) => addEntries(tx, address, entries))
   return tab
 }
 const fileOf = async (...journals) => backupOf(await device(...journals))
 
 async function bringIn(tab, text) {
-  const plan = await planRestore(tab.shelf, readBackup(text).value.logs, testWorld(1, `import${devices++}-`))
-  expect((await restore(tab.shelf, plan)).ok).toBe(true)
+  const plan = await planRestore(tab.logStore, readBackup(text).value.logs, testWorld(1, `import${devices++}-`))
+  expect((await restore(tab.logStore, plan)).ok).toBe(true)
   return plan.map(({ arrival }) => arrival)
 }
 
@@ -78,7 +79,7 @@ test('a diverged fight is kept beside ours as a copy, which a later file extends
   const tab = await device(started, whole)
   expect(await twice(tab, await fileOf(started, upTo(astray('x'), 3)))).toEqual(['same', 'copy'])
   expect(await twice(tab, await fileOf(astray('x')))).toEqual(['longer'])
-  expect(await tab.shelf.entriesOf(whole.address)).toEqual(whole.entries)
+  expect(await tab.logStore.entriesOf(whole.address)).toEqual(whole.entries)
   const copy = await tab.fights.read({ campaign: 'c', log: 'x0' })
   expect(copy.state).toEqual(astray('x').state)
   expect(summarise(copy)).toMatchObject({ name: 'A fight (copy)', copy: true })
@@ -91,7 +92,7 @@ test('a fight and its earlier copy, both played on since, both arrive', async ()
   const tab = await device(whole)
   await twice(tab, await fileOf(playedOn('y', 'First'), copy))
   const summaries = await Promise.all(
-    (await tab.shelf.logs()).map(async (each) => summarise(await tab.fights.read(each))),
+    (await tab.logStore.logs()).map(async (each) => summarise(await tab.fights.read(each))),
   )
   expect(summaries.map(({ name }) => name)).toEqual(['A fight', 'First (copy)', 'Second (copy)'])
   expect(withoutCopies(summaries)).toHaveLength(1)
@@ -100,8 +101,8 @@ test('a fight and its earlier copy, both played on since, both arrive', async ()
 test('a diverged campaign is copied with its fights', async () => {
   const tab = await device(renamed('Ours'), upTo(whole, 5))
   expect(await twice(tab, await fileOf(renamed('Theirs'), whole))).toEqual(['copy', 'new'])
-  expect((await tab.shelf.logs()).map(keyOf)).toEqual(['Theirs0/campaign', 'Theirs0/f', 'c/campaign', 'c/f'])
-  expect(await tab.shelf.entriesOf(whole.address)).toHaveLength(5)
+  expect((await tab.logStore.logs()).map(keyOf)).toEqual(['Theirs0/campaign', 'Theirs0/f', 'c/campaign', 'c/f'])
+  expect(await tab.logStore.entriesOf(whole.address)).toHaveLength(5)
   expect(campaignName(await tab.campaigns.read({ campaign: 'Theirs0', log: CAMPAIGN_LOG }))).toBe('Theirs (copy)')
 })
 
@@ -125,7 +126,7 @@ test.each([
 test('a backup with a gap never spoils a whole log', async () => {
   const tab = await device(upTo(whole, 3))
   expect(await twice(tab, await fileOf({ ...whole, entries: whole.entries.slice(6) }))).toEqual(['copy'])
-  expect(await tab.shelf.entriesOf(whole.address)).toEqual(upTo(whole, 3).entries)
+  expect(await tab.logStore.entriesOf(whole.address)).toEqual(upTo(whole, 3).entries)
 })
 
 test('two bestiaries merge, as one action', async () => {
@@ -138,19 +139,19 @@ test('two bestiaries merge, as one action', async () => {
 
 test('an import that fails at its last entry leaves nothing', async () => {
   const tab = await device()
-  const plan = await planRestore(tab.shelf, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  const plan = await planRestore(tab.logStore, readBackup(await fileOf(started, whole)).value.logs, testWorld())
   let adds = 0
   FAULTS['a full disk'](() => ++adds % (whole.entries.length + 1) === 0)
-  expect((await restore(tab.shelf, plan)).error).toBe('Nothing was imported. This device has no storage space left.')
+  expect((await restore(tab.logStore, plan)).error).toBe('Nothing was imported. This device has no storage space left.')
   expect(await tab.stored()).toEqual([])
 })
 
 test('a log played on between the preview and the import stops it', async () => {
   const tab = await device(upTo(whole, 2))
-  const plan = await planRestore(tab.shelf, readBackup(await fileOf(started, whole)).value.logs, testWorld())
-  tab.shelf.commit((await tab.fights.open(whole.address)).becomes(astray('x')))
-  await tab.shelf.flush()
-  expect((await restore(tab.shelf, plan)).error).toMatch('changed during the import')
+  const plan = await planRestore(tab.logStore, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  tab.logStore.commit((await tab.fights.open(whole.address)).becomes(astray('x')))
+  await tab.logStore.flush()
+  expect((await restore(tab.logStore, plan)).error).toMatch('changed during the import')
   expect(await tab.stored()).toEqual(astray('x').entries)
 })
 

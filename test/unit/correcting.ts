@@ -1,4 +1,4 @@
-import { correct, rehearsalFor, rehearsed, withoutDice } from '../../src/fight/correct'
+import { correct, rehearsalFor, rehearsed, withoutDice } from '../../src/engine/correct'
 import { flagsOf } from '../../src/review/flags'
 import { Scene } from './given'
 

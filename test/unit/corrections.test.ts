@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { affectAsPlayed, answerAsPlayed, attackAsPlayed } from '../../src/fight/as-played'
-import { attacksOf } from '../../src/fight/core/routine'
-import { canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/fight/correct'
+import { canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/engine/correct'
+import { attacksOf } from '../../src/fight/routine'
+import { affectAsPlayed, answerAsPlayed, attackAsPlayed } from '../../src/games/kit/as-played'
 import { factsIn } from '../../src/log/history'
 import { undo } from '../../src/log/journal'
 import { figureTables } from '../../src/review/figure-tables'
@@ -258,11 +258,11 @@ describe.each(GAMES)('in random %s play', (game) => {
     forRandomPlay(
       game,
       (scene, { memory }) => {
-        const { beats } = scene.journal.history
-        memory[beats.length] = scene.fight
-        if (beats.length % 40 !== 0) return
+        const { effective } = scene.journal.history
+        memory[effective.length] = scene.fight
+        if (effective.length % 40 !== 0) return
 
-        for (const [played, live] of Object.entries(memory)) expect(replay(beats, Number(played))).toEqual(live)
+        for (const [played, live] of Object.entries(memory)) expect(replay(effective, Number(played))).toEqual(live)
       },
       { fights: 10, commands: 220 },
     ))
@@ -270,7 +270,7 @@ describe.each(GAMES)('in random %s play', (game) => {
   test('corrections and strikes never stall the machine, and can be undone', () => {
     let made = 0
     forRandomPlay(game, (scene, { referee }) => {
-      const { action } = referee.any(scene.journal.history.beats)
+      const { action } = referee.any(scene.journal.history.effective)
       if (referee.roll(3) > 1 || !canCorrect(scene.journal, action)) return
       const rehearsal = rehearse(scene, action)
       for (let tried = referee.roll(9); tried > 1 && !rehearsed(rehearsal.play); tried--) {

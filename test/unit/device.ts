@@ -2,11 +2,11 @@ import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { vi } from 'vitest'
 import { MONSTERS } from '../../src/bestiary/bestiary'
 import { CAMPAIGN } from '../../src/campaign/campaign'
-import { FIGHT } from '../../src/fight/games'
+import { FIGHT } from '../../src/games/registry'
 import { journalOf } from '../../src/log/journal'
 import { exportBackup } from '../../src/storage/backup'
 import { Database } from '../../src/storage/database'
-import { Shelf } from '../../src/storage/shelf'
+import { LogStore } from '../../src/storage/log-store'
 import 'fake-indexeddb/auto'
 
 /** Starts again with an empty disk. */
@@ -19,7 +19,7 @@ export function freshDisk() {
 export function openTab({ channel = [], disk = 'sunder' } = {}) {
   const tab = { state: { kind: 'saved' }, unrecorded: [], heard: [] }
   let listener: unknown
-  tab.shelf = new Shelf(
+  tab.logStore = new LogStore(
     new Database(disk),
     {
       saveStateChanged(state) {
@@ -41,9 +41,9 @@ export function openTab({ channel = [], disk = 'sunder' } = {}) {
       },
     },
   )
-  tab.fights = tab.shelf.section(FIGHT)
-  tab.campaigns = tab.shelf.section(CAMPAIGN)
-  tab.monsters = tab.shelf.section(MONSTERS)
+  tab.fights = tab.logStore.logsOfKind(FIGHT)
+  tab.campaigns = tab.logStore.logsOfKind(CAMPAIGN)
+  tab.monsters = tab.logStore.logsOfKind(MONSTERS)
   /** Everything on the disk, read through a connection of its own. */
   tab.stored = () => new Database(disk).look((tx) => tx.objectStore('entries').getAll())
   return tab
@@ -78,4 +78,4 @@ export const FAULTS = {
 
 export const upTo = ({ address, entries, model }, length) => journalOf(model, address, entries.slice(0, length))
 
-export const backupOf = async (tab, scope = {}) => (await exportBackup(tab.shelf, scope, 0)).parts.join('')
+export const backupOf = async (tab, scope = {}) => (await exportBackup(tab.logStore, scope, 0)).parts.join('')

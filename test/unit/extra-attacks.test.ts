@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { slotsOf } from '../../src/fight/d20/initiative'
-import { swingsOf } from '../../src/fight/d20/swings'
+import { slotsOf } from '../../src/games/d20/initiative'
+import { swingsOf } from '../../src/games/d20/swings'
 import { character, fighter, first, foe, hit, miss, pass, under } from './given'
 
 const hild = fighter('Hild', { hd: '7', maxHp: 38 })

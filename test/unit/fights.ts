@@ -81,7 +81,7 @@ export function tollBridge() {
   ]
   const crit = (...faces) => faces.map((face) => ({ type: 'RollCrit', face }))
   const shot = (kind, successes) => ({ type: 'TryCalledShot', kind, actor: 'Ash', target: 'Knight', successes })
-  scene.when({ type: 'Edit', ids: ['Mercenary', 'Torchbearer'], wishes: { employer: scene.id('Ash') } })
+  scene.when({ type: 'Edit', ids: ['Mercenary', 'Torchbearer'], patch: { employer: scene.id('Ash') } })
   scene.when(
     dex('Ash'),
     strike('Ash', 'Knight', 4, 5),

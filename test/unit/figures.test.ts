@@ -101,8 +101,8 @@ test('the lair: unknown hp are left out, and retainers take half shares', () => 
   expect(closestCalls(figures).map(({ name }) => name)).toEqual(['Guard 1'])
   // 300 + 120 + 280, in five whole shares and four halves.
   expect(figures.experience.parts.map(({ xp }) => xp)).toEqual([100, 100, 100, 100, 100, 50, 50, 50, 50])
-  const { beats } = scene.journal.history
-  expect(hpTable(hpChartOf(beats, storyOf(beats), 'side')).rows).toEqual([
+  const { effective } = scene.journal.history
+  expect(hpTable(hpChartOf(effective, storyOf(effective), 'side')).rows).toEqual([
     ['Party', 16, 12, 12, 12],
     ['Foes', 100, 80, 72, 60],
   ])
@@ -123,12 +123,12 @@ test('a session adds its fights up, and keeps the closest call', () => {
 })
 
 test('hit points “at first” take in everyone added before initiative', () => {
-  const { beats } = given(fighter('Brand'), foe('Orc')).when(
+  const { effective } = given(fighter('Brand'), foe('Orc')).when(
     add(foe('Troll', { maxHp: 30 })),
     first('party'),
     hit('Brand', 'Troll', 5),
   ).journal.history
-  expect(hpTable(hpChartOf(beats, storyOf(beats), 'side')).rows[1]).toEqual(['Foes', 34, 29])
+  expect(hpTable(hpChartOf(effective, storyOf(effective), 'side')).rows[1]).toEqual(['Foes', 34, 29])
 })
 
 test('a kill is no longer counted once the victim gets up', () => {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { BestiaryEvent, MONSTERS } from '../../src/bestiary/bestiary'
 import { CAMPAIGN, CampaignEvent } from '../../src/campaign/campaign'
-import { isStaggered, statusOf } from '../../src/fight/core/combatant'
-import { FIGHT, FightEvent } from '../../src/fight/games'
+import { isStaggered, statusOf } from '../../src/fight/combatant'
+import { FIGHT, FightEvent } from '../../src/games/registry'
 import { CAMPAIGN_LOG, isFightLog, keyOf, plain } from '../../src/log/entry'
 import { openJournal } from '../../src/log/journal'
 import { readBackup } from '../../src/storage/backup'
@@ -47,12 +47,12 @@ test.each([
 test('it is imported, and exported again, entry for entry', async () => {
   freshDisk()
   const tab = openTab()
-  await restore(tab.shelf, await planRestore(tab.shelf, logs, testWorld()))
+  await restore(tab.logStore, await planRestore(tab.logStore, logs, testWorld()))
   expect(readBackup(await backupOf(tab)).value.logs).toEqual(logs)
 })
 
 test('an optional field from a later release, set or cleared, is passed over', () => {
-  const { model, address, entries } = given(foe('Orc')).when({ type: 'Edit', ids: ['Orc'], wishes: { xp: 5 } }).journal
+  const { model, address, entries } = given(foe('Orc')).when({ type: 'Edit', ids: ['Orc'], patch: { xp: 5 } }).journal
   const later = JSON.parse(JSON.stringify(entries).replace('"set":{', '"cleared":["mood","name"],"set":{"hat":1,'))
   expect(openJournal(model, address, later)).toMatchObject({
     entries: { length: 2 },

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readSource } from '../../src/bestiary/read/source'
-import { readEdit, sheetToEdit } from '../../src/campaign/edit-form'
-import { shownIn, showsHp } from '../../src/campaign/following'
-import { MONSTER_FORM, readMonster, typedMonster } from '../../src/campaign/monster-form'
-import { fieldsFor } from '../../src/campaign/sheet-fields'
-import { typedFrom } from '../../src/campaign/sheet-form'
+import { readEdit, sheetToEdit } from '../../src/forms/edit-form'
+import { shownIn, showsHp } from '../../src/forms/following'
+import { MONSTER_FORM, readMonster, typedMonster } from '../../src/forms/monster-form'
+import { typedFrom } from '../../src/forms/sheet-form'
+import { fieldsFor } from '../../src/games/kit/sheet-fields'
 import { freshGear } from '../../src/rules/heartbreaker'
 import { PRESETS } from '../../src/rules/settings'
 import { character, fighter, foe, given, harm, hireling, retainer, under } from './given'
@@ -42,7 +42,7 @@ describe('a group', () => {
   const giants = () => {
     const heart = { name: 'heart', hd: '2', vital: true }
     const scene = under(PRESETS.Heartbreaker).given(foe('Giant', { count: 2, maxHp: 30, parts: [heart] }))
-    return scene.when({ type: 'Edit', ids: ['Giant 1'], wishes: { parts: [{ ...heart, destroyed: true }] } })
+    return scene.when({ type: 'Edit', ids: ['Giant 1'], patch: { parts: [{ ...heart, destroyed: true }] } })
   }
   const each = (scene, key) => GIANTS.map((name) => scene.who(name)[key])
 

@@ -1,9 +1,9 @@
 import { openingWith } from '../../src/campaign/start-fight'
-import { hpOf, isMaimed, isStaggered, statusOf } from '../../src/fight/core/combatant'
-import { nameOf } from '../../src/fight/core/names'
-import { waitingIn } from '../../src/fight/core/turns'
-import { phaseOf } from '../../src/fight/machine'
-import { act, resume } from '../../src/fight/play'
+import { phaseOf } from '../../src/engine/machine'
+import { act, resume } from '../../src/engine/play'
+import { hpOf, isMaimed, isStaggered, statusOf } from '../../src/fight/combatant'
+import { nameOf } from '../../src/fight/names'
+import { waitingIn } from '../../src/fight/turns'
 import { openJournal, redo, undo } from '../../src/log/journal'
 import { storyOf } from '../../src/review/story'
 import { seededRoller } from '../../src/rules/dice'
@@ -58,7 +58,7 @@ export class Scene {
     return waitingIn(this.fight).map(nameOf)
   }
   get story() {
-    return storyOf(this.journal.history.beats)
+    return storyOf(this.journal.history.effective)
   }
   get said() {
     return this.story.at(-1).text

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { sizeUp } from '../../src/fight/heartbreaker/called-shot'
-import { boundToFlee } from '../../src/fight/heartbreaker/hirelings'
+import { sizeUp } from '../../src/games/heartbreaker/called-shot'
+import { boundToFlee } from '../../src/games/heartbreaker/hirelings'
 import { calledShotOdds, freshGear } from '../../src/rules/heartbreaker'
 import { PRESETS } from '../../src/rules/settings'
 import { add, character, dex, foe, harm, hireling, pass, Scene, strike, testWorld, under } from './given'
@@ -11,7 +11,7 @@ const playing = (settings, ...cast) => under({ ...PRESETS.Heartbreaker, ...setti
 const duel = (settings, own, foes) => playing(settings, ash(own), knight(foes)).when(dex('Ash'))
 const served = (settings, ...kinds) => {
   const scene = playing(settings, ash(), knight(), ...kinds.map((kind) => hireling(kind, { hireling: kind })))
-  return scene.when({ type: 'Edit', ids: kinds, wishes: { employer: scene.id('Ash') } }, dex('Ash'))
+  return scene.when({ type: 'Edit', ids: kinds, patch: { employer: scene.id('Ash') } }, dex('Ash'))
 }
 const counter = (taken = true) => ({ type: 'AnswerCounter', taken })
 const dice = (kept, locator) => ({ type: 'ThrowDice', faces: { kept, locator } })

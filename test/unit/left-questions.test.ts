@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { hpOf, statusOf } from '../../src/fight/core/combatant'
-import { find } from '../../src/fight/core/state'
+import { hpOf, statusOf } from '../../src/fight/combatant'
+import { find } from '../../src/fight/state'
 import { hpAfterPaying } from '../../src/rules/lethal'
 import { PRESETS } from '../../src/rules/settings'
 import { corrected } from './correcting'
@@ -47,7 +47,7 @@ describe('in the Heartbreaker', () => {
       hireling('Tom'),
       foe('Knight', { maxHp: 40 }),
     )
-    return scene.when({ type: 'Edit', ids: ['Tom'], wishes: { employer: scene.id('Ash') } })
+    return scene.when({ type: 'Edit', ids: ['Tom'], patch: { employer: scene.id('Ash') } })
   }
 
   test('a wound that is left is taken all the same, its place unknown', () => {

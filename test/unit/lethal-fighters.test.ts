@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { costOf, inThresholds, prospectOf } from '../../src/fight/d20/stakes'
+import { inThresholds, priceOf, prospectOf } from '../../src/games/d20/stakes'
 import { maneuverOdds, thresholdsOf } from '../../src/rules/lethal'
 import { character, fighter, first, foe, given, harm, heal, hit, maneuver, miss, pass, retainer, under } from './given'
 
@@ -71,7 +71,7 @@ describe('maneuvers', () => {
       shield(true),
     )
     expect(scene.who('Brand')).toMatchObject({ hp: 16, ac: 16, shield: undefined })
-    scene.when({ type: 'Edit', ids: ['Brand'], wishes: { shield: true } }, maneuver('maim', 'Brand', 'Giant', [1, 1]))
+    scene.when({ type: 'Edit', ids: ['Brand'], patch: { shield: true } }, maneuver('maim', 'Brand', 'Giant', [1, 1]))
     expect([scene.phase.question, scene.who('Brand').hp]).toEqual([undefined, 8])
   })
 
@@ -108,8 +108,8 @@ describe('maneuvers', () => {
 
   test('a player who keeps their hp is told the cost in thresholds', () => {
     const scene = given(fighter('Brand', { ownHp: true }), fighter('Hild', { maxHp: undefined }), giant(18))
-    expect(inThresholds(costOf(scene.who('Brand'), 'maim'))).toBe('down one step: to 8, 4 or 0')
-    expect(inThresholds(costOf(scene.who('Hild'), 'kill'))).toBe('down two steps: to a quarter or 0')
+    expect(inThresholds(priceOf(scene.who('Brand'), 'maim'))).toBe('down one step: to 8, 4 or 0')
+    expect(inThresholds(priceOf(scene.who('Hild'), 'kill'))).toBe('down two steps: to a quarter or 0')
     expect(scene.when(maneuver('maim', 'Brand', 'Giant', [1, 1])).said).toMatch(/Brand drops one hp threshold/)
   })
 

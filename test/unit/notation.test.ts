@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { makeAttacks, parseAttacks } from '../../src/rules/attacks'
 import { attributeModifier, moraleChance } from '../../src/rules/d20'
 import { fairRoller, makeDice, parseDice, rollDice, seededRoller } from '../../src/rules/dice'
-import { costOf, makeHitDice, parseHitDice, rollHp, wholeHd } from '../../src/rules/hit-dice'
+import { budgetCostOf, makeHitDice, parseHitDice, rollHp, wholeHd } from '../../src/rules/hit-dice'
 
 describe('dice', () => {
   test.each([
@@ -58,7 +58,7 @@ describe('hit dice', () => {
     const hd = parseHitDice(written).value
     expect({
       whole: wholeHd(hd),
-      cost: costOf(hd),
+      cost: budgetCostOf(hd),
       least: rollHp(hd, () => 1),
       most: rollHp(hd, (sides) => sides),
     }).toEqual(expected)

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { isStaggered, isUp, statusOf } from '../../src/fight/core/combatant'
-import { whoIsUp } from '../../src/fight/core/spotlight'
-import { idsOf } from '../../src/fight/core/state'
+import { isStaggered, isUp, statusOf } from '../../src/fight/combatant'
+import { whoIsUp } from '../../src/fight/spotlight'
+import { idsOf } from '../../src/fight/state'
 import { playersFight, playersStory } from '../../src/review/players/projection'
 import { recapOf } from '../../src/review/recap'
 import { csvOf } from '../../src/review/recap-csv'
@@ -35,7 +35,7 @@ const lordRollsFirst = () =>
 function tidyMillRoad() {
   const scene = corrected(millRoad(), 'Pike hits').when(
     { type: 'Reopen' },
-    { type: 'Edit', ids: ['Odo'], wishes: { ac: 3 } },
+    { type: 'Edit', ids: ['Odo'], patch: { ac: 3 } },
   )
   scene.when({ type: 'EnterTreasure', xp: 7777 }, { type: 'EnterTreasure', xp: 70 })
   return scene.when({ type: 'SetShare', ids: ['Odo'], share: 2 })
@@ -55,7 +55,7 @@ test.each([
 )
 
 test('the players are still told what they saw', () => {
-  expect(playersStory(playersFight(slayGiant().journal).beats).map(({ text }) => text)).toEqual([
+  expect(playersStory(playersFight(slayGiant().journal).effective).map(({ text }) => text)).toEqual([
     'Ash and Giant join the fight.',
     'Giant is Maimed.',
     'Giant takes 4 damage. Giant is Staggered.',
@@ -65,7 +65,7 @@ test('the players are still told what they saw', () => {
 })
 
 test('the players meet everyone as the referee set them up', () => {
-  const edit = (name, wishes) => ({ type: 'Edit', ids: [name], wishes })
+  const edit = (name, patch) => ({ type: 'Edit', ids: [name], patch })
   const scene = given(character('Ash'), character('Rival', { maxHp: 41 }), foe('Doppelganger'), foe('Dragon'))
   scene.when(edit('Rival', { side: 'foes' }), edit('Doppelganger', { name: 'Merchant' }), {
     type: 'Remove',
@@ -75,7 +75,7 @@ test('the players meet everyone as the referee set them up', () => {
   expect(JSON.stringify(playersFight(scene.journal).state)).not.toMatch(secrets)
   scene.when(first('party'), hit('Ash', 'Rival', 5))
   expect(recaps(scene).replace(/\d\d:\d\d\S*|<svg.*<\/svg>/gs, '')).not.toMatch(secrets)
-  expect(playersStory(playersFight(scene.journal).beats)[0].text).toBe('Ash, Rival and Merchant join the fight.')
+  expect(playersStory(playersFight(scene.journal).effective)[0].text).toBe('Ash, Rival and Merchant join the fight.')
 })
 
 describe.each(GAMES)('in random %s play', (game) => {
@@ -93,7 +93,7 @@ describe.each(GAMES)('in random %s play', (game) => {
         const seen = JSON.stringify([
           known,
           offers.map(({ tag, stakes }) => [tag, stakes()]),
-          playersStory(known.beats),
+          playersStory(known.effective),
         ])
         expect((seen + recaps(scene)).match(SECRET)).toBeNull()
         for (const monster of roster.filter(({ role }) => role === 'monster'))

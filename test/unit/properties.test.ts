@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { chosenIn } from '../../src/fight/chosen'
-import { whoIsUp } from '../../src/fight/core/spotlight'
-import { idsOf } from '../../src/fight/core/state'
-import { canAct, waitingIn } from '../../src/fight/core/turns'
-import { FIGHT } from '../../src/fight/games'
+import { chosenIn } from '../../src/engine/chosen'
+import { whoIsUp } from '../../src/fight/spotlight'
+import { idsOf } from '../../src/fight/state'
+import { canAct, waitingIn } from '../../src/fight/turns'
+import { FIGHT } from '../../src/games/registry'
 import { Scene } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
@@ -58,7 +58,7 @@ describe.each(GAMES)('in random %s play', (game) => {
     forRandomPlay(game, (scene) => {
       const fight = FIGHT.initial()
       let had = []
-      for (const event of scene.journal.history.beats.flatMap(({ events }) => events)) {
+      for (const event of scene.journal.history.effective.flatMap(({ events }) => events)) {
         if (event.type === 'TurnEnded') had.push(...event.actors)
         if (event.type === 'RoundBegan') {
           const able = fight.roster.filter((each) => canAct(each) && each.side === (fight.surprise ?? each.side))

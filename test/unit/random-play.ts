@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { DISTANCES, STATUSES } from '../../src/fight/core/combatant'
-import { unitIdOf } from '../../src/fight/core/names'
-import { waitingIn } from '../../src/fight/core/turns'
+import { DISTANCES, STATUSES } from '../../src/fight/combatant'
+import { unitIdOf } from '../../src/fight/names'
+import { waitingIn } from '../../src/fight/turns'
 import { seededRoller } from '../../src/rules/dice'
 import { freshGear } from '../../src/rules/heartbreaker'
 import { HOUSE_RULE_KEYS, HOUSE_RULES } from '../../src/rules/house-rules'
@@ -85,7 +85,7 @@ export function whims(seed, secret = (field) => field) {
         {
           type: 'Edit',
           ids: [actor],
-          wishes: any([
+          patch: any([
             { side: 'party' },
             { side: 'foes' },
             { maxHp: maybe(roll(9)) },
@@ -178,7 +178,7 @@ export function whims(seed, secret = (field) => field) {
           {
             type: 'Edit',
             ids: [actor],
-            wishes: { weapon: { ...freshGear('axe'), nicks: 4 }, spares: [freshGear('club')] },
+            patch: { weapon: { ...freshGear('axe'), nicks: 4 }, spares: [freshGear('club')] },
           },
           { type: 'DrawSpare', actor, place: 0 },
           { type: 'TestDex', passed: [unit] },

@@ -29,7 +29,7 @@ function awkward() {
     { type: 'WriteNote', text: 'The key is under the mat' },
     { type: 'RollDice', notation: '2d6', purpose: 'Reaction' },
     miss('Ogre', NAMES[1]),
-    { type: 'Edit', ids: ['Ogre'], wishes: { side: 'party' } },
+    { type: 'Edit', ids: ['Ogre'], patch: { side: 'party' } },
     harm(['Ogre'], 1),
     {
       type: 'EndFight',

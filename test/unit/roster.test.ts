@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { nameOf } from '../../src/fight/core/names'
-import { isTargetable } from '../../src/fight/core/turns'
-import { moraleDue } from '../../src/fight/d20/nerve'
+import { nameOf } from '../../src/fight/names'
+import { isTargetable } from '../../src/fight/turns'
+import { moraleDue } from '../../src/games/d20/nerve'
 import { add, character, first, foe, given, harm, heal, hit, make, pass, retainer, under } from './given'
 
 const names = (scene) => scene.fight.roster.map(nameOf)
@@ -17,7 +17,7 @@ describe('names', () => {
 
   test('a label can match the miniature', () =>
     expect(
-      names(given(foe('Orc', { count: 2 })).when({ type: 'Edit', ids: ['Orc 2'], wishes: { label: 'red' } })),
+      names(given(foe('Orc', { count: 2 })).when({ type: 'Edit', ids: ['Orc 2'], patch: { label: 'red' } })),
     ).toEqual(['Orc 1', 'Orc red']))
 
   test('past 500 combatants, the limit is named and nothing is written', () => {
@@ -151,7 +151,7 @@ describe('groups', () => {
   test('one who changes sides leaves the group', () =>
     expect(
       given(foe('Orc', { count: 2 }))
-        .when({ type: 'Edit', ids: ['Orc 1'], wishes: { side: 'party' } })
+        .when({ type: 'Edit', ids: ['Orc 1'], patch: { side: 'party' } })
         .who('Orc 1').group,
     ).toBeUndefined())
 })

@@ -22,11 +22,11 @@ const started = append(
 
 /** Plays the mill road an entry at a time. The campaign's entry goes with the last, as when a fight ends. */
 async function playThrough(tab, afterEach = async () => {}) {
-  tab.shelf.commit(tab.fights.create(upTo(whole, 1)))
+  tab.logStore.commit(tab.fights.create(upTo(whole, 1)))
   for (let length = 1; length <= whole.entries.length; length++) {
     const carried = length === whole.entries.length ? [tab.campaigns.create(started)] : []
-    tab.shelf.commit(tab.fights.peek(whole.address).becomes(upTo(whole, length)), ...carried)
-    await tab.shelf.flush()
+    tab.logStore.commit(tab.fights.peek(whole.address).becomes(upTo(whole, length)), ...carried)
+    await tab.logStore.flush()
     await afterEach(length)
   }
 }
@@ -57,7 +57,7 @@ describe.each(Object.keys(FAULTS))('with %s', (fault) => {
       expect(exported.toSorted((a, b) => a.log.localeCompare(b.log))).toEqual(EVERYTHING)
 
       vi.restoreAllMocks()
-      await tab.shelf.flush()
+      await tab.logStore.flush()
       expect([tab.state.kind, tab.unrecorded, await tab.stored()]).toEqual(['saved', [], EVERYTHING])
     }
     if (lasting === 'for good') expect(failures).toBeGreaterThanOrEqual(whole.entries.length)
@@ -80,21 +80,21 @@ test('“Saved” waits for a strict transaction to complete', async () => {
     opened.addEventListener('complete', () => seen.push([options.durability, tab.state.kind]))
     return opened
   })
-  tab.shelf.commit(tab.fights.create(whole))
-  await tab.shelf.flush()
+  tab.logStore.commit(tab.fights.create(whole))
+  await tab.logStore.flush()
   expect([seen, tab.state.kind]).toEqual([[['strict', 'saving']], 'saved'])
 })
 
 describe('two tabs', () => {
   async function twoTabs(channel) {
     const tabs = [openTab({ channel }), openTab({ channel })]
-    tabs[0].shelf.commit(tabs[0].fights.create(upTo(whole, 2)))
-    await tabs[0].shelf.flush()
+    tabs[0].logStore.commit(tabs[0].fights.create(upTo(whole, 2)))
+    await tabs[0].logStore.flush()
     for (const [place, tab] of tabs.entries()) {
       tab.book = await tab.fights.open(whole.address)
       const world = testWorld(1, `tab${place}-`)
       tab.play = (command) =>
-        tab.shelf.commit(tab.book.becomes(new Scene(tab.book.journal, world).when(command).journal))
+        tab.logStore.commit(tab.book.becomes(new Scene(tab.book.journal, world).when(command).journal))
     }
     return tabs
   }
@@ -109,23 +109,23 @@ describe('two tabs', () => {
     const [one, other] = await twoTabs(undefined)
     FAULTS['written but reported failed'](() => true)
     one.play(pass('Odo'))
-    await one.shelf.flush()
+    await one.logStore.flush()
     vi.restoreAllMocks()
-    await other.shelf.catchUp()
+    await other.logStore.catchUp()
     other.play(pass('Mira'))
-    await other.shelf.flush()
+    await other.logStore.flush()
     one.play(pass('Brand'))
-    await one.shelf.flush()
+    await one.logStore.flush()
     expect(one.unrecorded).toMatchObject([{ from: 3 }])
   })
 
   test('when they race, the loser writes nothing, says what it lost, and catches up', async () => {
     const [one, other] = await twoTabs(undefined)
     one.play(pass('Odo'))
-    await one.shelf.flush()
+    await one.logStore.flush()
     other.play(pass('Mira'))
     other.play(pass('Brand'))
-    await other.shelf.flush()
+    await other.logStore.flush()
     expect(await other.stored()).toEqual(one.book.journal.entries)
     expect(other.unrecorded).toMatchObject([{ from: 2, entries: { length: 4 } }])
     await vi.waitFor(() => expect(other.book.journal.state).toEqual(one.book.journal.state))
@@ -135,15 +135,15 @@ describe('two tabs', () => {
 describe('storage that is cleared under an open page', () => {
   async function clearedUnder() {
     const tab = openTab()
-    tab.shelf.commit(tab.campaigns.create(started), tab.fights.create(upTo(whole, 5)))
-    await tab.shelf.flush()
+    tab.logStore.commit(tab.campaigns.create(started), tab.fights.create(upTo(whole, 5)))
+    await tab.logStore.flush()
     await deleteDB('sunder')
     return tab
   }
 
   test.each([
-    ['coming back to it', (tab) => tab.shelf.catchUp(), 5],
-    ['the next tap', (tab) => tab.shelf.commit(tab.fights.peek(whole.address).becomes(upTo(whole, 6))), 6],
+    ['coming back to it', (tab) => tab.logStore.catchUp(), 5],
+    ['the next tap', (tab) => tab.logStore.commit(tab.fights.peek(whole.address).becomes(upTo(whole, 6))), 6],
   ])('is found out by %s, and the fight and its campaign are saved again', async (_, notice, length) => {
     const tab = await clearedUnder()
     await notice(tab)
@@ -158,11 +158,11 @@ describe('storage that is cleared under an open page', () => {
 
   test('is told from a fight that another tab deleted, which stays deleted', async () => {
     const [one, other] = [openTab(), openTab()]
-    one.shelf.commit(one.fights.create(upTo(whole, 5)))
-    await one.shelf.flush()
-    await other.shelf.erase('c', 'f')
-    await one.shelf.catchUp()
-    await one.shelf.flush()
+    one.logStore.commit(one.fights.create(upTo(whole, 5)))
+    await one.logStore.flush()
+    await other.logStore.erase('c', 'f')
+    await one.logStore.catchUp()
+    await one.logStore.flush()
     expect([await one.stored(), one.cleared, one.fights.peek(whole.address).journal.entries]).toEqual([
       [],
       undefined,
@@ -176,20 +176,20 @@ describe('what one page could not save', () => {
   async function leftBehind(journal = whole) {
     const tab = openTab()
     const book = await tab.fights.open(whole.address)
-    tab.shelf.commit(book.becomes(upTo(journal, 3)))
-    await tab.shelf.flush()
+    tab.logStore.commit(book.becomes(upTo(journal, 3)))
+    await tab.logStore.flush()
     FAULTS['a full disk'](() => true)
-    tab.shelf.commit(book.becomes(journal))
-    await tab.shelf.flush()
+    tab.logStore.commit(book.becomes(journal))
+    await tab.logStore.flush()
     vi.restoreAllMocks()
-    return JSON.parse(JSON.stringify(tab.shelf.unsaved()))
+    return JSON.parse(JSON.stringify(tab.logStore.unsaved()))
   }
 
   test('is saved by the next, once, however many pages kept it', async () => {
     const unsaved = await leftBehind()
     const next = openTab()
-    next.shelf.adopt([...unsaved, ...unsaved])
-    await next.shelf.flush()
+    next.logStore.adopt([...unsaved, ...unsaved])
+    await next.logStore.flush()
     expect([await next.stored(), next.unrecorded]).toEqual([whole.entries, []])
   })
 
@@ -197,7 +197,7 @@ describe('what one page could not save', () => {
     const unsaved = await leftBehind()
     FAULTS['a full disk'](() => true)
     const next = openTab()
-    next.shelf.adopt(unsaved)
+    next.logStore.adopt(unsaved)
     expect((await next.fights.open(whole.address)).journal.state).toEqual(whole.state)
   })
 
@@ -205,8 +205,8 @@ describe('what one page could not save', () => {
     const unsaved = await leftBehind()
     const next = openTab()
     const book = await next.fights.open(whole.address)
-    next.shelf.commit(book.becomes(new Scene(book.journal, testWorld(1, 'other')).when(pass('Odo')).journal))
-    next.shelf.adopt(unsaved)
+    next.logStore.commit(book.becomes(new Scene(book.journal, testWorld(1, 'other')).when(pass('Odo')).journal))
+    next.logStore.adopt(unsaved)
     await vi.waitFor(() =>
       expect(next.unrecorded).toEqual([{ address: whole.address, from: 3, entries: whole.entries }]),
     )
@@ -220,7 +220,7 @@ test.each([
 ])('a %s entry leaves the fight readable up to there, untouched and exportable', async (cause, spoilt) => {
   const entries = whole.entries.with(8, { ...whole.entries[8], ...spoilt })
   const tab = openTab()
-  await tab.shelf.database.write((tx) => addEntries(tx, whole.address, entries))
+  await tab.logStore.database.write((tx) => addEntries(tx, whole.address, entries))
   const { journal } = await tab.fights.open(whole.address)
   expect([journal.unreadable, journal.state]).toEqual([
     { id: expect.any(String), seq: 8, cause, time: entries[8].time },

@@ -9,7 +9,7 @@ import { PRESETS } from '../../src/rules/settings'
 import { character, fighter, first, foe, given, harm, heal, hit, maneuver, miss, pass, strike, under } from './given'
 
 const recap = ({ journal }, audience = {}) => markdownOf(recapOf({ title: 'A fight' }, [journal], audience))
-const turns = (name, side) => ({ type: 'Edit', ids: [name], wishes: { side } })
+const turns = (name, side) => ({ type: 'Edit', ids: [name], patch: { side } })
 const sleep = (targets) => ({
   type: 'Affect',
   actor: 'Mira',
@@ -63,7 +63,7 @@ test.each([false, true])('an effect that ends on a pass is in the recap, for the
 })
 
 test('a foe edited to 0 hp dies in the story', () =>
-  expect(given(foe('Ogre')).when({ type: 'Edit', ids: ['Ogre'], wishes: { damage: 4 } }).said).toMatch('Ogre dies.'))
+  expect(given(foe('Ogre')).when({ type: 'Edit', ids: ['Ogre'], patch: { damage: 4 } }).said).toMatch('Ogre dies.'))
 
 test('healing during a maneuver is told where it happened', () => {
   const scene = given(fighter('Brand', { hp: 6, shield: true }), foe('Ogre', { hd: '4', maxHp: 30 }))
@@ -84,7 +84,7 @@ test('a fight won by surprise is not won in 0 rounds', () => {
 
 test('the log counts AC as the table does, and gives a character a level', () => {
   const scene = under({ acStyle: 'descending' }).given(fighter('Brand'), foe('Orc'))
-  scene.when(miss('Brand', 'Orc'), { type: 'Edit', ids: ['Brand'], wishes: { hd: '5', ac: 18 } })
+  scene.when(miss('Brand', 'Orc'), { type: 'Edit', ids: ['Brand'], patch: { hd: '5', ac: 18 } })
   expect(scene.story.map(({ details }) => details[0])).toEqual([
     'Brand: level 4, with 16 hp; Orc: HD 1, with 4 hp',
     'Needed 13+ (AC 4, +2)',

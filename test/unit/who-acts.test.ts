@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { moraleDue } from '../../src/fight/d20/nerve'
-import { swingsOf } from '../../src/fight/d20/swings'
 import { obstaclesTo } from '../../src/forecast/play-out'
+import { moraleDue } from '../../src/games/d20/nerve'
+import { swingsOf } from '../../src/games/d20/swings'
 import { PRESETS } from '../../src/rules/settings'
 import {
   character,
@@ -80,7 +80,7 @@ describe('a group attack', () => {
 
   test('needs each target’s own number', () => {
     const scene = given(retainer('Guard', { count: 2, ac: 10 }), orcs)
-    scene.when({ type: 'Edit', ids: ['Guard 2'], wishes: { ac: 20 } }, volley('Guard 1')).rolling(15, 6, 15, 15)
+    scene.when({ type: 'Edit', ids: ['Guard 2'], patch: { ac: 20 } }, volley('Guard 1')).rolling(15, 6, 15, 15)
     expect(hits(scene.when({ type: 'RollVolley' }))).toHaveLength(1)
   })
 
@@ -121,7 +121,7 @@ test.each(['budget', 'threats'])('the %s rule asks for missing hit dice', (extra
 
 test.each([
   { type: 'ChangeSettings', settings: { extraAttacks: 'none' } },
-  { type: 'Edit', ids: ['Brand'], wishes: { hd: '1' } },
+  { type: 'Edit', ids: ['Brand'], patch: { hd: '1' } },
 ])('$type in mid-turn never ends the turn', (aside) =>
   expect(given(fighter('Brand'), foe('Orc')).when(first('party'), miss('Brand', 'Orc'), aside).waiting).toEqual([
     'Brand',
@@ -153,7 +153,7 @@ test('a routed hireling who is brought in is back in the fight', () => {
 
 test('named retainers are reminded of morale when one of them falls, and when their employer does', () => {
   const scene = given(character('Odo'), retainer('Hob'), retainer('Nob'), retainer('Wat'), foe('Orc'))
-  scene.when({ type: 'Edit', ids: ['Hob'], wishes: { employer: scene.id('Odo') } })
+  scene.when({ type: 'Edit', ids: ['Hob'], patch: { employer: scene.id('Odo') } })
   const due = () => moraleDue(scene.fight).map(({ unit, triggers }) => `${unit.name}: ${triggers}`)
   expect([due(), scene.when(harm(['Odo'], 16)) && due(), scene.when(harm(['Wat'], 4)) && due()]).toEqual([
     [],

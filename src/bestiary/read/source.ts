@@ -12,7 +12,7 @@ import { headerIn, rowsUnder } from './table'
 export type Source = { text: string } | { fileName: string; bytes: Uint8Array }
 
 /** All that one paste or one file gave. */
-export interface Harvest {
+export interface MonstersRead {
   candidates: Candidate[]
   /** Of any table or records in it. */
   columns: Column[]
@@ -137,9 +137,9 @@ function textFrom(source: Source): Result<string> {
   }
 }
 
-const nothing = (problem: string): Harvest => ({ candidates: [], columns: [], problems: [problem] })
+const nothing = (problem: string): MonstersRead => ({ candidates: [], columns: [], problems: [problem] })
 
-export function readSource(source: Source, mapping: Mapping = {}): Harvest {
+export function readSource(source: Source, mapping: Mapping = {}): MonstersRead {
   const text = textFrom(source)
   if (!text.ok) return nothing(text.error)
   if (text.value.trim() === '') return nothing('This is empty.')

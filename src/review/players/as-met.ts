@@ -1,7 +1,7 @@
-import type { Combatant } from '../../fight/core/combatant'
-import { findAll } from '../../fight/core/state'
-import { evolve, FIGHT, type FightEvent } from '../../fight/games'
-import type { Beat } from '../../log/history'
+import type { Combatant } from '../../fight/combatant'
+import { findAll } from '../../fight/state'
+import { evolve, FIGHT, type FightEvent } from '../../games/registry'
+import type { EffectiveEntry } from '../../log/history'
 
 /** Who someone is taken to be. */
 export type Guise = Pick<Combatant, 'name' | 'common' | 'label' | 'group' | 'side'>
@@ -12,13 +12,13 @@ const guiseOf = ({ name, common, label, group, side }: Combatant): Guise => ({ n
  * Everyone as the players met them, once the referee had finished setting them up. A doppelganger renamed on arrival
  * was only ever a merchant, and a dragon removed at once was never there.
  */
-export function asMet(beats: readonly Beat<FightEvent>[]): Map<string, Guise> {
+export function asMet(effective: readonly EffectiveEntry<FightEvent>[]): Map<string, Guise> {
   const fight = FIGHT.initial()
   const met = new Map<string, Guise>()
   function meet(ids: readonly string[]): void {
     for (const someone of findAll(fight, ids)) if (!met.has(someone.id)) met.set(someone.id, guiseOf(someone))
   }
-  for (const event of beats.flatMap(({ events }) => events)) {
+  for (const event of effective.flatMap(({ events }) => events)) {
     const { newcomers } = fight
     evolve(fight, event)
     if (newcomers.length > fight.newcomers.length) meet(newcomers)

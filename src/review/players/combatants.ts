@@ -1,5 +1,5 @@
-import { type Combatant, isBloodied, statusOf, USUAL_CONDITIONS } from '../../fight/core/combatant'
-import { only } from './only'
+import { type Combatant, isBloodied, statusOf, USUAL_CONDITIONS } from '../../fight/combatant'
+import { only } from '../../games/kit/secrets'
 
 /** What anyone can see of anyone. */
 const IN_SIGHT = ['id', 'name', 'common', 'label', 'group', 'side', 'role', 'stunted', 'casting', 'distance'] as const

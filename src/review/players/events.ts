@@ -1,10 +1,10 @@
-import type { Combatant } from '../../fight/core/combatant'
-import { find, type Step } from '../../fight/core/state'
-import type { Fight, FightEvent } from '../../fight/games'
-import type { ByType, Table } from '../../log/by-type'
+import type { Combatant } from '../../fight/combatant'
+import { find, type Step } from '../../fight/state'
+import { only } from '../../games/kit/secrets'
+import type { Fight, FightEvent } from '../../games/registry'
+import type { ByType, Handlers } from '../../log/by-type'
 import type { Typed } from '../../log/history'
 import { showsOnFoe } from './combatants'
-import { only } from './only'
 
 export interface Onlooker {
   /** The fight as the players know it, just before the event. */
@@ -37,7 +37,7 @@ const unscored = (order: readonly Step[]): Step[] => order.map((step) => only(st
  * What the players may know of each event. A field that is not named here does not reach them, and a new kind of
  * event does not compile until it has a row. What a withheld event does to someone in sight is told afterwards.
  */
-export const SHOWN: Table<ByType<FightEvent>, [Onlooker], FightEvent | undefined> = {
+export const SHOWN: Handlers<ByType<FightEvent>, [Onlooker], FightEvent | undefined> = {
   FightOpened: ({ type }, { real }) => ({ type, name: real.name, session: '', settings: real.settings }),
   FightRenamed: withheld,
   SettingsChanged: withheld,

@@ -1,13 +1,13 @@
-import { chosenIn } from '../../fight/chosen'
-import { changesFor } from '../../fight/core/changes'
-import { type Combatant, hasFallen, isStaggered, isVeiled } from '../../fight/core/combatant'
-import { TURN_EVENTS } from '../../fight/core/events'
-import { unitIdOf } from '../../fight/core/names'
-import { find, findAll, idsOf } from '../../fight/core/state'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../../fight/games'
-import type { FightJournal } from '../../fight/play'
+import { chosenIn } from '../../engine/chosen'
+import type { FightJournal } from '../../engine/play'
+import { type Combatant, hasFallen, isStaggered, isVeiled } from '../../fight/combatant'
+import { TURN_EVENTS } from '../../fight/events'
+import { unitIdOf } from '../../fight/names'
+import { changesFor } from '../../fight/patch'
+import { find, findAll, idsOf } from '../../fight/state'
+import { evolve, FIGHT, type Fight, type FightEvent } from '../../games/registry'
 import { lookUp } from '../../log/by-type'
-import type { Beat } from '../../log/history'
+import type { EffectiveEntry } from '../../log/history'
 import { isWhole } from '../../rules/stat-block'
 import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
@@ -22,7 +22,7 @@ import { type Onlooker, SHOWN } from './events'
  * builds. Their view and their recaps are made from this alone.
  */
 export interface PlayersFight {
-  beats: Beat<FightEvent>[]
+  effective: EffectiveEntry<FightEvent>[]
   state: Fight
   /** Those whom the referee has picked to act. */
   chosen: string[]
@@ -62,7 +62,7 @@ function touchedBy(event: FightEvent): string[] {
 export function playersFight(journal: FightJournal): PlayersFight {
   const real = FIGHT.initial()
   const known = FIGHT.initial()
-  const met = asMet(journal.history.beats)
+  const met = asMet(journal.history.effective)
   /** Decided as each is met: a monster that changes sides keeps its secrets, and a charmed character has none. */
   const secret = new Set<string | undefined>()
   const onlooker: Onlooker = {
@@ -98,7 +98,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
     return told
   }
 
-  const beats = journal.history.beats
+  const effective = journal.history.effective
     .map(({ action, seq, time, finishes, events }) => ({
       action,
       seq,
@@ -109,7 +109,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
     .filter(({ events }) => events.length > 0)
   const experience = experienceOf(journal.state)
   return {
-    beats,
+    effective,
     state: known,
     chosen: chosenIn(journal),
     experience: { ...experience, foes: experience.foes.map((kind) => ({ ...kind, hd: undefined })) },
@@ -123,5 +123,5 @@ export function playersFight(journal: FightJournal): PlayersFight {
 const isQuietEdit = (event: FightEvent): boolean => event.type === 'CombatantsEdited' && !event.changes.set.side
 
 /** The story of the players' log. `last` tells only the newest few actions. */
-export const playersStory = (beats: readonly Beat<FightEvent>[], last?: number): Passage[] =>
-  storyOf(beats, { last, untold: isQuietEdit })
+export const playersStory = (effective: readonly EffectiveEntry<FightEvent>[], last?: number): Passage[] =>
+  storyOf(effective, { last, untold: isQuietEdit })

@@ -2,12 +2,12 @@ import { createMemo, type JSX, Show } from 'solid-js'
 import { type FightSummary, QUIET_SPELL } from '../../campaign/summary'
 import { SAMPLES } from '../../log/entry'
 import { Button } from '../kit/controls'
-import type { Sheets } from '../kit/Sheet'
+import type { Dialogs } from '../kit/Dialog'
+import { ExportDialog } from './dialogs'
 import { lastBackup } from './last-backup'
-import { ExportSheet } from './sheets'
 
 /** Shown once play has stopped with fights that no backup holds. */
-export function BackupReminder(props: { fights: readonly FightSummary[]; sheets: Sheets }): JSX.Element {
+export function BackupReminder(props: { fights: readonly FightSummary[]; dialogs: Dialogs }): JSX.Element {
   const due = createMemo(() => {
     const [newest] = props.fights
       .filter(({ address, played }) => address.campaign !== SAMPLES && played > lastBackup(address))
@@ -18,7 +18,7 @@ export function BackupReminder(props: { fights: readonly FightSummary[]; sheets:
     <Show when={due()}>
       <div class="listed muted">
         <p>Your latest fights are in no backup yet.</p>
-        <Button look="small" onClick={() => props.sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
+        <Button look="small" onClick={() => props.dialogs.show(() => <ExportDialog scope={{}} name="everything" />)}>
           Back up
         </Button>
       </div>

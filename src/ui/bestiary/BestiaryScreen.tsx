@@ -3,18 +3,18 @@ import { type BestiaryEvent, fullName, type Monster } from '../../bestiary/besti
 import { CLASSICS } from '../../bestiary/classics'
 import { bestiaryCsv } from '../../bestiary/export'
 import { lookUpMonsters } from '../../bestiary/lookup'
-import { count } from '../../fight/core/names'
+import { count } from '../../fight/names'
 import { BESTIARY } from '../../log/entry'
-import { DeleteSheet } from '../backup/sheets'
+import { DeleteDialog } from '../backup/dialogs'
 import { Button, Check, Row } from '../kit/controls'
+import { createDialogs, Dialog } from '../kit/Dialog'
 import { TextField } from '../kit/fields'
 import { Outbox } from '../kit/Outbox'
 import { Screen } from '../kit/Screen'
-import { createSheets, Sheet } from '../kit/Sheet'
 import { UndoRedo } from '../kit/UndoRedo'
 import { ReadOnly } from '../shell/ReadOnly'
 import { BOTH_WAYS, MonsterCard, summaryOf } from './MonsterCard'
-import { MonsterForm, MonsterSheet } from './MonsterSheets'
+import { MonsterDialog, MonsterForm } from './MonsterDialogs'
 import { useMonsters } from './own-monsters'
 
 const ImportMonsters = lazy(() => import('./ImportMonsters'))
@@ -37,7 +37,7 @@ function ExportMonsters(props: { monsters: readonly Monster[] }): JSX.Element {
       }) as const,
   )
   return (
-    <Sheet
+    <Dialog
       title="Export as CSV"
       subtitle={`Your ${count(props.monsters.length, 'monster')}, for a spreadsheet. It imports again unchanged.`}
     >
@@ -45,13 +45,13 @@ function ExportMonsters(props: { monsters: readonly Monster[] }): JSX.Element {
         With the {CLASSICS.length} built-in ones
       </Check>
       <Outbox file={file()} />
-    </Sheet>
+    </Dialog>
   )
 }
 
 export default function BestiaryScreen(): JSX.Element {
   const own = useMonsters()
-  const sheets = createSheets()
+  const dialogs = createDialogs()
   const [query, setQuery] = createSignal('')
   const [shown, setShown] = createSignal(PAGE)
   const found = createMemo(() => lookUpMonsters(own.all(), query()))
@@ -69,9 +69,9 @@ export default function BestiaryScreen(): JSX.Element {
             )}
           </Show>
           <Row>
-            <Button onClick={() => sheets.show(() => <ExportMonsters monsters={theirs()} />)}>Export</Button>
-            <Button onClick={() => sheets.show(() => <MonsterForm own={own} />)}>New monster</Button>
-            <Button look="primary" onClick={() => sheets.show(() => <ImportMonsters own={own} />)}>
+            <Button onClick={() => dialogs.show(() => <ExportMonsters monsters={theirs()} />)}>Export</Button>
+            <Button onClick={() => dialogs.show(() => <MonsterForm own={own} />)}>New monster</Button>
+            <Button look="primary" onClick={() => dialogs.show(() => <ImportMonsters own={own} />)}>
               Import
             </Button>
           </Row>
@@ -82,8 +82,8 @@ export default function BestiaryScreen(): JSX.Element {
       <Show when={own.journal()?.unreadable?.cause === 'damaged'}>
         <Button
           onClick={() =>
-            sheets.show(() => (
-              <DeleteSheet
+            dialogs.show(() => (
+              <DeleteDialog
                 scope={BESTIARY}
                 name="Your bestiary"
                 consequence="A backup or a CSV can then be imported."
@@ -105,7 +105,7 @@ export default function BestiaryScreen(): JSX.Element {
             <MonsterCard
               title={fullName(monster)}
               note={`${'id' in monster ? 'Yours · ' : ''}${summaryOf(monster, BOTH_WAYS)}`}
-              onClick={() => sheets.show(() => <MonsterSheet own={own} monster={monster} sheets={sheets} />)}
+              onClick={() => dialogs.show(() => <MonsterDialog own={own} monster={monster} dialogs={dialogs} />)}
             />
           )}
         </For>
@@ -113,7 +113,7 @@ export default function BestiaryScreen(): JSX.Element {
           <Button onClick={() => setShown(shown() + PAGE * 4)}>Show more</Button>
         </Show>
       </div>
-      <sheets.Outlet />
+      <dialogs.Outlet />
     </Screen>
   )
 }

@@ -3,12 +3,12 @@ import { fullName, type Monster, merge, newTo } from '../../bestiary/bestiary'
 import type { Answers } from '../../bestiary/read/batch'
 import { settled } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
-import { count } from '../../fight/core/names'
+import { count } from '../../fight/names'
 import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
+import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
 import { notify } from '../kit/Notice'
-import { Sheet, useClose } from '../kit/Sheet'
 import { Columns } from './Columns'
 import { BOTH_WAYS, summaryOf } from './MonsterCard'
 import type { OwnMonsters } from './own-monsters'
@@ -121,7 +121,7 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
     close()
   }
   return (
-    <Sheet
+    <Dialog
       tall
       filled={!!order()}
       title="Import monsters"
@@ -185,6 +185,6 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
           onHd={(place, hd) => setAnswers({ ...answers(), hd: { ...answers().hd, [place]: hd } })}
         />
       </Show>
-    </Sheet>
+    </Dialog>
   )
 }

@@ -2,12 +2,12 @@ import { type Accessor, createMemo, createResource } from 'solid-js'
 import { type BestiaryJournal, MONSTERS, type Monster } from '../../bestiary/bestiary'
 import { CLASSICS } from '../../bestiary/classics'
 import { BESTIARY } from '../../log/entry'
-import type { Change } from '../../storage/shelf'
+import type { Change } from '../../storage/log-store'
 import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
-import { revision, shelf, whenAnswered } from '../shell/library'
+import { logStore, revision, whenAnswered } from '../shell/library'
 
-const section = shelf.section(MONSTERS)
+const logsOfKind = logStore.logsOfKind(MONSTERS)
 
 /** The referee's own monsters, once their log is open. */
 export interface OwnMonsters {
@@ -20,15 +20,15 @@ export interface OwnMonsters {
 }
 
 export function useMonsters(): OwnMonsters {
-  const [book] = createResource(() => whenAnswered(() => section.open(BESTIARY)))
+  const [openLog] = createResource(() => whenAnswered(() => logsOfKind.open(BESTIARY)))
   const journal = createMemo(() => {
     revision()
     // The built-in monsters are still wanted when storage is failing.
-    return book.error ? undefined : book()?.journal
+    return openLog.error ? undefined : openLog()?.journal
   })
   const changed: OwnMonsters['changed'] = (change) => {
     const now = journal()
-    return now && !now.unreadable ? [book()?.becomes(change(now)) ?? []].flat() : []
+    return now && !now.unreadable ? [openLog()?.becomes(change(now)) ?? []].flat() : []
   }
   return {
     journal,
@@ -40,7 +40,7 @@ export function useMonsters(): OwnMonsters {
     change(change) {
       const changes = changed(change)
       if (changes.length === 0) notify('Your monsters cannot be changed just now.')
-      shelf.commit(...changes)
+      logStore.commit(...changes)
       tapTaken()
       return changes.length > 0
     },

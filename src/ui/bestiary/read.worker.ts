@@ -1,5 +1,5 @@
 import type { Mapping } from '../../bestiary/read/records'
-import { type Harvest, readSource, tooBig } from '../../bestiary/read/source'
+import { type MonstersRead, readSource, tooBig } from '../../bestiary/read/source'
 
 export interface Order {
   sources: (File | string)[]
@@ -7,11 +7,11 @@ export interface Order {
 }
 
 /** One for each source, in turn. */
-export interface Delivery extends Harvest {
+export interface Delivery extends MonstersRead {
   name?: string
 }
 
-async function harvestOf(source: File | string, mapping: Mapping): Promise<Delivery> {
+async function readOne(source: File | string, mapping: Mapping): Promise<Delivery> {
   if (typeof source === 'string') return readSource({ text: source }, mapping)
   const { name, size } = source
   const refused = (problem: string): Delivery => ({ name, candidates: [], columns: [], problems: [problem] })
@@ -24,7 +24,7 @@ async function harvestOf(source: File | string, mapping: Mapping): Promise<Deliv
 }
 
 async function deliver({ sources, mapping }: Order): Promise<void> {
-  for (const source of sources) postMessage(await harvestOf(source, mapping))
+  for (const source of sources) postMessage(await readOne(source, mapping))
 }
 
 // A rejected promise never reaches the page, which would wait for ever. A reported error does.

@@ -1,5 +1,5 @@
-import { type Combatant, isUp } from '../../fight/core/combatant'
-import { unitsOf } from '../../fight/core/names'
+import { type Combatant, isUp } from '../../fight/combatant'
+import { unitsOf } from '../../fight/names'
 
 export interface BoardSection {
   title: string

@@ -1,7 +1,7 @@
 import { createContext, useContext } from 'solid-js'
-import type { Combatant } from '../../fight/core/combatant'
-import type { Unit } from '../../fight/core/names'
-import type { Fight } from '../../fight/games'
+import type { Combatant } from '../../fight/combatant'
+import type { Unit } from '../../fight/names'
+import type { Fight } from '../../games/registry'
 
 /** The foes as the actor sees them. */
 export interface Sight {

@@ -7,29 +7,29 @@ import { keyOf } from '../../log/entry'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
 import { BackupReminder } from '../backup/BackupReminder'
-import { DeleteSheet, ExportSheet } from '../backup/sheets'
+import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { Button, Row } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
 import { href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
-import { Sheet } from '../kit/Sheet'
-import { TextSheet } from '../kit/TextSheet'
-import HouseRules from '../sheets/HouseRules'
+import { TextDialog } from '../kit/TextDialog'
+import HouseRules from '../rules/HouseRules'
 import { ReadOnly } from '../shell/ReadOnly'
-import type { Desk } from './desk'
 import { Encounters } from './Encounters'
 import { Party } from './Party'
+import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
-import { WithDesk } from './WithDesk'
+import { WithCampaign } from './WithCampaign'
 
-function Menu(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
-  const rename = (name: string): boolean => desk.record([{ type: 'CampaignRenamed', name }])
+function Menu(props: { stored: StoredCampaign }): JSX.Element {
+  const { stored } = props
+  const rename = (name: string): boolean => stored.record([{ type: 'CampaignRenamed', name }])
   return (
-    <Sheet title={desk.campaign().name}>
+    <Dialog title={stored.campaign().name}>
       <Button
         onClick={() =>
-          desk.sheets.show(() => (
-            <TextSheet title="Rename" label="Name" kind="name" value={desk.campaign().name} onDone={rename} />
+          stored.dialogs.show(() => (
+            <TextDialog title="Rename" label="Name" kind="name" value={stored.campaign().name} onDone={rename} />
           ))
         }
       >
@@ -37,7 +37,7 @@ function Menu(props: { desk: Desk }): JSX.Element {
       </Button>
       <Button
         onClick={() =>
-          desk.sheets.show(() => <ExportSheet scope={{ campaign: desk.id }} name={desk.campaign().name} />)
+          stored.dialogs.show(() => <ExportDialog scope={{ campaign: stored.id }} name={stored.campaign().name} />)
         }
       >
         Export the campaign
@@ -45,10 +45,10 @@ function Menu(props: { desk: Desk }): JSX.Element {
       <Button
         look="danger"
         onClick={() =>
-          desk.sheets.show(() => (
-            <DeleteSheet
-              scope={{ campaign: desk.id }}
-              name={desk.campaign().name}
+          stored.dialogs.show(() => (
+            <DeleteDialog
+              scope={{ campaign: stored.id }}
+              name={stored.campaign().name}
               consequence="Its party and all its fights go too."
               leaveFor=""
             />
@@ -57,15 +57,15 @@ function Menu(props: { desk: Desk }): JSX.Element {
       >
         Delete the campaign
       </Button>
-    </Sheet>
+    </Dialog>
   )
 }
 
-function Loaded(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
-  const { campaign, sheets } = desk
+function Loaded(props: { stored: StoredCampaign }): JSX.Element {
+  const { stored } = props
+  const { campaign, dialogs } = stored
   const unfinished = createMemo(() =>
-    withoutCopies(desk.fights())
+    withoutCopies(stored.fights())
       .filter(({ stage }) => stage !== 'ended')
       .sort((a, b) => b.played - a.played),
   )
@@ -73,33 +73,33 @@ function Loaded(props: { desk: Desk }): JSX.Element {
     <HouseRules
       subtitle="For fights started from now on."
       settings={campaign().settings}
-      onChange={(settings) => desk.record([{ type: 'SettingsChanged', settings }])}
+      onChange={(settings) => stored.record([{ type: 'SettingsChanged', settings }])}
     />
   )
   return (
     <Screen
-      title={campaignName(desk.journal())}
+      title={campaignName(stored.journal())}
       subtitle={`${presetOf(campaign().settings) ?? 'House rules'} · day ${campaign().day}`}
       back=""
       actions={
-        <Button look="icon" label="Campaign menu" onClick={() => sheets.show(() => <Menu desk={desk} />)}>
+        <Button look="icon" label="Campaign menu" onClick={() => dialogs.show(() => <Menu stored={stored} />)}>
           <EllipsisVertical />
         </Button>
       }
       footer={
         <>
-          <UndoLine desk={desk} />
+          <UndoLine stored={stored} />
           <Button
             look="primary"
             onClick={() =>
-              sheets.show(() => (
-                <TextSheet
+              dialogs.show(() => (
+                <TextDialog
                   mayBeBlank
                   title="New fight"
                   label="Name (optional)"
                   kind="name"
                   done="Start"
-                  onDone={(name) => desk.startFight({ name })}
+                  onDone={(name) => stored.startFight({ name })}
                 />
               ))
             }
@@ -109,7 +109,7 @@ function Loaded(props: { desk: Desk }): JSX.Element {
         </>
       }
     >
-      <ReadOnly what="campaign" damage={desk.journal().unreadable} />
+      <ReadOnly what="campaign" damage={stored.journal().unreadable} />
       <Show when={unfinished().length > 0}>
         <Section title="Unfinished fights">
           <For each={unfinished()}>
@@ -124,7 +124,7 @@ function Loaded(props: { desk: Desk }): JSX.Element {
           </For>
         </Section>
       </Show>
-      <For each={desk.disputed()}>
+      <For each={stored.disputed()}>
         {(fight) => (
           <LinkCard
             primary
@@ -134,19 +134,19 @@ function Loaded(props: { desk: Desk }): JSX.Element {
           />
         )}
       </For>
-      <Party desk={desk} />
-      <Encounters desk={desk} />
+      <Party stored={stored} />
+      <Encounters stored={stored} />
       <Row>
-        <a class="button" href={href(`history/${desk.id}`)}>
+        <a class="button" href={href(`history/${stored.id}`)}>
           History
         </a>
-        <Button onClick={() => sheets.show(houseRules)}>House rules</Button>{' '}
+        <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>{' '}
       </Row>
-      <BackupReminder fights={desk.fights()} sheets={sheets} />
+      <BackupReminder fights={stored.fights()} dialogs={dialogs} />
     </Screen>
   )
 }
 
 export default function CampaignScreen(props: { path: string[] }): JSX.Element {
-  return <WithDesk id={props.path[0] ?? ''}>{(desk) => <Loaded desk={desk} />}</WithDesk>
+  return <WithCampaign id={props.path[0] ?? ''}>{(stored) => <Loaded stored={stored} />}</WithCampaign>
 }

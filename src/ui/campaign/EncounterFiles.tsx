@@ -2,21 +2,21 @@ import { createResource, createSignal, type JSX, Show } from 'solid-js'
 import { merge, newTo } from '../../bestiary/bestiary'
 import type { CampaignEvent } from '../../campaign/campaign'
 import { monstersIn, newEncounters } from '../../campaign/encounters'
-import { count } from '../../fight/core/names'
+import { count } from '../../fight/names'
 import { exportEncounters, type Prepared, readEncounters } from '../../storage/encounter-file'
 import { tooLarge } from '../../storage/envelope'
 import { WORLD } from '../../storage/world'
 import { useMonsters } from '../bestiary/own-monsters'
 import { Button } from '../kit/controls'
+import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
 import { Outbox } from '../kit/Outbox'
 import { Section } from '../kit/Screen'
-import { Sheet, useClose } from '../kit/Sheet'
-import type { Desk } from './desk'
+import type { StoredCampaign } from './stored-campaign'
 
 /** Encounters travel alone, so that preparing on a laptop does not fork the campaign on the phone. */
-export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
+export default function EncounterFiles(props: { stored: StoredCampaign }): JSX.Element {
+  const { stored } = props
   const close = useClose()
   const own = useMonsters()
   const [error, setError] = createSignal<string>()
@@ -24,7 +24,7 @@ export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
   const [parts] = createResource(
     () => own.journal()?.state,
     (bestiary) => {
-      const { encounters } = desk.campaign()
+      const { encounters } = stored.campaign()
       return exportEncounters({ encounters, monsters: monstersIn(encounters, bestiary) }, WORLD.now())
     },
   )
@@ -33,14 +33,14 @@ export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
     const read = readEncounters(await file.text())
     if (!read.ok) return void setError(read.error)
     setArriving({
-      encounters: newEncounters(desk.campaign(), read.value.encounters, WORLD.newId),
+      encounters: newEncounters(stored.campaign(), read.value.encounters, WORLD.newId),
       monsters: newTo(own.journal()?.state ?? { monsters: [] }, read.value.monsters),
     })
   }
   function bringIn({ encounters, monsters }: Prepared): void {
     const saved: CampaignEvent[] = encounters.length > 0 ? [{ type: 'EncountersSaved', encounters }] : []
     if (
-      desk.record(
+      stored.record(
         saved,
         own.changed((journal) => merge(journal, monsters, WORLD)),
       )
@@ -48,14 +48,14 @@ export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
       close()
   }
   return (
-    <Sheet
+    <Dialog
       title="Encounters"
       subtitle="They travel with their monsters and without the campaign, into any campaign on another device."
     >
-      <Show when={desk.campaign().encounters.length > 0 && !arriving()}>
-        <Section title={`Export ${count(desk.campaign().encounters.length, 'encounter')}`}>
+      <Show when={stored.campaign().encounters.length > 0 && !arriving()}>
+        <Section title={`Export ${count(stored.campaign().encounters.length, 'encounter')}`}>
           <Outbox
-            file={parts.latest && { name: `${desk.campaign().name} encounters`, ending: 'json', parts: parts.latest }}
+            file={parts.latest && { name: `${stored.campaign().name} encounters`, ending: 'json', parts: parts.latest }}
           />
         </Section>
       </Show>
@@ -96,6 +96,6 @@ export default function EncounterFiles(props: { desk: Desk }): JSX.Element {
           )}
         </Show>
       </Section>
-    </Sheet>
+    </Dialog>
   )
 }

@@ -4,37 +4,37 @@ import type { Encounter } from '../../campaign/campaign'
 import { edited, reinforced } from '../../campaign/encounters'
 import { editMembers } from '../../campaign/party'
 import { goingAlong, startFight } from '../../campaign/start-fight'
-import type { Edits } from '../../fight/core/changes'
-import { hpOf } from '../../fight/core/combatant'
-import type { Recruits } from '../../fight/core/muster'
-import { type Unit, unitsOf } from '../../fight/core/names'
-import { idsOf } from '../../fight/core/state'
+import { hpOf } from '../../fight/combatant'
+import type { Recruits } from '../../fight/muster'
+import { type Unit, unitsOf } from '../../fight/names'
+import type { Edits } from '../../fight/patch'
+import { idsOf } from '../../fight/state'
 import { WORLD } from '../../storage/world'
 import { MonsterCard } from '../bestiary/MonsterCard'
 import { QuickAdd } from '../bestiary/QuickAdd'
 import { Button, Row } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
 import { go } from '../kit/router'
 import { NotFound, Screen, Section } from '../kit/Screen'
-import { Sheet } from '../kit/Sheet'
-import { TextSheet } from '../kit/TextSheet'
+import { TextDialog } from '../kit/TextDialog'
 import { metaOf } from '../sheets/describe'
-import EditSheet from '../sheets/EditSheet'
-import RecruitSheet from '../sheets/RecruitSheet'
-import type { Desk } from './desk'
+import EditDialog from '../sheets/EditDialog'
+import RecruitDialog from '../sheets/RecruitDialog'
+import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
-import { WithDesk } from './WithDesk'
+import { WithCampaign } from './WithCampaign'
 
-const ForecastSheet = lazy(() => import('../forecast/ForecastSheet'))
+const ForecastDialog = lazy(() => import('../forecast/ForecastDialog'))
 
-function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
-  const { desk } = props
-  const { sheets, campaign } = desk
-  const save = (encounter: Encounter): boolean => desk.record([{ type: 'EncountersSaved', encounters: [encounter] }])
+function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.Element {
+  const { stored } = props
+  const { dialogs, campaign } = stored
+  const save = (encounter: Encounter): boolean => stored.record([{ type: 'EncountersSaved', encounters: [encounter] }])
   const add = (recruits: Recruits): boolean => save(reinforced(campaign(), props.encounter, recruits, WORLD))
   function byHand(typed: string): void {
     const { many, words } = readQuery(typed)
-    sheets.show(() => (
-      <RecruitSheet
+    dialogs.show(() => (
+      <RecruitDialog
         title="Add foes"
         kinds={['Foe']}
         typed={{ name: words, count: many }}
@@ -45,7 +45,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
     ))
   }
   const adding = (): JSX.Element => (
-    <Sheet tall title="Add foes">
+    <Dialog tall title="Add foes">
       <QuickAdd settings={campaign().settings} onAdd={add}>
         {(typed) => (
           <Button look="small" onClick={() => byHand(typed())}>
@@ -53,12 +53,12 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
           </Button>
         )}
       </QuickAdd>
-    </Sheet>
+    </Dialog>
   )
   function edit(members: Unit['members']): void {
     const ids = idsOf(members)
-    sheets.show(() => (
-      <EditSheet
+    dialogs.show(() => (
+      <EditDialog
         members={members}
         roster={props.encounter.combatants}
         settings={campaign().settings}
@@ -70,7 +70,7 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
     ))
   }
   const rename = (): JSX.Element => (
-    <TextSheet
+    <TextDialog
       title="Rename"
       label="Name"
       kind="name"
@@ -80,37 +80,38 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
   )
   function remove(): void {
     const encounter = props.encounter.id
-    go(`campaign/${desk.id}`, { replace: true })
-    desk.record([{ type: 'EncounterDeleted', encounter }])
+    go(`campaign/${stored.id}`, { replace: true })
+    stored.record([{ type: 'EncounterDeleted', encounter }])
   }
   function Forecasting(): JSX.Element {
     const fight = createMemo(
-      () => startFight({ id: desk.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
+      () =>
+        startFight({ id: stored.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
     )
     function fillIn(edits: Edits): boolean {
       // The fight has fresh copies of the foes, in the encounter's order.
       const copies = idsOf(fight().roster).slice(goingAlong(campaign()).length)
       const foes = props.encounter.combatants.flatMap(({ id }, place) => {
-        const wishes = edits[copies[place] ?? '']
-        return wishes ? [[id, wishes] as const] : []
+        const patch = edits[copies[place] ?? '']
+        return patch ? [[id, patch] as const] : []
       })
       return foes.length > 0
         ? save(edited(props.encounter, Object.fromEntries(foes)))
-        : desk.withParty((now) => editMembers(now, edits))
+        : stored.withParty((now) => editMembers(now, edits))
     }
-    return <ForecastSheet fight={fight()} onEdit={fillIn} />
+    return <ForecastDialog fight={fight()} onEdit={fillIn} />
   }
   return (
     <Screen
       title={props.encounter.name}
       subtitle="A prepared encounter"
-      back={`campaign/${desk.id}`}
+      back={`campaign/${stored.id}`}
       footer={
         <>
-          <UndoLine desk={desk} encounter={props.encounter.id} />
+          <UndoLine stored={stored} encounter={props.encounter.id} />
           <Row>
-            <Button onClick={() => sheets.show(Forecasting)}>Forecast</Button>
-            <Button look="primary" onClick={() => desk.startFight({ encounter: props.encounter })}>
+            <Button onClick={() => dialogs.show(Forecasting)}>Forecast</Button>
+            <Button look="primary" onClick={() => stored.startFight({ encounter: props.encounter })}>
               Start the fight
             </Button>
           </Row>
@@ -133,13 +134,13 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
             />
           )}
         </For>
-        <Button onClick={() => sheets.show(adding)}>Add foes</Button>
+        <Button onClick={() => dialogs.show(adding)}>Add foes</Button>
       </Section>
       <Row>
         <Button look="danger" onClick={remove}>
           Delete
         </Button>
-        <Button onClick={() => sheets.show(rename)}>Rename</Button>
+        <Button onClick={() => dialogs.show(rename)}>Rename</Button>
       </Row>
     </Screen>
   )
@@ -148,12 +149,12 @@ function Loaded(props: { desk: Desk; encounter: Encounter }): JSX.Element {
 export default function EncounterScreen(props: { path: string[] }): JSX.Element {
   const [campaign = '', id] = props.path
   return (
-    <WithDesk id={campaign}>
-      {(desk) => (
-        <Show when={desk.campaign().encounters.find((each) => each.id === id)} fallback={<NotFound />}>
-          {(encounter) => <Loaded desk={desk} encounter={encounter()} />}
+    <WithCampaign id={campaign}>
+      {(stored) => (
+        <Show when={stored.campaign().encounters.find((each) => each.id === id)} fallback={<NotFound />}>
+          {(encounter) => <Loaded stored={stored} encounter={encounter()} />}
         </Show>
       )}
-    </WithDesk>
+    </WithCampaign>
   )
 }

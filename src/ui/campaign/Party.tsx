@@ -1,21 +1,23 @@
 import { staysWith } from '../../campaign/start-fight'
+import EditDialog from '../sheets/EditDialog'
+import RecruitDialog from '../sheets/RecruitDialog'
 import './campaign.css'
 import { For, Index, type JSX, Show } from 'solid-js'
 import { editMembers, enrol, rest } from '../../campaign/party'
-import { type Combatant, STATUSES } from '../../fight/core/combatant'
-import { capitalised, nameOf, type Unit, unitsOf } from '../../fight/core/names'
-import { idsOf } from '../../fight/core/state'
+import { type Combatant, STATUSES } from '../../fight/combatant'
+import { capitalised, nameOf, type Unit, unitsOf } from '../../fight/names'
+import { idsOf } from '../../fight/state'
 import { LIMITS } from '../../rules/limits'
 import { WORLD } from '../../storage/world'
 import { Button, Row, Select } from '../kit/controls'
+import { Dialog, useClose } from '../kit/Dialog'
 import { notify } from '../kit/Notice'
 import { AmountPad } from '../kit/pads'
 import { Section } from '../kit/Screen'
-import { Sheet, useClose } from '../kit/Sheet'
 import { conditionOf, hpText, metaOf, statusText } from '../sheets/describe'
-import EditSheet, { type Draft } from '../sheets/EditSheet'
-import RecruitSheet, { followerKind } from '../sheets/RecruitSheet'
-import type { Desk } from './desk'
+import type { Draft } from '../sheets/EditDialog'
+import { followerKind } from '../sheets/RecruitDialog'
+import type { StoredCampaign } from './stored-campaign'
 
 /** Injuries and conditions are each one's own, so a group's form has none. */
 function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
@@ -26,13 +28,13 @@ function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
         label="Status"
         options={STATUSES.map((status) => [status, status === 'up' ? 'With the party' : capitalised(status)] as const)}
         value={someone().status}
-        onChange={(chosen) => props.draft.wish({ status: STATUSES.find((status) => status === chosen) })}
+        onChange={(chosen) => props.draft.change({ status: STATUSES.find((status) => status === chosen) })}
       />
       <For each={props.alone && someone().injuries}>
         {(injury) => (
           <Button
             look="small"
-            onClick={() => props.draft.wish({ injuries: someone().injuries.filter((each) => each !== injury) })}
+            onClick={() => props.draft.change({ injuries: someone().injuries.filter((each) => each !== injury) })}
           >
             Mend:{' '}
             {[injury.kind === 'maim' ? 'Maimed' : `${injury.kind} wound`, injury.location, injury.note]
@@ -45,7 +47,9 @@ function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
         {(condition) => (
           <Button
             look="small"
-            onClick={() => props.draft.wish({ conditions: someone().conditions.filter((each) => each !== condition) })}
+            onClick={() =>
+              props.draft.change({ conditions: someone().conditions.filter((each) => each !== condition) })
+            }
           >
             Lift: {condition.name}
           </Button>
@@ -55,41 +59,41 @@ function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
   )
 }
 
-function RestSheet(props: { desk: Desk }): JSX.Element {
+function RestDialog(props: { stored: StoredCampaign }): JSX.Element {
   const close = useClose()
-  const heal = (amount: number): void => void (props.desk.withParty((campaign) => rest(campaign, amount)) && close())
+  const heal = (amount: number): void => void (props.stored.withParty((campaign) => rest(campaign, amount)) && close())
   return (
-    <Sheet title="Rest" subtitle="Everyone present regains this much.">
+    <Dialog title="Rest" subtitle="Everyone present regains this much.">
       <AmountPad
         label="Hit points regained"
         onPick={heal}
         after={<Button onClick={() => heal(LIMITS.amount)}>Full hp</Button>}
       />
-    </Sheet>
+    </Dialog>
   )
 }
 
-function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
-  const { desk } = props
+function Member(props: { stored: StoredCampaign; unit: Unit }): JSX.Element {
+  const { stored } = props
   const ids = (): string[] => idsOf(props.unit.members)
   const edit = (members: Unit['members']): void =>
-    desk.sheets.show(() => (
-      <EditSheet
+    stored.dialogs.show(() => (
+      <EditDialog
         members={members}
-        roster={desk.campaign().party}
-        settings={desk.campaign().settings}
-        onSave={(edits) => desk.withParty((campaign) => editMembers(campaign, edits))}
-        onRemove={() => desk.withParty(() => [{ type: 'CharactersRemoved', ids: idsOf(members) }])}
+        roster={stored.campaign().party}
+        settings={stored.campaign().settings}
+        onSave={(edits) => stored.withParty((campaign) => editMembers(campaign, edits))}
+        onRemove={() => stored.withParty(() => [{ type: 'CharactersRemoved', ids: idsOf(members) }])}
         extras={(draft) => <Ailments draft={draft} alone={members.length === 1} />}
       />
     ))
-  const staysBehind = (): boolean => !!staysWith(desk.campaign(), props.unit.members[0])
+  const staysBehind = (): boolean => !!staysWith(stored.campaign(), props.unit.members[0])
   const serves = (): string => {
     const [first] = props.unit.members
-    const employer = desk.campaign().party.find(({ id }) => id === first.employer)
+    const employer = stored.campaign().party.find(({ id }) => id === first.employer)
     if (!first.employer) return ''
     if (!employer || employer.status === 'dead') return ' · needs an employer'
-    return ` · ${staysWith(desk.campaign(), first) ? 'stays behind with' : 'serves'} ${employer.name}`
+    return ` · ${staysWith(stored.campaign(), first) ? 'stays behind with' : 'serves'} ${employer.name}`
   }
   return (
     <div class="member card">
@@ -97,17 +101,17 @@ function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
         <input
           type="checkbox"
           aria-label={`${props.unit.name} present`}
-          checked={!staysBehind() && ids().some((id) => !desk.campaign().absent.includes(id))}
+          checked={!staysBehind() && ids().some((id) => !stored.campaign().absent.includes(id))}
           disabled={staysBehind()}
           onChange={(event) =>
-            desk.record([{ type: 'PresenceTicked', ids: ids(), present: event.currentTarget.checked }])
+            stored.record([{ type: 'PresenceTicked', ids: ids(), present: event.currentTarget.checked }])
           }
         />
       </label>
       <button type="button" onClick={() => edit(props.unit.members)}>
         {props.unit.name}{' '}
         <small>
-          {(props.unit.members.length > 1 ? metaOf : conditionOf)(props.unit.members[0], desk.campaign().settings)}
+          {(props.unit.members.length > 1 ? metaOf : conditionOf)(props.unit.members[0], stored.campaign().settings)}
           {serves()}
         </small>
       </button>
@@ -131,24 +135,24 @@ function Member(props: { desk: Desk; unit: Unit }): JSX.Element {
   )
 }
 
-export function Party(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
-  const { campaign, sheets } = desk
+export function Party(props: { stored: StoredCampaign }): JSX.Element {
+  const { stored } = props
+  const { campaign, dialogs } = stored
   const recruit = (): JSX.Element => (
-    <RecruitSheet
+    <RecruitDialog
       title="Add to the party"
       kinds={['Character', followerKind(campaign().settings)]}
       settings={campaign().settings}
       roster={campaign().party}
-      onAdd={(recruits) => desk.withParty((present) => enrol(present, recruits, WORLD))}
+      onAdd={(recruits) => stored.withParty((present) => enrol(present, recruits, WORLD))}
       onAnother={() => {
         notify(`${nameOf(campaign().party.at(-1) ?? { name: 'Someone' })} has joined.`)
-        sheets.show(() => recruit())
+        dialogs.show(() => recruit())
       }}
     />
   )
   const newDay = (): void =>
-    void (desk.withParty(() => [{ type: 'DayBegan' }]) && notify(`Day ${campaign().day} begins.`))
+    void (stored.withParty(() => [{ type: 'DayBegan' }]) && notify(`Day ${campaign().day} begins.`))
   return (
     <Section title="Party" action={<Show when={campaign().party.length > 0}>Tick who is here tonight</Show>}>
       <Index
@@ -157,12 +161,12 @@ export function Party(props: { desk: Desk }): JSX.Element {
           <p class="muted">Nobody yet. Add the characters once, and they carry their wounds from fight to fight.</p>
         }
       >
-        {(unit) => <Member desk={desk} unit={unit()} />}
+        {(unit) => <Member stored={stored} unit={unit()} />}
       </Index>
       <Row>
-        <Button onClick={() => sheets.show(recruit)}>Add to the party</Button>
+        <Button onClick={() => dialogs.show(recruit)}>Add to the party</Button>
         <Show when={campaign().party.length > 0}>
-          <Button onClick={() => sheets.show(() => <RestSheet desk={desk} />)}>Rest</Button>
+          <Button onClick={() => dialogs.show(() => <RestDialog stored={stored} />)}>Rest</Button>
           <Button onClick={newDay}>New day</Button>
         </Show>
       </Row>

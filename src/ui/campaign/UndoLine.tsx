@@ -1,14 +1,16 @@
 import type { JSX } from 'solid-js'
 import { undoName, undoNameIn } from '../../campaign/undo-names'
 import { UndoRedo } from '../kit/UndoRedo'
-import type { Desk } from './desk'
+import type { StoredCampaign } from './stored-campaign'
 
-export const UndoLine = (props: { desk: Desk; encounter?: string }): JSX.Element => (
+export const UndoLine = (props: { stored: StoredCampaign; encounter?: string }): JSX.Element => (
   <UndoRedo
-    journal={props.desk.journal()}
+    journal={props.stored.journal()}
     nameOf={(event) =>
-      props.encounter ? undoNameIn(props.encounter, props.desk.journal(), event) : undoName(props.desk.journal(), event)
+      props.encounter
+        ? undoNameIn(props.encounter, props.stored.journal(), event)
+        : undoName(props.stored.journal(), event)
     }
-    onChange={(next) => props.desk.revise(() => next)}
+    onChange={(next) => props.stored.revise(() => next)}
   />
 )

@@ -1,16 +1,17 @@
 import { type JSX, lazy, Show } from 'solid-js'
-import { canCorrect } from '../../fight/correct'
+import { canCorrect } from '../../engine/correct'
 import type { Passage } from '../../review/story'
-import type { Live } from '../fight/live'
+import type { StoredFight } from '../fight/context/stored-fight'
 import { Button } from '../kit/controls'
 
 const Correction = lazy(() => import('./Correction'))
 
-export function CorrectThis(props: { live: Live; passage: Passage }): JSX.Element {
-  const { live } = props
-  const begin = (passage: Passage): void => live.table.sheets.show(() => <Correction live={live} passage={passage} />)
+export function CorrectThis(props: { stored: StoredFight; passage: Passage }): JSX.Element {
+  const { stored } = props
+  const begin = (passage: Passage): void =>
+    stored.controls.dialogs.show(() => <Correction stored={stored} passage={passage} />)
   return (
-    <Show when={canCorrect(live.journal(), props.passage.action)}>
+    <Show when={canCorrect(stored.journal(), props.passage.action)}>
       <Button look="link" label={`Correct this: ${props.passage.text}`} onClick={() => begin(props.passage)}>
         Correct this
       </Button>

@@ -1,23 +1,23 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { outcomeText } from '../../campaign/summary'
-import { listOf, nameOf } from '../../fight/core/names'
-import { find } from '../../fight/core/state'
-import { type Correction, correct } from '../../fight/correct'
-import type { Fight, FightEvent } from '../../fight/games'
-import type { FightJournal } from '../../fight/play'
+import { type Correction, correct } from '../../engine/correct'
+import type { FightJournal } from '../../engine/play'
+import { listOf, nameOf } from '../../fight/names'
+import { find } from '../../fight/state'
+import type { Fight, FightEvent } from '../../games/registry'
 import { experienceOf } from '../../review/experience'
 import { flagsOf } from '../../review/flags'
 import { repricings } from '../../review/prices'
 import { storyOf, textOfAction } from '../../review/story'
 import { WORLD } from '../../storage/world'
-import type { Live } from '../fight/live'
+import type { StoredFight } from '../fight/context/stored-fight'
 import { Button, Check, Row } from '../kit/controls'
-import { Sheet, useClose } from '../kit/Sheet'
+import { Dialog, useClose } from '../kit/Dialog'
 import { conditionOf } from '../sheets/describe'
 import { Flagged } from './CorrectThis'
 
 interface Props {
-  live: Live
+  stored: StoredFight
   action: string
   /** What the action says as it stands. */
   told: string
@@ -28,16 +28,16 @@ interface Props {
 /** What a correction would change, before it is applied. */
 export function Preview(props: Props): JSX.Element {
   const close = useClose()
-  const { live, action } = props
+  const { stored, action } = props
   const correction = { action, replacement: props.replacement }
-  const prices = repricings(live.journal(), correction, WORLD)
+  const prices = repricings(stored.journal(), correction, WORLD)
   const [reprices, setReprices] = createSignal(true)
   const correctedBy = (corrections: Correction[]): FightJournal =>
-    correct(live.journal(), corrections, WORLD, live.table.chosen())
+    correct(stored.journal(), corrections, WORLD, stored.controls.chosen())
   const alone = correctedBy([correction])
   const priceFlags = prices.length > 0 ? flagsOf(alone) : undefined
   const corrected = createMemo(() => (reprices() && prices.length > 0 ? correctedBy([correction, ...prices]) : alone))
-  const story = createMemo(() => storyOf(corrected().history.beats))
+  const story = createMemo(() => storyOf(corrected().history.effective))
   const textOf = (told: string): string => textOfAction(story(), told)
   /** How the fight came out, and what it earned. */
   const results = createMemo(() =>
@@ -45,12 +45,12 @@ export function Preview(props: Props): JSX.Element {
       'The fight': outcomeText,
       Experience: (fight: Fight) => `${experienceOf(fight).total} XP`,
     }).flatMap(([name, describe]) => {
-      const [was, is] = [live.journal().state, corrected().state].map(describe)
+      const [was, is] = [stored.journal().state, corrected().state].map(describe)
       return was === is || corrected().state.stage !== 'ended' ? [] : [{ name, was, is }]
     }),
   )
   const changes = createMemo(() => {
-    const [before, after] = [live.journal().state, corrected().state]
+    const [before, after] = [stored.journal().state, corrected().state]
     const everyone = new Map([...before.roster, ...after.roster].map((someone) => [someone.id, someone]))
     return [...everyone.values()].flatMap((someone) => {
       const [was, is] = [before, after].map((fight) => {
@@ -61,12 +61,12 @@ export function Preview(props: Props): JSX.Element {
     })
   })
   const flagged = createMemo(() => {
-    const already = flagsOf(live.journal())
+    const already = flagsOf(stored.journal())
     return [...flagsOf(corrected())].filter(([action]) => !already.has(action))
   })
   function todaysParty(): string | undefined {
-    if (!live.campaign() || corrected().state.stage !== 'ended') return undefined
-    const names = live
+    if (!stored.campaign() || corrected().state.stage !== 'ended') return undefined
+    const names = stored
       .differencesWith(corrected())
       .filter(({ fightChanged }) => fightChanged)
       .map(({ inFight }) => nameOf(inFight))
@@ -74,11 +74,11 @@ export function Preview(props: Props): JSX.Element {
     return `This fight would leave ${listOf(names)} unlike today’s party. The party stays as it is, unless you then choose this fight’s version.`
   }
   function apply(): void {
-    live.revise(corrected())
+    stored.revise(corrected())
     close()
   }
   return (
-    <Sheet
+    <Dialog
       title="What will change"
       footer={
         <Row>
@@ -119,6 +119,6 @@ export function Preview(props: Props): JSX.Element {
         )}
       </For>
       <Show when={todaysParty()}>{(news) => <p class="card lit">{news()}</p>}</Show>
-    </Sheet>
+    </Dialog>
   )
 }

@@ -6,7 +6,7 @@ import type { Grid } from '../../review/grid'
 import { percent, sumOf } from '../../rules/dice'
 import { HOUSE_RULES } from '../../rules/house-rules'
 import './forecast.css'
-import type { Side } from '../../fight/core/combatant'
+import type { Side } from '../../fight/combatant'
 import { Section } from '../kit/Screen'
 import { Table } from '../kit/Table'
 

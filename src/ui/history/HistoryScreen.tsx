@@ -1,10 +1,10 @@
 import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
-import { count } from '../../fight/core/names'
+import { count } from '../../fight/names'
 import { SAMPLES } from '../../log/entry'
 import { search, textOf } from '../../review/search'
-import type { Desk } from '../campaign/desk'
-import { WithDesk } from '../campaign/WithDesk'
+import type { StoredCampaign } from '../campaign/stored-campaign'
+import { WithCampaign } from '../campaign/WithCampaign'
 import { Button, Choices } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { TextField } from '../kit/fields'
@@ -68,18 +68,18 @@ function Sessions(props: { campaign: string; sessions: GameSession[] }): JSX.Ele
 /** Each campaign's search, kept while one of its results is being read. */
 const searches = new Map<string, string>()
 
-function Loaded(props: { desk: Desk }): JSX.Element {
-  const { desk } = props
-  const [query, setQuery] = createSignal(searches.get(desk.id) ?? '')
-  onCleanup(() => searches.set(desk.id, route()[0] === 'review' ? query() : ''))
+function Loaded(props: { stored: StoredCampaign }): JSX.Element {
+  const { stored } = props
+  const [query, setQuery] = createSignal(searches.get(stored.id) ?? '')
+  onCleanup(() => searches.set(stored.id, route()[0] === 'review' ? query() : ''))
   const [tab, setTab] = createSignal<'fights' | 'figures'>('fights')
-  const sessions = createMemo(() => sessionsOf(desk.campaign(), desk.fights()))
-  const name = (): string => desk.campaign().name
+  const sessions = createMemo(() => sessionsOf(stored.campaign(), stored.fights()))
+  const name = (): string => stored.campaign().name
   return (
     <Screen
       title="History"
-      subtitle={name() || (desk.id === SAMPLES ? 'Sample fights' : 'Fights from another device')}
-      back={name() ? `campaign/${desk.id}` : ''}
+      subtitle={name() || (stored.id === SAMPLES ? 'Sample fights' : 'Fights from another device')}
+      back={name() ? `campaign/${stored.id}` : ''}
     >
       <Choices
         label="Show"
@@ -92,11 +92,11 @@ function Loaded(props: { desk: Desk }): JSX.Element {
       />
       <Show
         when={tab() === 'fights'}
-        fallback={<FiguresOver campaign={desk.id} fights={sessions().flatMap(({ fights }) => fights)} />}
+        fallback={<FiguresOver campaign={stored.id} fights={sessions().flatMap(({ fights }) => fights)} />}
       >
         <TextField label="Search" placeholder="a name, a foe, a spell" value={query()} onInput={setQuery} />
-        <Show when={query().trim() !== ''} fallback={<Sessions campaign={desk.id} sessions={sessions()} />}>
-          <Results campaign={desk.id} sessions={sessions()} query={query()} />
+        <Show when={query().trim() !== ''} fallback={<Sessions campaign={stored.id} sessions={sessions()} />}>
+          <Results campaign={stored.id} sessions={sessions()} query={query()} />
         </Show>
       </Show>
     </Screen>
@@ -105,8 +105,8 @@ function Loaded(props: { desk: Desk }): JSX.Element {
 
 export default function HistoryScreen(props: { path: string[] }): JSX.Element {
   return (
-    <WithDesk orphans id={props.path[0] ?? ''}>
-      {(desk) => <Loaded desk={desk} />}
-    </WithDesk>
+    <WithCampaign orphans id={props.path[0] ?? ''}>
+      {(stored) => <Loaded stored={stored} />}
+    </WithCampaign>
   )
 }

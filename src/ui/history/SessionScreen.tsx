@@ -1,26 +1,28 @@
 import { For, type JSX, lazy, Show } from 'solid-js'
 import { withoutCopies } from '../../campaign/copies'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
-import type { Desk } from '../campaign/desk'
-import { WithDesk } from '../campaign/WithDesk'
+import type { StoredCampaign } from '../campaign/stored-campaign'
+import { WithCampaign } from '../campaign/WithCampaign'
 import { Button, Row } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { NotFound, Screen, Section } from '../kit/Screen'
-import { TextSheet } from '../kit/TextSheet'
+import { TextDialog } from '../kit/TextDialog'
 import { fights } from '../shell/library'
 import { FightCard, FiguresOver } from './lists'
 
-const RecapSheet = lazy(() => import('../review/RecapSheet'))
+const RecapDialog = lazy(() => import('../review/RecapDialog'))
 
-function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
-  const { desk } = props
-  const { sheets } = desk
+function Loaded(props: { stored: StoredCampaign; session: GameSession }): JSX.Element {
+  const { stored } = props
+  const { dialogs } = stored
   function describe(more: { name?: string; notes?: string }): boolean {
     const { id, name, notes } = { ...props.session, ...more }
-    return desk.record([{ type: 'SessionDescribed', session: id, name: name || undefined, notes: notes || undefined }])
+    return stored.record([
+      { type: 'SessionDescribed', session: id, name: name || undefined, notes: notes || undefined },
+    ])
   }
   const rename = (): JSX.Element => (
-    <TextSheet
+    <TextDialog
       mayBeBlank
       title="Name the session"
       label="Name"
@@ -30,7 +32,7 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
     />
   )
   const annotate = (): JSX.Element => (
-    <TextSheet
+    <TextDialog
       mayBeBlank
       title="Your notes"
       label="Notes"
@@ -42,15 +44,15 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
   async function recap(): Promise<void> {
     const { session } = props
     const journals = await Promise.all(withoutCopies(session.fights).map(({ address }) => fights.read(address)))
-    sheets.show(() => <RecapSheet title={titleOf(session)} notes={session.notes} journals={journals} />)
+    dialogs.show(() => <RecapDialog title={titleOf(session)} notes={session.notes} journals={journals} />)
   }
   return (
-    <Screen title={titleOf(props.session)} subtitle={dayOf(props.session.began)} back={`history/${desk.id}`}>
+    <Screen title={titleOf(props.session)} subtitle={dayOf(props.session.began)} back={`history/${stored.id}`}>
       <Row>
         {/* A session's name and notes are kept in its campaign, and a sample has none. */}
-        <Show when={desk.journal().entries.length > 0 && !desk.journal().unreadable}>
-          <Button onClick={() => sheets.show(rename)}>Rename</Button>
-          <Button onClick={() => sheets.show(annotate)}>Notes</Button>
+        <Show when={stored.journal().entries.length > 0 && !stored.journal().unreadable}>
+          <Button onClick={() => dialogs.show(rename)}>Rename</Button>
+          <Button onClick={() => dialogs.show(annotate)}>Notes</Button>
         </Show>
         <Button look="primary" onClick={() => void recap()}>
           Recap
@@ -62,7 +64,7 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
       <Section title="Fights">
         <For each={props.session.fights}>{(fight) => <FightCard fight={fight} among={props.session.fights} />}</For>
       </Section>
-      <FiguresOver campaign={desk.id} fights={props.session.fights} />
+      <FiguresOver campaign={stored.id} fights={props.session.fights} />
     </Screen>
   )
 }
@@ -70,15 +72,15 @@ function Loaded(props: { desk: Desk; session: GameSession }): JSX.Element {
 export default function SessionScreen(props: { path: string[] }): JSX.Element {
   const [campaign = '', id] = props.path
   return (
-    <WithDesk orphans id={campaign}>
-      {(desk) => (
+    <WithCampaign orphans id={campaign}>
+      {(stored) => (
         <Show
-          when={sessionsOf(desk.campaign(), desk.fights()).find((session) => session.id === id)}
+          when={sessionsOf(stored.campaign(), stored.fights()).find((session) => session.id === id)}
           fallback={<NotFound />}
         >
-          {(session) => <Loaded desk={desk} session={session()} />}
+          {(session) => <Loaded stored={stored} session={session()} />}
         </Show>
       )}
-    </WithDesk>
+    </WithCampaign>
   )
 }

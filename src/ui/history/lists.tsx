@@ -1,7 +1,7 @@
 import { createMemo, createResource, For, type JSX, Show } from 'solid-js'
 import { counts, withoutCopies } from '../../campaign/copies'
 import type { FightSummary } from '../../campaign/summary'
-import { count } from '../../fight/core/names'
+import { count } from '../../fight/names'
 import { keyOf } from '../../log/entry'
 import { combined, figuresOf } from '../../review/figures'
 import { type Found, textOf } from '../../review/search'

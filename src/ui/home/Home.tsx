@@ -8,20 +8,20 @@ import { type PresetName, presetOf } from '../../rules/settings'
 import { WORLD } from '../../storage/world'
 import { BackupReminder } from '../backup/BackupReminder'
 import { Button, Row } from '../kit/controls'
+import { createDialogs } from '../kit/Dialog'
 import { go, href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
-import { createSheets } from '../kit/Sheet'
-import { campaigns, fights, fromStorage, shelf, summariesOf } from '../shell/library'
+import { campaigns, fights, fromStorage, logStore, summariesOf } from '../shell/library'
 import { offlineText } from '../shell/offline'
 import { InstallFirst } from './InstallFirst'
 
-const RuleSheet = lazy(() => import('../rules/RuleSheet'))
+const RuleDialog = lazy(() => import('../rules/RuleDialog'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
 async function trySample(preset: PresetName): Promise<void> {
   const { sampleFight } = await import('../../campaign/samples')
   const journal = sampleFight(preset, WORLD)
-  shelf.commit(fights.create(journal))
+  logStore.commit(fights.create(journal))
   go(`fight/${SAMPLES}/${journal.address.log}`)
 }
 
@@ -34,11 +34,11 @@ function current(all: readonly FightSummary[]): FightSummary | undefined {
 }
 
 export function Home(): JSX.Element {
-  const sheets = createSheets()
+  const dialogs = createDialogs()
   const played = fromStorage(() => summariesOf())
   const resumable = createMemo(() => current(played.latest ?? []))
   const all = fromStorage(async () => {
-    const logs = (await shelf.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
+    const logs = (await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
     const journals = await Promise.all(logs.map(async (address) => (await campaigns.open(address)).journal))
     return journals.sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
   })
@@ -89,8 +89,8 @@ export function Home(): JSX.Element {
             />
           )}
         </For>
-        <Button onClick={() => sheets.show(() => <NewCampaign />)}>New campaign</Button>
-        <BackupReminder fights={played.latest ?? []} sheets={sheets} />
+        <Button onClick={() => dialogs.show(() => <NewCampaign />)}>New campaign</Button>
+        <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
       </Section>
       <Section title="See how it plays">
         <Button look={all.latest?.length ? undefined : 'primary'} onClick={() => void trySample('Lethal Fighters')}>
@@ -122,7 +122,7 @@ export function Home(): JSX.Element {
         <a class="button" href={href('bestiary')}>
           Bestiary
         </a>
-        <Button onClick={() => sheets.show(() => <RuleSheet />)}>Rules</Button>
+        <Button onClick={() => dialogs.show(() => <RuleDialog />)}>Rules</Button>
         <a class="button" href={href('settings')}>
           Settings <small>and backups</small>
         </a>
@@ -134,7 +134,7 @@ export function Home(): JSX.Element {
         Rules by Gundobad Games (Lethal Fighters), Two Smoking Boots (the Heartbreaker) and Bat in the Attic (Majestic
         Fantasy).
       </p>
-      <sheets.Outlet />
+      <dialogs.Outlet />
     </Screen>
   )
 }

@@ -1,14 +1,14 @@
 import { createSignal, For, type JSX } from 'solid-js'
 import { CAMPAIGN } from '../../campaign/campaign'
-import { parseText } from '../../campaign/sheet-fields'
+import { parseText } from '../../games/kit/sheet-fields'
 import { append, journalOf } from '../../log/journal'
 import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/settings'
 import { WORLD } from '../../storage/world'
 import { Button } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
 import { TextField } from '../kit/fields'
 import { go } from '../kit/router'
-import { Sheet } from '../kit/Sheet'
-import { campaignAddress, campaigns, shelf } from '../shell/library'
+import { campaignAddress, campaigns, logStore } from '../shell/library'
 
 const BLURBS: Record<PresetName, string> = {
   'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
@@ -29,12 +29,12 @@ export default function NewCampaign(): JSX.Element {
       name: read.value || `${preset()} campaign`,
       settings: PRESETS[preset()],
     } as const
-    shelf.commit(campaigns.create(append(journalOf(CAMPAIGN, campaignAddress(id), []), [started], WORLD)))
+    logStore.commit(campaigns.create(append(journalOf(CAMPAIGN, campaignAddress(id), []), [started], WORLD)))
     void navigator.storage?.persist?.()
     go(`campaign/${id}`)
   }
   return (
-    <Sheet
+    <Dialog
       title="New campaign"
       subtitle="House rules can be changed later."
       footer={
@@ -51,6 +51,6 @@ export default function NewCampaign(): JSX.Element {
           </Button>
         )}
       </For>
-    </Sheet>
+    </Dialog>
   )
 }

@@ -5,11 +5,11 @@ import { createSignal } from 'solid-js'
 const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/')
 
 const [route, setRoute] = createSignal(read())
-const [sheets, setSheets] = createSignal<(() => void)[]>([])
+const [dialogs, setDialogs] = createSignal<(() => void)[]>([])
 
 export { route }
 
-export const sheetsOpen = (): boolean => sheets().length > 0
+export const dialogsOpen = (): boolean => dialogs().length > 0
 
 export const href = (path: string): string => `#/${path}`
 
@@ -28,7 +28,7 @@ function showAddress(): void {
 }
 
 function reconcile(): void {
-  if (afterPop || guarded === sheetsOpen()) return
+  if (afterPop || guarded === dialogsOpen()) return
   guarded = !guarded
   if (guarded) history.pushState('sheet', '')
   else {
@@ -55,10 +55,10 @@ export function rewrite(path: string): void {
 
 /** Returns the function to call when the sheet has gone. */
 export function holdBack(close: () => void): () => void {
-  setSheets((open) => [...open, close])
+  setDialogs((open) => [...open, close])
   reconcile()
   return () => {
-    setSheets((open) => open.filter((each) => each !== close))
+    setDialogs((open) => open.filter((each) => each !== close))
     // One sheet often gives way to another, and that should leave the history alone.
     setTimeout(reconcile)
   }
@@ -81,7 +81,7 @@ addEventListener('popstate', () => {
   // An address rewritten while a sheet was open went on the sheet's entry, which has just been taken off.
   if (rewritten && (next || wasGuarded)) history.replaceState(null, '', rewritten)
   if (next) next()
-  else if (wasGuarded) sheets().at(-1)?.()
+  else if (wasGuarded) dialogs().at(-1)?.()
   if (location.hash !== rewritten) showAddress()
   setTimeout(reconcile)
 })

@@ -1,15 +1,15 @@
 import { createSignal, For, Index, type JSX } from 'solid-js'
-import { parseWhole } from '../../campaign/sheet-fields'
-import { nameOf } from '../../fight/core/names'
-import { foesMet, idsOf } from '../../fight/core/state'
+import { nameOf } from '../../fight/names'
+import { foesMet, idsOf } from '../../fight/state'
+import { parseWhole } from '../../games/kit/sheet-fields'
 import { isOfKind, type Overcome, shareOf, sharersIn } from '../../review/experience'
 import { LIMITS } from '../../rules/limits'
-import { useTable } from '../fight/table'
+import { useFight } from '../fight/context/controls'
 import { Button, Stepper } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
 import { FieldKeys, TextField } from '../kit/fields'
-import { Sheet } from '../kit/Sheet'
 
-function XpSheet(props: { title: string; value?: number; onDone(xp: number): void }): JSX.Element {
+function XpDialog(props: { title: string; value?: number; onDone(xp: number): void }): JSX.Element {
   const [text, setText] = createSignal(`${props.value || ''}`)
   const [error, setError] = createSignal<string>()
   const submit = (): void => {
@@ -18,7 +18,7 @@ function XpSheet(props: { title: string; value?: number; onDone(xp: number): voi
     else setError(read.error)
   }
   return (
-    <Sheet
+    <Dialog
       title={props.title}
       footer={
         <>
@@ -30,14 +30,14 @@ function XpSheet(props: { title: string; value?: number; onDone(xp: number): voi
       }
     >
       <TextField autofocus label="XP" kind="number" value={text()} error={error()} onInput={setText} onEnter={submit} />
-    </Sheet>
+    </Dialog>
   )
 }
 
-function SharesSheet(): JSX.Element {
-  const { fight, send } = useTable()
+function SharesDialog(): JSX.Element {
+  const { fight, send } = useFight()
   return (
-    <Sheet title="Shares" subtitle="For this fight. A retainer usually has half, and a hireling or the dead none.">
+    <Dialog title="Shares" subtitle="For this fight. A retainer usually has half, and a hireling or the dead none.">
       <Index each={sharersIn(fight())}>
         {(someone) => (
           <Stepper
@@ -50,36 +50,36 @@ function SharesSheet(): JSX.Element {
           />
         )}
       </Index>
-    </Sheet>
+    </Dialog>
   )
 }
 
 /** What the referee can add to a fight's experience, even after it has ended. */
 export function ExperienceButtons(props: { foes: readonly Overcome[] }): JSX.Element {
-  const { fight, send, sheets } = useTable()
+  const { fight, send, dialogs } = useFight()
   const treasure = (): JSX.Element => (
-    <XpSheet
+    <XpDialog
       title="Treasure, in XP"
       value={fight().treasure}
-      onDone={(xp) => send({ type: 'EnterTreasure', xp }, sheets.close)}
+      onDone={(xp) => send({ type: 'EnterTreasure', xp }, dialogs.close)}
     />
   )
   function value(kind: Overcome): void {
     const ids = idsOf(foesMet(fight()).filter((foe) => isOfKind(foe, kind)))
-    sheets.show(() => (
-      <XpSheet
+    dialogs.show(() => (
+      <XpDialog
         title={`${kind.name}: XP for each`}
         value={kind.xp}
-        onDone={(xp) => send({ type: 'ValueFoes', ids, xp }, sheets.close)}
+        onDone={(xp) => send({ type: 'ValueFoes', ids, xp }, dialogs.close)}
       />
     ))
   }
   return (
     <div class="grid roomy">
-      <Button look="small" onClick={() => sheets.show(treasure)}>
+      <Button look="small" onClick={() => dialogs.show(treasure)}>
         Treasure
       </Button>
-      <Button look="small" onClick={() => sheets.show(() => <SharesSheet />)}>
+      <Button look="small" onClick={() => dialogs.show(() => <SharesDialog />)}>
         Shares
       </Button>
       <For each={props.foes}>

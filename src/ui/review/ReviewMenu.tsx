@@ -2,30 +2,30 @@ import { createResource, For, type JSX, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
 import { keyOf } from '../../log/entry'
 import { WORLD } from '../../storage/world'
-import { DeleteSheet, ExportSheet } from '../backup/sheets'
-import { Annotating } from '../fight/Annotating'
-import type { Live } from '../fight/live'
-import { useTable } from '../fight/table'
+import { DeleteDialog, ExportDialog } from '../backup/dialogs'
+import { useFight } from '../fight/context/controls'
+import type { StoredFight } from '../fight/context/stored-fight'
+import { Annotating } from '../fight/screen/Annotating'
 import { Button } from '../kit/controls'
+import { Dialog, useClose } from '../kit/Dialog'
 import { dayOf } from '../kit/dates'
 import { href } from '../kit/router'
-import { Sheet, useClose } from '../kit/Sheet'
 import { summariesOf, whenAnswered } from '../shell/library'
 
-function MoveSheet(props: { live: Live }): JSX.Element {
+function MoveDialog(props: { stored: StoredFight }): JSX.Element {
   const close = useClose()
-  const { campaign: id, log } = props.live.journal().address
+  const { campaign: id, log } = props.stored.journal().address
   const [fights] = createResource(() => whenAnswered(() => summariesOf(id)))
   const sessions = (): GameSession[] => {
-    const campaign = props.live.campaign()
+    const campaign = props.stored.campaign()
     return campaign ? sessionsOf(campaign, fights() ?? []).reverse() : []
   }
   function move(session: string): void {
-    props.live.toCampaign(() => [{ type: 'FightMoved', fight: log, session }])
+    props.stored.toCampaign(() => [{ type: 'FightMoved', fight: log, session }])
     close()
   }
   return (
-    <Sheet title="Move to a game session">
+    <Dialog title="Move to a game session">
       <Button onClick={() => move(WORLD.newId())}>A session of its own</Button>
       <For each={sessions()}>
         {(session) => (
@@ -38,37 +38,37 @@ function MoveSheet(props: { live: Live }): JSX.Element {
           </Button>
         )}
       </For>
-    </Sheet>
+    </Dialog>
   )
 }
 
-export default function ReviewMenu(props: { live: Live }): JSX.Element {
-  const { live } = props
-  const { fight, sheets } = useTable()
-  const { address } = live.journal()
+export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element {
+  const { stored } = props
+  const { fight, dialogs } = useFight()
+  const { address } = stored.journal()
   return (
-    <Sheet title={fight().name}>
+    <Dialog title={fight().name}>
       <div class="grid roomy">
         <a class="button" href={href(`fight/${keyOf(address)}`)}>
           Open the fight
         </a>
         <Annotating />
-        <Show when={live.campaign()}>
-          <Button onClick={() => sheets.show(() => <MoveSheet live={live} />)}>Move to a session</Button>
+        <Show when={stored.campaign()}>
+          <Button onClick={() => dialogs.show(() => <MoveDialog stored={stored} />)}>Move to a session</Button>
         </Show>
-        <Button onClick={() => sheets.show(() => <ExportSheet scope={address} name={fight().name} />)}>
+        <Button onClick={() => dialogs.show(() => <ExportDialog scope={address} name={fight().name} />)}>
           Export the fight
         </Button>
         <Button
           look="danger"
           onClick={() =>
-            sheets.show(() => (
-              <DeleteSheet
+            dialogs.show(() => (
+              <DeleteDialog
                 scope={address}
                 name={fight().name}
                 consequence="The party keeps what the fight has already given it."
-                leaveFor={live.parent}
-                beforehand={live.bringHome}
+                leaveFor={stored.parent}
+                beforehand={stored.bringHome}
               />
             ))
           }
@@ -76,6 +76,6 @@ export default function ReviewMenu(props: { live: Live }): JSX.Element {
           Delete the fight
         </Button>
       </div>
-    </Sheet>
+    </Dialog>
   )
 }

@@ -2,8 +2,8 @@ import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import Share2 from 'lucide-solid/icons/share-2'
 import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCleanup, Show, Switch } from 'solid-js'
 import { fightName, outcomeText } from '../../campaign/summary'
-import { findAll } from '../../fight/core/state'
-import { latestCorrection } from '../../fight/correct'
+import { latestCorrection } from '../../engine/correct'
+import { findAll } from '../../fight/state'
 import { keyOf } from '../../log/entry'
 import { undo } from '../../log/journal'
 import { actorsIn } from '../../review/cast'
@@ -14,11 +14,11 @@ import { type Passage, roundName, storyOf } from '../../review/story'
 import { WORLD } from '../../storage/world'
 import { Board } from '../board/Board'
 import type { BoardView } from '../board/view'
-import { CopyNews } from '../fight/CopyNews'
-import { bySide } from '../fight/game-view'
-import type { Live } from '../fight/live'
-import { PartyNews } from '../fight/PartyNews'
-import { WithFight } from '../fight/WithFight'
+import { bySide } from '../fight/context/game-view'
+import type { StoredFight } from '../fight/context/stored-fight'
+import { WithFight } from '../fight/context/WithFight'
+import { CopyNews } from '../fight/party/CopyNews'
+import { PartyNews } from '../fight/party/PartyNews'
 import { Button, Choices } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { rewrite } from '../kit/router'
@@ -32,7 +32,7 @@ import { FigureTables, Highlights } from './Figures'
 import { Story } from './Story'
 import { Transport } from './Transport'
 
-const RecapSheet = lazy(() => import('./RecapSheet'))
+const RecapDialog = lazy(() => import('./RecapDialog'))
 const ReviewMenu = lazy(() => import('./ReviewMenu'))
 
 const TABS = [
@@ -43,17 +43,17 @@ const TABS = [
 /** Safari allows only so many changes of address a second, and a scrub makes many. */
 const ADDRESS_SETTLES = 200
 
-function Review(props: { live: Live; moment?: string }): JSX.Element {
-  const { live } = props
-  const { journal } = live
-  const { fight, sheets } = live.table
+function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
+  const { stored } = props
+  const { journal } = stored
+  const { fight, dialogs } = stored.controls
   const wide = isWide()
-  const beats = createMemo(() => journal().history.beats)
-  const story = createMemo(() => storyOf(beats()))
+  const effective = createMemo(() => journal().history.effective)
+  const story = createMemo(() => storyOf(effective()))
 
   const figures = createMemo(() => figuresOf(journal()))
   const [charted, setCharted] = createSignal<Charted>('side')
-  const chart = createMemo(() => hpChartOf(beats(), story(), charted()))
+  const chart = createMemo(() => hpChartOf(effective(), story(), charted()))
   const [chosenTab, setTab] = createSignal<(typeof TABS)[number][0]>('story')
   const tab = (): ReturnType<typeof chosenTab> => (wide() && chosenTab() === 'board' ? 'story' : chosenTab())
 
@@ -74,13 +74,13 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
     on(
       seq,
       (now) => {
-        const timer = setTimeout(() => rewrite(`${live.review}/${now}`), ADDRESS_SETTLES)
+        const timer = setTimeout(() => rewrite(`${stored.review}/${now}`), ADDRESS_SETTLES)
         onCleanup(() => clearTimeout(timer))
       },
       { defer: true },
     ),
   )
-  const stood = createMemo(() => replay(beats(), passage()?.beats ?? 0))
+  const stood = createMemo(() => replay(effective(), passage()?.effective ?? 0))
   const acting = createMemo(() => findAll(stood(), passage()?.events.flatMap(actorsIn).slice(0, 1) ?? []))
   const view: BoardView = {
     get fight() {
@@ -90,7 +90,7 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
       return acting()
     },
   }
-  const correction = (): string | undefined => (live.canUndo() ? latestCorrection(journal()) : undefined)
+  const correction = (): string | undefined => (stored.canUndo() ? latestCorrection(journal()) : undefined)
 
   return (
     <div class="screen wide review">
@@ -103,11 +103,11 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
             <Button
               look="icon"
               label="Recap"
-              onClick={() => sheets.show(() => <RecapSheet title={fight().name} journals={[journal()]} />)}
+              onClick={() => dialogs.show(() => <RecapDialog title={fight().name} journals={[journal()]} />)}
             >
               <Share2 />
             </Button>
-            <Button look="icon" label="Review menu" onClick={() => sheets.show(() => <ReviewMenu live={live} />)}>
+            <Button look="icon" label="Review menu" onClick={() => dialogs.show(() => <ReviewMenu stored={stored} />)}>
               <EllipsisVertical />
             </Button>
           </>
@@ -134,7 +134,7 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
           <Choices label="Show" options={TABS.slice(wide() ? 1 : 0)} value={tab()} onChange={setTab} />
           <Switch>
             <Match when={tab() === 'story'}>
-              <Story live={live} story={story()} at={passage()} onPick={(picked) => setSeq(picked.seq)} />
+              <Story stored={stored} story={story()} at={passage()} onPick={(picked) => setSeq(picked.seq)} />
             </Match>
             <Match when={tab() === 'board'}>
               <p class="said" role="status">
@@ -155,24 +155,24 @@ function Review(props: { live: Live; moment?: string }): JSX.Element {
         </div>
       </main>
       <footer class="bottom-bar">
-        <CopyNews live={live} />
+        <CopyNews stored={stored} />
         <Show when={fight().stage === 'ended'}>
-          <PartyNews live={live} />
+          <PartyNews stored={stored} />
         </Show>
         <Show when={correction()}>
           <div class="banner">
             <p>The correction is applied.</p>
-            <Button look="small" onClick={() => live.revise(undo(journal(), WORLD, correction()))}>
+            <Button look="small" onClick={() => stored.revise(undo(journal(), WORLD, correction()))}>
               Undo
             </Button>
           </div>
         </Show>
-        <Transport at={at()} steps={story().length} said={passage()?.text} onMove={move} />
+        <Transport at={at()} moments={story().length} said={passage()?.text} onMove={move} />
       </footer>
     </div>
   )
 }
 
 export default function ReviewScreen(props: { path: string[] }): JSX.Element {
-  return <WithFight path={props.path}>{(live) => <Review live={live} moment={props.path[2]} />}</WithFight>
+  return <WithFight path={props.path}>{(stored) => <Review stored={stored} moment={props.path[2]} />}</WithFight>
 }

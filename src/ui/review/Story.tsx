@@ -20,13 +20,13 @@ import {
   Show,
 } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { KINDS, type Kind } from '../../games/kit/sentences'
 import { castOf } from '../../review/cast'
 import { flagsOf } from '../../review/flags'
-import { KINDS, type Kind } from '../../review/line'
 import { revisionsOf } from '../../review/revisions'
 import { type Passage, roundName } from '../../review/story'
 import { CorrectThis, Flagged } from '../correct/CorrectThis'
-import type { Live } from '../fight/live'
+import type { StoredFight } from '../fight/context/stored-fight'
 import { Button, Check, Row, Select } from '../kit/controls'
 
 const ICONS: Record<Kind, Component> = {
@@ -59,7 +59,7 @@ const KIND_NAMES: Record<Kind, string> = {
 const PAGE = 30
 
 interface Props {
-  live: Live
+  stored: StoredFight
   story: readonly Passage[]
   /** The passage that the replay stands at. */
   at: Passage | undefined
@@ -67,17 +67,17 @@ interface Props {
 }
 
 export function Story(props: Props): JSX.Element {
-  const { live } = props
+  const { stored } = props
   const [filtering, setFiltering] = createSignal(false)
   const [who, setWho] = createSignal('')
   const [kind, setKind] = createSignal('')
   const [revised, setRevised] = createSignal(false)
-  const flags = createMemo(() => flagsOf(live.journal()))
-  const revisions = createMemo(() => (revised() ? revisionsOf(live.journal()) : undefined))
-  const isUndone = (passage: Passage): boolean => live.journal().history.undone.has(passage.action)
-  const isKept = ({ seq }: Passage): boolean => live.journal().state.moments.includes(seq)
+  const flags = createMemo(() => flagsOf(stored.journal()))
+  const revisions = createMemo(() => (revised() ? revisionsOf(stored.journal()) : undefined))
+  const isUndone = (passage: Passage): boolean => stored.journal().history.undone.has(passage.action)
+  const isKept = ({ seq }: Passage): boolean => stored.journal().state.moments.includes(seq)
   const keep = (passage: Passage): void =>
-    live.table.send({ type: 'KeepMoment', seq: passage.seq, kept: !isKept(passage) })
+    stored.controls.send({ type: 'KeepMoment', seq: passage.seq, kept: !isKept(passage) })
   const shown = createMemo(() => {
     const undone = revisions()?.undone
     const all = undone
@@ -119,7 +119,7 @@ export function Story(props: Props): JSX.Element {
         <Row>
           <Select
             label="Who"
-            options={[['', 'Everyone'], ...castOf(props.story, live.journal().state)]}
+            options={[['', 'Everyone'], ...castOf(props.story, stored.journal().state)]}
             value={who()}
             onChange={setWho}
           />
@@ -182,8 +182,8 @@ export function Story(props: Props): JSX.Element {
                     <Flagged reason={flags().get(passage().action)} />
                     <Show when={current()}>
                       <p class="muted">
-                        {passage().details.join(' · ')} <CorrectThis live={live} passage={passage()} />{' '}
-                        <Show when={!live.journal().unreadable}>
+                        {passage().details.join(' · ')} <CorrectThis stored={stored} passage={passage()} />{' '}
+                        <Show when={!stored.journal().unreadable}>
                           <Button look="link" onClick={() => keep(passage())}>
                             {isKept(passage()) ? 'Let this moment go' : 'Keep this moment'}
                           </Button>

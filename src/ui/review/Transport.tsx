@@ -10,9 +10,14 @@ import { Button, Row } from '../kit/controls'
 const PLAYS_EVERY = 1400
 
 /** Step, play or scrub. `at` counts from 0. */
-export function Transport(props: { at: number; steps: number; said?: string; onMove(at: number): void }): JSX.Element {
+export function Transport(props: {
+  at: number
+  moments: number
+  said?: string
+  onMove(at: number): void
+}): JSX.Element {
   const [playing, setPlaying] = createSignal(false)
-  const last = (): number => props.steps - 1
+  const last = (): number => props.moments - 1
   createEffect(() => {
     if (!playing()) return
     const timer = setInterval(() => (props.at < last() ? props.onMove(props.at + 1) : setPlaying(false)), PLAYS_EVERY)
@@ -31,7 +36,7 @@ export function Transport(props: { at: number; steps: number; said?: string; onM
     <>
       <label class="scrubber">
         <span class="muted">
-          {props.at + 1} of {props.steps}
+          {props.at + 1} of {props.moments}
         </span>
         <input
           type="range"

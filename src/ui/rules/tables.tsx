@@ -4,7 +4,7 @@ import { percent, signed } from '../../rules/dice'
 import { EXTRA_ATTACKS } from '../../rules/extra-attacks'
 import { MANEUVERS } from '../../rules/gates'
 import { ARMOUR, calledShotOdds, LOCATIONS, poolChance, SIZES, STATIONS } from '../../rules/heartbreaker'
-import { costOf, hitDiceOf } from '../../rules/hit-dice'
+import { budgetCostOf, hitDiceOf } from '../../rules/hit-dice'
 import { HOUSE_RULES } from '../../rules/house-rules'
 import { BANDS, bandOf, maneuverOdds, mayTry, needOf } from '../../rules/lethal'
 import { ARMOURS, HIRELINGS } from '../../rules/stat-block'
@@ -71,7 +71,7 @@ function AttackCounts(): JSX.Element {
   const [level, setLevel] = createSignal(7)
   const foes = sampleFoes(['1-1', '1', '1+3', '3+1', '4+1', '8'])
   const rows = (): (string | number)[][] => [
-    ['Cost', ...foes.map(({ hd }) => costOf(hd))],
+    ['Cost', ...foes.map(({ hd }) => budgetCostOf(hd))],
     ...(HOUSE_RULES.extraAttacks.choices ?? []).map(({ value, label }) => [
       label,
       ...foes.map(({ hd }) => {

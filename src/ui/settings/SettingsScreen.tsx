@@ -1,19 +1,19 @@
 import { createResource, type JSX, Show } from 'solid-js'
+import { ExportDialog, ImportDialog } from '../backup/dialogs'
 import { lastBackup } from '../backup/last-backup'
-import { ExportSheet, ImportSheet } from '../backup/sheets'
 import { InstallFirst } from '../home/InstallFirst'
 import { Button, Row } from '../kit/controls'
+import { createDialogs } from '../kit/Dialog'
 import { dayOf } from '../kit/dates'
 import { notify } from '../kit/Notice'
 import { Screen, Section } from '../kit/Screen'
-import { createSheets } from '../kit/Sheet'
 import { fromStorage } from '../shell/library'
 import { offlineText } from '../shell/offline'
 
 const megabytes = (bytes = 0): string => `${(bytes / 1e6).toLocaleString(undefined, { maximumFractionDigits: 1 })} MB`
 
 export default function SettingsScreen(): JSX.Element {
-  const sheets = createSheets()
+  const dialogs = createDialogs()
   // Over plain http a browser offers neither.
   const [persistent, { refetch }] = createResource(async () => navigator.storage?.persisted?.())
   const space = fromStorage(async () => navigator.storage?.estimate?.())
@@ -26,8 +26,8 @@ export default function SettingsScreen(): JSX.Element {
       <Section title="Backup">
         <p>Your fights are on this device only. A backup survives losing it, and carries them to another.</p>
         <Row>
-          <Button onClick={() => sheets.show(() => <ImportSheet />)}>Import a backup</Button>
-          <Button look="primary" onClick={() => sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
+          <Button onClick={() => dialogs.show(() => <ImportDialog />)}>Import a backup</Button>
+          <Button look="primary" onClick={() => dialogs.show(() => <ExportDialog scope={{}} name="everything" />)}>
             Export everything
           </Button>
         </Row>
@@ -62,7 +62,7 @@ export default function SettingsScreen(): JSX.Element {
         </Show>
       </Section>
       <InstallFirst />
-      <sheets.Outlet />
+      <dialogs.Outlet />
     </Screen>
   )
 }

@@ -1,5 +1,5 @@
 import { For, type JSX } from 'solid-js'
-import { capitalised } from '../../fight/core/names'
+import { capitalised } from '../../fight/names'
 import { makeAttacks } from '../../rules/attacks'
 import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'

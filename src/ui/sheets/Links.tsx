@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
-import type { Wishes } from '../../fight/core/changes'
-import type { Combatant, Role, Side } from '../../fight/core/combatant'
-import { nameOf, unitsOf } from '../../fight/core/names'
+import type { Combatant, Role, Side } from '../../fight/combatant'
+import { nameOf, unitsOf } from '../../fight/names'
+import type { Patch } from '../../fight/patch'
 import { Select } from '../kit/controls'
 
 interface Props {
@@ -9,8 +9,8 @@ interface Props {
   side: Side
   /** Everyone else. */
   others: readonly Combatant[]
-  value: Wishes
-  onChange(wishes: Wishes): void
+  value: Patch
+  onChange(patch: Patch): void
 }
 
 export const employersAmong = (others: readonly Combatant[]): Combatant[] =>

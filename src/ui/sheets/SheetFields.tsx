@@ -1,18 +1,18 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
-import { type Field, type FormContext, fieldsFor } from '../../campaign/sheet-fields'
-import { readSoFar, type Typed } from '../../campaign/sheet-form'
-import type { Wishes } from '../../fight/core/changes'
-import { capitalised } from '../../fight/core/names'
+import { capitalised } from '../../fight/names'
+import type { Patch } from '../../fight/patch'
+import { type FormText, readSoFar } from '../../forms/sheet-form'
+import { type Field, type FormContext, fieldsFor } from '../../games/kit/sheet-fields'
+import { GearFields } from '../games/heartbreaker/GearFields'
+import { PartFields } from '../games/heartbreaker/PartFields'
 import { Check, Select } from '../kit/controls'
 import { TextField } from '../kit/fields'
-import { GearFields } from './GearFields'
-import { PartFields } from './PartFields'
 
 export interface Form {
   context: FormContext
-  opened: Typed
-  typed: Typed
-  errors: Typed
+  opened: FormText
+  typed: FormText
+  errors: FormText
   isFilled: boolean
   /** What a field held before it followed another. */
   noteOn(key: string): string | undefined
@@ -45,8 +45,8 @@ export function SheetFields(props: {
   children: JSX.Element
   links?: JSX.Element
   /** What is set by taps rather than typed. */
-  value: Wishes
-  onChange(wishes: Wishes): void
+  value: Patch
+  onChange(patch: Patch): void
 }): JSX.Element {
   const soFar = createMemo(() => readSoFar(props.form.typed, props.form.context))
   const fields = createMemo(() => fieldsFor(props.form.context))

@@ -1,7 +1,7 @@
 import { createMemo, createSignal } from 'solid-js'
-import { type Filling, shownIn } from '../../campaign/following'
-import type { FormContext } from '../../campaign/sheet-fields'
-import type { Typed } from '../../campaign/sheet-form'
+import { type Filling, shownIn } from '../../forms/following'
+import type { FormText } from '../../forms/sheet-form'
+import type { FormContext } from '../../games/kit/sheet-fields'
 import type { Result } from '../../rules/result'
 import type { Form } from './SheetFields'
 
@@ -15,12 +15,12 @@ function revealError(): void {
 /** Holds what was typed. Nothing is handed on until every field reads. */
 export function createForm<Value>(
   context: () => FormContext,
-  opened: Typed,
-  read: (shown: Typed, filling: Filling) => Result<Value, Typed>,
+  opened: FormText,
+  read: (shown: FormText, filling: Filling) => Result<Value, FormText>,
   done: (value: Value) => void,
 ): Form {
-  const [entered, setEntered] = createSignal<Typed>({})
-  const [errors, setErrors] = createSignal<Typed>({})
+  const [entered, setEntered] = createSignal<FormText>({})
+  const [errors, setErrors] = createSignal<FormText>({})
   const typed = createMemo(() => shownIn({ opened, entered: entered() }, context()))
   return {
     opened,

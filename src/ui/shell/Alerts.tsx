@@ -1,16 +1,16 @@
 import { type JSX, Show } from 'solid-js'
 import { NOT_ANSWERING } from '../../storage/writer'
-import { ExportSheet, UnrecordedSheet } from '../backup/sheets'
+import { ExportDialog, UnrecordedDialog } from '../backup/dialogs'
 import { Button } from '../kit/controls'
+import { createDialogs } from '../kit/Dialog'
 import { route } from '../kit/router'
-import { createSheets } from '../kit/Sheet'
-import { isWaiting, saveState, setWasCleared, shelf, unrecorded, wasCleared } from './library'
+import { isWaiting, logStore, saveState, setWasCleared, unrecorded, wasCleared } from './library'
 import { canReload, update, updateReady } from './offline'
 import { reloadToSave, survivesReload } from './unsaved'
 
 /** What goes above every screen: trouble with saving, and the offer of an update. */
 export function Alerts(): JSX.Element {
-  const sheets = createSheets()
+  const dialogs = createDialogs()
   const failure = (): string | undefined => {
     const state = saveState()
     return state.kind === 'failed' ? state.cause : undefined
@@ -35,10 +35,10 @@ export function Alerts(): JSX.Element {
               Reload
             </Button>
           </Show>
-          <Button look="small" onClick={() => void shelf.flush()}>
+          <Button look="small" onClick={() => void logStore.flush()}>
             Retry
           </Button>
-          <Button look="small" onClick={() => sheets.show(() => <ExportSheet scope={{}} name="everything" />)}>
+          <Button look="small" onClick={() => dialogs.show(() => <ExportDialog scope={{}} name="everything" />)}>
             Export
           </Button>
         </div>
@@ -64,7 +64,7 @@ export function Alerts(): JSX.Element {
           <p>
             <strong>Not recorded.</strong> Another tab wrote first.
           </p>
-          <Button look="small" onClick={() => sheets.show(() => <UnrecordedSheet />)}>
+          <Button look="small" onClick={() => dialogs.show(() => <UnrecordedDialog />)}>
             See what
           </Button>
         </div>
@@ -77,7 +77,7 @@ export function Alerts(): JSX.Element {
           </Button>
         </div>
       </Show>
-      <sheets.Outlet />
+      <dialogs.Outlet />
     </>
   )
 }

@@ -1,7 +1,7 @@
 import { type JSX, Show } from 'solid-js'
-import type { Damage } from '../../log/journal'
+import type { Unreadable } from '../../log/journal'
 
-export const ReadOnly = (props: { what: string; damage?: Damage }): JSX.Element => (
+export const ReadOnly = (props: { what: string; damage?: Unreadable }): JSX.Element => (
   <Show when={props.damage}>
     {(damage) => (
       <div class="banner alarm" role="alert">

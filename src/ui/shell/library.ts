@@ -2,14 +2,14 @@ import { type Accessor, createMemo, createResource, createSignal, type Resource,
 import { fightsAway } from '../../campaign/away'
 import { CAMPAIGN, type Campaign, type CampaignEvent } from '../../campaign/campaign'
 import { type FightSummary, summarise } from '../../campaign/summary'
-import { FIGHT, type Fight, type FightEvent } from '../../fight/games'
+import { FIGHT, type Fight, type FightEvent } from '../../games/registry'
 import { type Address, CAMPAIGN_LOG, isFightLog } from '../../log/entry'
 import type { Typed } from '../../log/history'
 import type { Journal } from '../../log/journal'
 import { Database } from '../../storage/database'
 import { NotAnswering } from '../../storage/deadline'
 import { type Digest, digestsOf } from '../../storage/digests'
-import { type Book, Shelf, type Unrecorded } from '../../storage/shelf'
+import { LogStore, type OpenLog, type Unrecorded } from '../../storage/log-store'
 import { NOT_ANSWERING, type SaveState } from '../../storage/writer'
 import { checkOffline } from './offline'
 
@@ -33,13 +33,13 @@ export { changedLog, isWaiting, revision, saveState, setUnrecorded, setWasCleare
 const channel = new BroadcastChannel('sunder')
 let retry: ReturnType<typeof setTimeout> | undefined
 
-export const shelf = new Shelf(
+export const logStore = new LogStore(
   new Database(),
   {
     saveStateChanged(state) {
       setSaveState(state)
       clearTimeout(retry)
-      if (state.kind === 'failed') retry = setTimeout(() => void shelf.flush(), RETRY_EVERY)
+      if (state.kind === 'failed') retry = setTimeout(() => void logStore.flush(), RETRY_EVERY)
     },
     changed(address) {
       setRevision((count) => count + 1)
@@ -58,21 +58,21 @@ export const shelf = new Shelf(
 )
 
 // A tab in the background may have been frozen while another was writing.
-document.addEventListener('visibilitychange', () => document.hidden || void shelf.catchUp())
+document.addEventListener('visibilitychange', () => document.hidden || void logStore.catchUp())
 
 // A log that has lost its first entry is rare, and the search for one should not hold up the first screen.
-setTimeout(() => shelf.searchDisk().catch(() => {}), SEARCH_AFTER)
+setTimeout(() => logStore.searchDisk().catch(() => {}), SEARCH_AFTER)
 
-export const fights = shelf.section(FIGHT)
-export const campaigns = shelf.section(CAMPAIGN)
+export const fights = logStore.logsOfKind(FIGHT)
+export const campaigns = logStore.logsOfKind(CAMPAIGN)
 
 export const campaignAddress = (campaign: string): Address => ({ campaign, log: CAMPAIGN_LOG })
 
 /** A book's journal, followed as it changes. */
-export const follow = <State, Event extends Typed>(book: Book<State, Event>): Accessor<Journal<State, Event>> =>
+export const follow = <State, Event extends Typed>(openLog: OpenLog<State, Event>): Accessor<Journal<State, Event>> =>
   createMemo(() => {
     revision()
-    return book.journal
+    return openLog.journal
   })
 
 /** Waits for storage that is not answering. Going on with half of what is stored would show the party as they were. */
@@ -102,10 +102,10 @@ export async function fromEachFight<Value>(
   digest: Omit<Digest<Fight, FightEvent, Value>, 'release'>,
   campaign?: string,
 ): Promise<Value[]> {
-  const logs = (await shelf.logs()).filter(
+  const logs = (await logStore.logs()).filter(
     (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
   )
-  return digestsOf(shelf.database, fights, logs, { ...digest, release: __BUILT__ })
+  return digestsOf(logStore.database, fights, logs, { ...digest, release: __BUILT__ })
 }
 
 export const summariesOf = (campaign?: string): Promise<FightSummary[]> =>
@@ -113,13 +113,15 @@ export const summariesOf = (campaign?: string): Promise<FightSummary[]> =>
 
 /** A campaign, its fights, and those of them that may hold news of its party. */
 export interface OpenCampaign {
-  book: Book<Campaign, CampaignEvent>
+  openLog: OpenLog<Campaign, CampaignEvent>
   fights: FightSummary[]
-  away: Book<Fight, FightEvent>[]
+  away: OpenLog<Fight, FightEvent>[]
 }
 
 export async function openCampaign(id: string): Promise<OpenCampaign> {
-  const [book, summaries] = await Promise.all([campaigns.open(campaignAddress(id)), summariesOf(id)])
-  const away = await Promise.all(fightsAway(book.journal.state, summaries).map(({ address }) => fights.open(address)))
-  return { book, fights: summaries, away }
+  const [openLog, summaries] = await Promise.all([campaigns.open(campaignAddress(id)), summariesOf(id)])
+  const away = await Promise.all(
+    fightsAway(openLog.journal.state, summaries).map(({ address }) => fights.open(address)),
+  )
+  return { openLog, fights: summaries, away }
 }

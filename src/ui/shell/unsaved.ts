@@ -1,7 +1,7 @@
 import { createEffect, createSignal, onCleanup } from 'solid-js'
 import { Stash } from '../../storage/stash'
 import { WORLD } from '../../storage/world'
-import { revision, saveState, shelf, unrecorded } from './library'
+import { logStore, revision, saveState, unrecorded } from './library'
 
 const stash = new Stash(() => localStorage, `${WORLD.now()}${WORLD.newId()}`)
 
@@ -10,7 +10,7 @@ const [survivesReload, setSurvivesReload] = createSignal(true)
 
 export { survivesReload }
 
-const keepUnsaved = (): boolean => setSurvivesReload(stash.keep(shelf.unsaved()))
+const keepUnsaved = (): boolean => setSurvivesReload(stash.keep(logStore.unsaved()))
 
 let reloading = false
 
@@ -27,9 +27,9 @@ function warn(event: BeforeUnloadEvent): void {
 /** Sees that what has not reached the disk outlives the page. Call it before anything is read. */
 export function guardUnsaved(): void {
   const left = stash.leftBehind()
-  shelf.adopt(left.batches)
+  logStore.adopt(left.batches)
   if (keepUnsaved()) left.discard()
-  else void shelf.flush().then(() => saveState().kind === 'saved' && left.discard())
+  else void logStore.flush().then(() => saveState().kind === 'saved' && left.discard())
 
   // An ordinary write is over in a moment, and is stashed only if the page goes away in the middle of it.
   createEffect(() => {

@@ -1,0 +1,132 @@
+import { freeze } from 'immer'
+import { refuse } from '../fight/checks'
+import { TURN_EVENTS } from '../fight/events'
+import { find } from '../fight/state'
+import { FIGHT, type Fight, type FightEvent } from '../games/registry'
+import { fold } from '../log/fold'
+import { type EffectiveEntry, factsIn, unfinishedIn } from '../log/history'
+import { journalOf, revise, withEvent } from '../log/journal'
+import { type Apply, leaveQuestion, settle } from './advance'
+import { chosenIn } from './chosen'
+import type { World } from './play'
+import { type FightJournal, type Play, resume } from './play'
+
+/** The frame of a fight: its opening, its initiative and its ending. */
+const FIXED = new Set<FightEvent['type']>([
+  'FightOpened',
+  'FightEnded',
+  'FightReopened',
+  'InitiativeRolled',
+  'DexTested',
+  'OrderChanged',
+  'CopyChosen',
+  'MomentKept',
+])
+
+const BOOKKEEPING = new Set<FightEvent['type']>([
+  'FightRenamed',
+  'NoteWritten',
+  'TreasureEntered',
+  'ShareSet',
+  'MomentKept',
+])
+
+const isBookkeeping = (event: FightEvent): boolean =>
+  BOOKKEEPING.has(event.type) || (event.type === 'CombatantsEdited' && `${Object.keys(event.changes.set)}` === 'xp')
+
+const isDeed = ({ type }: FightEvent): boolean => !TURN_EVENTS.has(type)
+
+const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
+  history.effective.filter((beat) => beat.action === action)
+
+/** What the action does as it stands, without the turn moving on. */
+export const deedsOf = (journal: FightJournal, action: string): FightEvent[] =>
+  entriesOfAction(journal, action).flatMap(({ events }) => events.filter(isDeed))
+
+export function canCorrect(journal: FightJournal, action: string): boolean {
+  const effective = entriesOfAction(journal, action)
+  const [first] = effective
+  const deeds = effective.flatMap(({ events }) => events.filter(isDeed))
+  const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
+  return (
+    !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(({ type }) => FIXED.has(type))
+  )
+}
+
+export const entriesBefore = ({ history: { effective } }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
+  effective.slice(
+    0,
+    effective.findIndex((beat) => beat.action === action),
+  )
+
+/** A scratch fight, as it stood just before the action, on which its replacement is played. */
+export function rehearsalFor(journal: FightJournal, action: string): Play {
+  const state = freeze({ ...fold(FIGHT, entriesBefore(journal, action)), open: undefined }, true)
+  return resume({ ...journalOf(FIGHT, journal.address, []), state })
+}
+
+export const withoutDice = (world: World): World => ({
+  ...world,
+  roll: () => refuse('A correction rerolls nothing. Enter what the dice showed.'),
+})
+
+/** The replacement, once it has been played to its end. */
+export const rehearsed = ({ journal }: Play): FightEvent[] | undefined =>
+  journal.entries.length > 0 && !journal.state.open ? journal.entries.flatMap(factsIn).filter(isDeed) : undefined
+
+/** A replacement's injuries take the ids of those it replaces, so that a later note or mending still finds them. */
+function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {
+  const injuries = played.filter((event) => event.type === 'Injured').map(({ injury }) => injury)
+  return replacement.map((event) => {
+    if (event.type !== 'Injured') return event
+    const place = injuries.findIndex(({ kind }) => (kind === 'maim') === (event.injury.kind === 'maim'))
+    const [same] = place < 0 ? [] : injuries.splice(place, 1)
+    return same ? { ...event, injury: { ...event.injury, id: same.id } } : event
+  })
+}
+
+/** An empty replacement is a strike. */
+export interface Correction {
+  action: string
+  replacement: FightEvent[]
+}
+
+/** Appends corrections as one action, with whatever the turn must now do to go on. */
+export function correct(
+  journal: FightJournal,
+  corrections: readonly Correction[],
+  world: World,
+  chosen = chosenIn(journal),
+): FightJournal {
+  let corrected = journal
+  for (const [place, { action, replacement }] of corrections.entries()) {
+    const correction = {
+      type: 'ActionCorrected',
+      action,
+      replacement: withSameInjuries(replacement, deedsOf(corrected, action)),
+    } as const
+    const isLast = place === corrections.length - 1
+    const after = isLast ? goingOn(revise(corrected, [correction], world).state, world) : []
+    const first = corrected.entries[journal.entries.length]
+    corrected = revise(corrected, [correction, ...after], world, { action: first?.id, chosen })
+  }
+  return corrected
+}
+
+/** A question about someone who is no longer there is left, and the turn moves on if it must. */
+function goingOn(fight: Fight, world: World): FightEvent[] {
+  const events: FightEvent[] = []
+  const apply: Apply = (before, event) => {
+    events.push(event)
+    return withEvent(FIGHT, before, event)
+  }
+  const orphaned = fight.open?.participants.some((id) => !find(fight, id))
+  settle(orphaned ? leaveQuestion(fight, world, apply) : fight, apply)
+  return events
+}
+
+/** The correction, if only notes and figures have been entered since. Taking it back disturbs none of those. */
+export function latestCorrection({ history }: FightJournal): string | undefined {
+  const latest = history.effective.findLast(({ corrects, events }) => corrects || !events.every(isBookkeeping))
+  return latest?.corrects && latest.action
+}

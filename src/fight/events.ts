@@ -1,0 +1,93 @@
+import * as v from 'valibot'
+import { event } from '../log/entry'
+import { Roll } from '../rules/dice'
+import { Settings } from '../rules/settings'
+import { Combatant, Condition, Ending, Injury, SIDES, STATUSES } from './combatant'
+import { Changes } from './patch'
+import { Step } from './state'
+
+export const id = v.string()
+export const ids = v.array(id)
+export const flag = v.optional(v.boolean())
+export const note = v.optional(v.string())
+
+/** Who acts, and the rule the referee set aside to let them, if any. */
+export const acting = { actor: id, outOfTurn: flag, overrode: note }
+
+export const CORE_EVENTS = [
+  event('FightOpened', { name: v.string(), session: id, settings: Settings }),
+  event('FightRenamed', { name: v.string() }),
+  event('SettingsChanged', { settings: v.partial(Settings) }),
+  /** `aside` when another copy of this fight is the one that counts, and stays so. */
+  event('FightEnded', { aside: flag }),
+  event('FightReopened', {}),
+  /** Of a fight's copies, the one with the highest claim counts. */
+  event('CopyChosen', { claim: v.number() }),
+  /** A moment of the replay, by the number of its entry. */
+  event('MomentKept', { seq: v.number(), kept: v.boolean() }),
+  event('NoteWritten', { text: v.string() }),
+  event('TreasureEntered', { xp: v.number() }),
+  /** Shares of the fight's experience, where not the usual. */
+  event('ShareSet', { ids, share: v.number() }),
+  event('DiceRolled', { roll: Roll, purpose: note }),
+
+  event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag }),
+  event('CombatantsEdited', { ids, changes: Changes }),
+  event('CombatantsRemoved', { ids }),
+  event('PartyRefreshed', { characters: v.array(Combatant) }),
+
+  event('DeedDone', { actor: v.optional(id), outOfTurn: flag, note }),
+  event('SaveMade', { target: id, saved: v.boolean(), need: v.optional(v.number()), roll: v.optional(Roll) }),
+  event('DamageDealt', {
+    targets: ids,
+    amount: v.number(),
+    by: v.optional(id),
+    /** Absent for plain damage. */
+    cause: v.optional(v.picklist(['attack', 'maneuver'])),
+    halved: flag,
+    /** What it was before it was halved. */
+    whole: v.optional(v.number()),
+    roll: v.optional(Roll),
+    /** The part of the amount that a rule added to the dice. */
+    bonus: v.optional(v.number()),
+  }),
+  event('Healed', { targets: ids, amount: v.number(), by: v.optional(id) }),
+  event('StatusChanged', { targets: ids, status: v.picklist(STATUSES), by: v.optional(id), ends: v.optional(Ending) }),
+  event('StaggerChanged', { targets: ids, cause: v.picklist(['stunt', 'referee']), staggered: v.boolean() }),
+  event('Injured', { targets: ids, injury: Injury, by: v.optional(id) }),
+  event('InjuryNoted', { target: id, injury: id, note, loses: note }),
+  event('InjuryHealed', { target: id, injury: id }),
+  event('ConditionGained', { targets: ids, condition: Condition, by: v.optional(id) }),
+  event('ConditionLifted', { targets: ids, name: v.string() }),
+  event('CastingMarked', { targets: ids, casting: v.boolean() }),
+
+  event('InitiativeRolled', { slot: id, score: v.number(), roll: v.optional(Roll), bonus: v.optional(v.number()) }),
+  event('InitiativeSettled', {
+    round: v.number(),
+    order: v.array(Step),
+    how: v.picklist(['called', 'rolled', 'kept']),
+    surprise: v.optional(v.picklist(SIDES)),
+  }),
+  event('OrderChanged', { slot: id, order: v.array(Step), how: v.picklist(['late', 'delayed', 'moved']) }),
+  event('StepBegan', { slot: id, together: v.optional(ids) }),
+  event('TurnEnded', { actors: ids, passed: flag }),
+  /** Names a condition; without one, the status ran out. */
+  event('EffectExpired', { targets: ids, condition: note }),
+  event('RoundBegan', { round: v.number() }),
+  /** The events after it are the answer that the question usually gets. */
+  event('QuestionLeft', { question: v.string() }),
+  event('ActionFinished', {}),
+  event('ActionAbandoned', {}),
+] as const
+
+export type CoreEvent = v.InferOutput<(typeof CORE_EVENTS)[number]>
+
+/** The events that keep the round moving. They stay when the action that set them off is corrected. */
+export const TURN_EVENTS: ReadonlySet<string> = new Set<CoreEvent['type']>([
+  'InitiativeSettled',
+  'StepBegan',
+  'TurnEnded',
+  'EffectExpired',
+  'RoundBegan',
+  'ActionAbandoned',
+])

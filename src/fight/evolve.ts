@@ -1,0 +1,206 @@
+import type { ByType, Handlers } from '../log/by-type'
+import type { Typed } from '../log/history'
+import type { Combatant } from './combatant'
+import type { CoreEvent } from './events'
+import { unitIdOf } from './names'
+import { applyChanges, changed, hurt } from './patch'
+import { type CoreFight, find, findAll, idsOf } from './state'
+
+/**
+ * State shares values with the events that built it, so an evolver may assign to the fight, its records
+ * and a combatant's own fields, and must replace anything deeper rather than change it.
+ */
+export type Evolvers<State, Event extends Typed> = Handlers<ByType<Event>, [State], void>
+
+/** For an event that is part of the story and leaves the state alone. */
+export const unchanged = (): void => {}
+
+export function ask(fight: CoreFight, step: string, actor: string, others: string[] = []): void {
+  fight.open = { step, actor, participants: [actor, ...others] }
+}
+
+export function askNext(fight: CoreFight, step: string): void {
+  if (fight.open) fight.open = { ...fight.open, step }
+}
+
+export function countSwing(fight: CoreFight, actor: string, target: string, hit: boolean): void {
+  fight.swings[actor] = [...(fight.swings[actor] ?? []), { target, hit }]
+}
+
+export function wield(fight: CoreFight, actors: readonly string[], weapon: string | undefined): void {
+  if (weapon) for (const actor of actors) fight.wielded[actor] = weapon
+}
+
+export function wound(someone: Combatant, amount: number): void {
+  hurt(someone, amount)
+  if (someone.casting && amount > 0) someone.casting = 'struck'
+}
+
+function noteCopy(fight: CoreFight, character: Combatant): void {
+  fight.copied[character.id] = { character, times: (fight.copied[character.id]?.times ?? 0) + 1 }
+}
+
+function playOn(fight: CoreFight): void {
+  if (fight.newcomers.length > 0) fight.newcomers = []
+}
+
+function close(_: unknown, fight: CoreFight): void {
+  fight.open = undefined
+}
+
+export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
+  FightOpened({ name, session, settings }, fight) {
+    Object.assign(fight, { name, session, settings })
+  },
+  FightRenamed({ name }, fight) {
+    fight.name = name
+  },
+  SettingsChanged({ settings }, fight) {
+    fight.settings = { ...fight.settings, ...settings }
+  },
+  FightEnded(_, fight) {
+    fight.endedIn = fight.stage
+    fight.stage = 'ended'
+  },
+  FightReopened(_, fight) {
+    fight.stage = fight.endedIn ?? fight.stage
+    fight.endedIn = undefined
+  },
+  CopyChosen({ claim }, fight) {
+    fight.claim = claim
+  },
+  MomentKept({ seq, kept }, fight) {
+    fight.moments = [...fight.moments.filter((each) => each !== seq), ...(kept ? [seq] : [])]
+  },
+  NoteWritten: unchanged,
+  TreasureEntered({ xp }, fight) {
+    fight.treasure = xp
+  },
+  ShareSet({ ids, share }, fight) {
+    for (const id of ids) fight.shares[id] = share
+  },
+  DiceRolled: unchanged,
+
+  CombatantsJoined({ combatants, fromParty }, fight) {
+    const present = new Set(fight.roster.map(({ id }) => id))
+    const joining = combatants.filter(({ id }) => !present.has(id))
+    fight.newcomers = [...fight.newcomers, ...idsOf(joining)]
+    for (const someone of joining) {
+      fight.roster.push({ ...someone })
+      fight.removed = fight.removed.filter(({ id }) => id !== someone.id)
+      if (fromParty) noteCopy(fight, someone)
+    }
+  },
+  CombatantsEdited({ ids, changes }, fight) {
+    for (const someone of findAll(fight, ids)) {
+      if (changes.set.side && !fight.newcomers.includes(someone.id)) fight.firstSide[someone.id] ??= someone.side
+      applyChanges(someone, changes)
+    }
+    // A foe's worth can still be given after it is cleared away.
+    fight.removed = fight.removed.map((someone) => (ids.includes(someone.id) ? changed(someone, changes) : someone))
+  },
+  CombatantsRemoved({ ids }, fight) {
+    fight.removed = [...fight.removed, ...findAll(fight, ids)]
+    fight.roster = fight.roster.filter(({ id }) => !ids.includes(id))
+  },
+  PartyRefreshed({ characters }, fight) {
+    for (const character of characters) {
+      const place = fight.roster.findIndex(({ id }) => id === character.id)
+      if (place < 0) continue
+      fight.roster[place] = { ...character }
+      noteCopy(fight, character)
+    }
+  },
+
+  DeedDone: unchanged,
+  SaveMade: unchanged,
+  DamageDealt({ targets, amount }, fight) {
+    playOn(fight)
+    for (const someone of findAll(fight, targets)) wound(someone, amount)
+  },
+  Healed({ targets, amount }, fight) {
+    for (const someone of findAll(fight, targets)) hurt(someone, -amount)
+  },
+  StatusChanged({ targets, status, ends }, fight) {
+    playOn(fight)
+    for (const someone of findAll(fight, targets)) {
+      someone.status = status
+      someone.statusEnds = ends
+      if (status === 'fled') fight.fledIn[someone.id] = fight.round
+    }
+  },
+  StaggerChanged({ targets, cause, staggered }, fight) {
+    for (const someone of findAll(fight, targets))
+      someone[cause === 'stunt' ? 'stunted' : 'ruledStaggered'] = staggered || undefined
+  },
+  Injured({ targets, injury }, fight) {
+    for (const someone of findAll(fight, targets)) someone.injuries = [...someone.injuries, injury]
+  },
+  InjuryNoted({ target, injury, note, loses }, fight) {
+    const someone = find(fight, target)
+    if (someone)
+      someone.injuries = someone.injuries.map((each) => (each.id === injury ? { ...each, note, loses } : each))
+  },
+  InjuryHealed({ target, injury }, fight) {
+    const someone = find(fight, target)
+    if (someone) someone.injuries = someone.injuries.filter(({ id }) => id !== injury)
+  },
+  ConditionGained({ targets, condition }, fight) {
+    for (const someone of findAll(fight, targets))
+      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), condition]
+  },
+  ConditionLifted({ targets, name }, fight) {
+    for (const someone of findAll(fight, targets))
+      someone.conditions = someone.conditions.filter((each) => each.name !== name)
+  },
+  CastingMarked({ targets, casting }, fight) {
+    for (const someone of findAll(fight, targets)) someone.casting = casting ? 'casting' : undefined
+  },
+
+  InitiativeRolled({ slot, score }, fight) {
+    fight.scores[slot] = score
+  },
+  InitiativeSettled({ round, order, surprise }, fight) {
+    playOn(fight)
+    Object.assign(fight, { stage: 'acting', round, roundsFought: round, order, surprise, current: undefined })
+  },
+  OrderChanged({ slot, order, how }, fight) {
+    fight.order = order
+    if (how === 'late') return
+    fight.current = undefined
+    const moved = fight.roster.filter((someone) => unitIdOf(someone) === slot).map(({ id }) => id)
+    fight.owed = fight.owed.filter((id) => !moved.includes(id))
+  },
+  StepBegan({ slot, together }, fight) {
+    fight.current = slot
+    if (together) fight.owed = [...fight.owed, ...together]
+  },
+  TurnEnded({ actors }, fight) {
+    playOn(fight)
+    for (const someone of findAll(fight, actors)) {
+      fight.acted[someone.id] = true
+      if (someone.casting) someone.casting = undefined
+    }
+  },
+  EffectExpired({ targets, condition }, fight) {
+    for (const someone of findAll(fight, targets)) {
+      if (condition !== undefined) someone.conditions = someone.conditions.filter(({ name }) => name !== condition)
+      else if (someone.statusEnds) Object.assign(someone, { status: 'up', statusEnds: undefined })
+    }
+  },
+  RoundBegan({ round }, fight) {
+    Object.assign(fight, {
+      stage: 'initiative',
+      round,
+      current: undefined,
+      scores: {},
+      acted: {},
+      owed: [],
+      swings: {},
+    })
+    for (const someone of fight.roster) if (someone.casting === 'casting') someone.casting = undefined
+  },
+  QuestionLeft: unchanged,
+  ActionFinished: close,
+  ActionAbandoned: close,
+}

@@ -1,0 +1,83 @@
+import pluralize from 'pluralize'
+import type { Chance } from '../games/game'
+import { hitDiceOf, rollHp } from '../rules/hit-dice'
+import { LIMITS } from '../rules/limits'
+import { checkedText, refuse } from './checks'
+import type { Combatant } from './combatant'
+import { capitalised } from './names'
+import type { Patch } from './patch'
+
+/** One kind of newcomer, and how many of them. */
+export interface Recruits {
+  sheet: Patch & Pick<Combatant, 'name' | 'side' | 'role'>
+  count?: number
+  /** Maximum hit points, one each and repeated as needed, or rolled from their hit dice. */
+  hp?: number[] | 'roll'
+}
+
+export function checkRoom(roster: readonly Combatant[], arriving: number): void {
+  if (roster.length + arriving > LIMITS.combatants) refuse(`A fight holds at most ${LIMITS.combatants} combatants.`)
+}
+
+/** "hill giant" and "Hill giant" are kinds of creature; "Grishnak" and "Ronald the bold" are somebody. */
+const soundsCommon = (name: string): boolean =>
+  /^\p{Ll}|^\S+(?: \p{Ll}+)+$/u.test(name) && !/\b(?:the|of)\b/i.test(name)
+
+/** Makes combatants of recruits. A group is numbered on from any namesakes, and a unique name gets no number. */
+export function muster({ sheet, count = 1, hp }: Recruits, roster: readonly Combatant[], chance: Chance): Combatant[] {
+  if (!Number.isInteger(count) || count < 1) refuse('Add at least one.')
+  checkRoom(roster, count)
+  const typed = checkedText(sheet.name, 'name') ?? refuse('Give a name.')
+  const common = count > 1 || (sheet.common ?? (sheet.role === 'monster' && soundsCommon(typed)))
+  const one = count > 1 && !sheet.common ? pluralize.singular(typed) : typed
+  const name = common ? capitalised(one) : one
+  const namesakes = roster.filter((someone) => someone.name.toLowerCase() === name.toLowerCase())
+  const highest = Math.max(0, ...namesakes.map(({ label }) => Number(label ?? 1) || 0))
+  const group = count > 1 ? { id: chance.newId(), name: pluralize.plural(name) } : undefined
+  const hd = hitDiceOf(sheet)
+  return Array.from({ length: count }, (_, place) => ({
+    damage: 0,
+    status: 'up',
+    injuries: [],
+    conditions: [],
+    ...sheet,
+    id: chance.newId(),
+    name,
+    common: common || undefined,
+    label: group || namesakes.length > 0 ? `${highest + place + 1}` : sheet.label,
+    group,
+    maxHp: hp === 'roll' ? hd && rollHp(hd, chance.roll) : (hp?.[place % hp.length] ?? sheet.maxHp),
+  }))
+}
+
+/** Fresh copies of prepared or saved combatants, so that an encounter can be met more than once. */
+export function reissue(combatants: readonly Combatant[], roster: readonly Combatant[], chance: Chance): Combatant[] {
+  checkRoom(roster, combatants.length)
+  const fresh = new Map<string, string>()
+  const renamed = (id: string): string => {
+    const given = fresh.get(id) ?? chance.newId()
+    fresh.set(id, given)
+    return given
+  }
+  const everyone = [...roster]
+  for (const someone of combatants) {
+    const labels = everyone.filter(({ name }) => name === someone.name).map(({ label }) => label)
+    const taken = labels.includes(someone.label)
+    everyone.push({
+      ...someone,
+      id: renamed(someone.id),
+      label: taken ? `${Math.max(...labels.map((label) => Number(label ?? 1) || 0)) + 1}` : someone.label,
+      group: someone.group && { ...someone.group, id: renamed(someone.group.id) },
+      leads: someone.leads && renamed(someone.leads),
+    })
+  }
+  return everyone.slice(roster.length)
+}
+
+/** A new name for a whole group, or for one who thereby becomes somebody. */
+export function renaming(someone: Combatant, name: string, wholeGroup: boolean): Patch {
+  if (!wholeGroup || !someone.group)
+    return { name, common: (someone.role === 'monster' && soundsCommon(name)) || undefined }
+  const one = capitalised(pluralize.singular(name))
+  return { name: one, group: { ...someone.group, name: pluralize.plural(one) } }
+}

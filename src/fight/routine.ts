@@ -1,0 +1,38 @@
+import type { Attack } from '../rules/attacks'
+import { isMissile, routineOf } from '../rules/attacks'
+import { USUAL_DAMAGE } from '../rules/d20'
+import { type Combatant, isMonster } from './combatant'
+import type { CoreFight } from './state'
+import { isWaiting } from './turns'
+
+const PLAIN_ATTACK: Attack = { name: '', count: 1, damage: USUAL_DAMAGE }
+
+const hasLost = ({ injuries }: Combatant, { name }: Attack): boolean =>
+  injuries.some(({ loses }) => loses?.toLowerCase() === name.toLowerCase())
+
+/** A monster's whole list of attacks; anyone with a class strikes with their first weapon. */
+export function attacksOf(actor: Combatant): [Attack, ...Attack[]] {
+  const [first = PLAIN_ATTACK, ...rest] = routineOf(actor.attacks ?? [], (attack) => hasLost(actor, attack))
+  return isMonster(actor) && !actor.fighter ? [first, ...rest] : [first]
+}
+
+/** Whether they fight with one weapon at a time, and keep hold of it, rather than by a routine. */
+export const picksWeapon = (actor: Combatant): boolean => attacksOf(actor).length === 1
+
+/** Only attacks made in turn are counted, so one out of turn always starts afresh. */
+export const swingsMade = (fight: CoreFight, actor: Combatant): CoreFight['swings'][string] =>
+  (isWaiting(fight, actor) && fight.swings[actor.id]) || []
+
+/** Their nth attack of a turn, from 0. */
+export function attackAt(fight: CoreFight, actor: Combatant, place: number): Attack {
+  const routine = attacksOf(actor)
+  if (routine.length > 1) return routine[place % routine.length] ?? routine[0]
+  const inHand = actor.attacks?.find(({ name }) => name === fight.wielded[actor.id])
+  // A monster's other choice may be a breath or a gaze, which is not a thing to keep hold of.
+  const keeps = inHand && (!isMonster(actor) || actor.fighter || isMissile(inHand))
+  return keeps && !hasLost(actor, inHand) ? inHand : routine[0]
+}
+
+/** `weapon` picks one of their listed attacks, in place of the one that would come next. */
+export const nextAttackOf = (fight: CoreFight, actor: Combatant, weapon?: number): Attack =>
+  actor.attacks?.[weapon ?? -1] ?? attackAt(fight, actor, swingsMade(fight, actor).length)

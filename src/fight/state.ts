@@ -1,0 +1,116 @@
+import * as v from 'valibot'
+import { PRESETS, type Settings } from '../rules/settings'
+import { type Combatant, isMonster, isUp, type Side } from './combatant'
+
+/** One place in the order. A slot is the id of a combatant or a group, or a side. */
+export const Step = v.object({
+  slots: v.array(v.string()),
+  score: v.optional(v.number()),
+  /** Simultaneous: anyone put out during this step still acts in it. */
+  tied: v.optional(v.boolean()),
+})
+export type Step = v.InferOutput<typeof Step>
+
+export type Stage = 'setup' | 'initiative' | 'acting' | 'ended'
+
+/** The action that is waiting for an answer. Its game keeps the particulars. */
+export interface Question {
+  step: string
+  actor: string
+  participants: string[]
+}
+
+export interface CoreFight {
+  name: string
+  session: string
+  settings: Settings
+  roster: Combatant[]
+  /** Those taken off the board, as they were then. */
+  removed: Combatant[]
+  /** Those who have joined since the last initiative, turn or blow. Until the next, an edit only sets them up. */
+  newcomers: string[]
+  /** The side on which each who has changed sides first fought. */
+  firstSide: Record<string, Side>
+  stage: Stage
+  /** Where a reopened fight takes up again. */
+  endedIn?: Stage
+  /** The surprise round is round 0. */
+  round: number
+  /** The last round in which initiative was settled. */
+  roundsFought: number
+  surprise?: Side
+  /** This round's initiative so far, by slot. */
+  scores: Record<string, number>
+  order: Step[]
+  /** A slot of the step that is acting. */
+  current?: string
+  acted: Record<string, true>
+  /** Those who were standing when a simultaneous step began. */
+  owed: string[]
+  /** This round's attacks made in turn: whom each attacker swung at, and whether the blow landed. */
+  swings: Record<string, { target: string; hit: boolean }[]>
+  /** The name of the weapon that each last used. */
+  wielded: Record<string, string>
+  /** The round in which each runaway fled. */
+  fledIn: Record<string, number>
+  open?: Question
+  /** Each party member as the campaign last handed them over, and how many times it has. */
+  copied: Record<string, { character: Combatant; times: number }>
+  treasure: number
+  shares: Record<string, number>
+  /** The moments of the replay that the referee has kept. */
+  moments: number[]
+  claim: number
+}
+
+export const initialCore = (): CoreFight => ({
+  name: '',
+  session: '',
+  settings: PRESETS['Lethal Fighters'],
+  roster: [],
+  removed: [],
+  newcomers: [],
+  firstSide: {},
+  stage: 'setup',
+  round: 1,
+  roundsFought: 0,
+  scores: {},
+  order: [],
+  acted: {},
+  owed: [],
+  swings: {},
+  wielded: {},
+  fledIn: {},
+  copied: {},
+  treasure: 0,
+  shares: {},
+  moments: [],
+  claim: 0,
+})
+
+export const find = (fight: CoreFight, id: string | undefined): Combatant | undefined =>
+  fight.roster.find((someone) => someone.id === id)
+
+export function findAll(fight: CoreFight, ids: readonly string[]): Combatant[] {
+  if (ids.length === 1) return fight.roster.filter((someone) => someone.id === ids[0])
+  const wanted = new Set(ids)
+  return fight.roster.filter((someone) => wanted.has(someone.id))
+}
+
+export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id)
+
+/** Whether they count as a foe afterwards. A charm changes whom someone fights for, and not who they are. */
+export const isFoe = ({ firstSide }: CoreFight, someone: Combatant): boolean =>
+  (firstSide[someone.id] ?? someone.side) === 'foes' || (isMonster(someone) && someone.side === 'foes')
+
+/** Everyone fought against. One who was removed while still standing is taken for a mistake. */
+export const foesMet = (fight: CoreFight): Combatant[] =>
+  [...fight.roster, ...fight.removed.filter((someone) => !isUp(someone))].filter((someone) => isFoe(fight, someone))
+
+/** A copy that evolvers may change in place. They go no deeper than the fight's records and a combatant's fields. */
+export function copyOf<State extends CoreFight>(fight: State): State {
+  const copy = { ...fight, roster: fight.roster.map((someone) => ({ ...someone })) }
+  for (const [key, value] of Object.entries(fight))
+    if (typeof value === 'object' && !Array.isArray(value)) Object.assign(copy, { [key]: { ...value } })
+  return copy
+}

@@ -1,0 +1,97 @@
+import { checkedAmount, refuseForMissing, rollNotation } from '../../fight/checks'
+import { type Combatant, fallenStatus, hpOf, isMaimed, isMonster, isStaggered } from '../../fight/combatant'
+import type { CoreEvent } from '../../fight/events'
+import { nextAttackOf } from '../../fight/routine'
+import { type Attack, isMissile } from '../../rules/attacks'
+import { type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
+import { makeDice, parseDice } from '../../rules/dice'
+import { levelOf } from '../../rules/hit-dice'
+import type { Chance } from '../game'
+import type { D20Fight } from './state'
+
+/** What an attack is made with. */
+export interface Arms {
+  /** Which of the attacker's listed attacks, when not the one in hand or next in their routine. */
+  weapon?: number
+  /** Set to overrule what the weapon's name says. */
+  missile?: boolean
+}
+
+/** The referee's say in one attack. */
+export interface Stance extends Arms {
+  adjusted?: number
+  /** Set to overrule what Staggered would give. */
+  edge?: Edge | 'none'
+}
+
+export interface Aim {
+  need?: number
+  bonus?: number
+  ac?: number
+  edge?: Edge
+}
+
+/** In this game a Maimed foe also counts as Staggered. */
+export const countsAsStaggered = (someone: Combatant): boolean => isStaggered(someone) || isMaimed(someone)
+
+function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Edge | undefined {
+  const better = settings.advantageOnStaggered && countsAsStaggered(target)
+  const worse = settings.staggeredDisadvantage && countsAsStaggered(actor)
+  if (better === worse) return undefined
+  return better ? 'advantage' : 'disadvantage'
+}
+
+export const shoots = (fight: D20Fight, actor: Combatant, { missile, weapon }: Arms = {}): boolean =>
+  missile ?? isMissile(nextAttackOf(fight, actor, weapon))
+
+export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stance: Stance = {}): Aim {
+  const toHit = toHitOf(actor, isMonster(actor))
+  const melee = meleeModifierOf(actor)
+  const modifier = melee === 0 || shoots(fight, actor, stance) ? 0 : melee
+  const bonus = toHit === undefined ? undefined : toHit + modifier + (stance.adjusted ?? 0)
+  const { ac } = target
+  const edge = stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target))
+  return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
+}
+
+/** The number needed, for when Sunder has to judge the d20 itself. */
+export const knownNeed = ({ need, ac }: Aim, actor: Combatant, target: Combatant): number =>
+  need ?? (ac === undefined ? refuseForMissing(target, 'ac') : refuseForMissing(actor, 'toHit'))
+
+/** The weapon's dice, with the melee modifier worked in. */
+export function damageDiceOf(actor: Combatant, attack: Attack, missile = false): string {
+  const written = attack.damage ?? USUAL_DAMAGE
+  const modifier = missile ? 0 : meleeModifierOf(actor)
+  if (modifier === 0) return written
+  const dice = parseDice(written)
+  return dice.ok ? makeDice({ ...dice.value, bonus: dice.value.bonus + modifier }) : written
+}
+
+/** What Sunder adds to every blow a Fighter lands, whoever rolled it. */
+export const extraDamageOf = ({ settings }: D20Fight, actor: Combatant): number =>
+  settings.fighterDamage && actor.fighter ? fighterDamageBonus(levelOf(actor) ?? 0) : 0
+
+export interface Blow {
+  actor: Combatant
+  target: Combatant
+  cause: 'attack' | 'maneuver'
+  /** From the table; without it Sunder rolls `dice`. */
+  damage?: number
+  dice: string
+  /** It drops someone whose hit points are unknown. */
+  fells?: boolean
+}
+
+export function land(
+  fight: D20Fight,
+  { actor, target, cause, damage, dice, fells }: Blow,
+  chance: Chance,
+): CoreEvent[] {
+  const roll = damage === undefined ? rollNotation(dice, chance.roll) : undefined
+  const bonus = extraDamageOf(fight, actor)
+  const amount = (roll ? Math.max(1, roll.total) : checkedAmount(damage ?? 0)) + bonus
+  const blow = { targets: [target.id], by: actor.id }
+  const events: CoreEvent[] = [{ type: 'DamageDealt', ...blow, amount, cause, roll, bonus: bonus || undefined }]
+  if (fells && hpOf(target) === undefined) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })
+  return events
+}

@@ -1,0 +1,87 @@
+import { hpOf } from '../../fight/combatant'
+import { count } from '../../fight/names'
+import { find } from '../../fight/state'
+import { showAc } from '../../rules/d20'
+import { signed } from '../../rules/dice'
+import { details, facesOf, quoted, type Sentences, slotName, type Telling, theyDo, who } from '../kit/sentences'
+import type { D20, D20Event } from './events'
+import { inThresholds, priceOf } from './stakes'
+
+function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling): string | undefined {
+  const { need, ac, bonus, edge, adjusted } = event
+  if (need === undefined || bonus === undefined || ac === undefined) return undefined
+  const edged = 'aims' in event && event.aims ? ', for the first; the others differ' : edge ? `, with ${edge}` : ''
+  const asides = `${adjusted ? `, of which ${signed(adjusted)} from the referee` : ''}${edged}`
+  return `needed ${need}+ (AC ${showAc(ac, fight.settings.acStyle)}, ${signed(bonus)}${asides})`
+}
+
+export const D20_SENTENCES: Sentences<D20Event> = {
+  AttackMade(event, telling) {
+    const { actor, target, hit, roll, weapon, missile, stepped, outOfTurn } = event
+    const verb = `${stepped ? 'steps and ' : ''}${missile ? (hit ? 'shoots' : 'shoots at and misses') : hit ? 'hits' : 'misses'}`
+    return {
+      kind: 'attack',
+      say: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${who(telling, target)}`,
+      detail: details(weapon, roll && facesOf(roll).replace('Rolled', 'rolled'), needed(event, telling)),
+    }
+  },
+  ThreatsTicked: ({ actor }, telling) => ({
+    kind: 'turn',
+    say: `the referee says who threatens ${who(telling, actor)}`,
+  }),
+
+  VolleyBegan: (event, telling) => ({
+    kind: 'attack',
+    say: `${theyDo(telling, event.actors, 'attacks', 'attack')} ${who(telling, event.target)}`,
+    detail: details(count(event.attacks, 'attack'), event.weapon, needed(event, telling)),
+  }),
+  VolleyHit({ target }, telling) {
+    const turned = target !== telling.fight.volley?.target
+    const first = telling.fight.volley?.hits === 0
+    return { say: `${first ? 'one' : 'another'} hits${turned ? ` ${who(telling, target)}` : ''}` }
+  },
+  VolleyRolled: ({ roll }) => ({ quiet: 'the rest miss', detail: facesOf(roll) }),
+
+  StuntAttempted: ({ actor, target, worked, need, roll, note }, telling) => ({
+    kind: 'maneuver',
+    say: `${who(telling, actor)} ${worked ? 'pulls off' : 'fails'} a stunt on ${who(telling, target)}${quoted(note)}`,
+    detail: roll && details(facesOf(roll), need !== undefined && `needed ${need}+`),
+  }),
+  Recovered: ({ actor }, telling) => ({ kind: 'condition', say: `${who(telling, actor)} recovers from the stunt` }),
+
+  ManeuverRolled({ actor, target, kind, need, working, roll, successes, note }, telling) {
+    const [does, tries] =
+      kind === 'maim' ? ['maims', 'fails to maim'] : ['lands a Killing Blow on', 'fails a Killing Blow on']
+    const outcome = ['no successes', 'one success', 'two successes'][successes]
+    return {
+      kind: 'maneuver',
+      opening: `${who(telling, actor)} ${successes > 0 ? does : tries} ${who(telling, target)}${quoted(note)}`,
+      detail: details(roll && facesOf(roll), `needed ${need}+${working && ` (${working})`}: ${outcome}`),
+    }
+  },
+  ShieldSundered: ({ actor }, telling) => ({ say: `${who(telling, actor)}’s shield is sundered` }),
+  CostPaid({ actor, steps, amount }, telling) {
+    const fighter = find(telling.fight, actor)
+    const name = who(telling, actor)
+    const hp = fighter && hpOf(fighter)
+    if (steps === 0) return { say: `${name} is unhurt` }
+    if (hp !== undefined && amount !== undefined)
+      return {
+        say: `${name} drops from ${hp} to ${Math.max(0, hp - amount)} hp`,
+        detail: `Paid ${count(steps, 'threshold')}`,
+      }
+    const cost = inThresholds({ ...(fighter && priceOf(fighter, 'maim')), thresholdsOwed: steps })
+    return { say: `${name} drops ${steps === 1 ? 'one hp threshold' : 'two hp thresholds'} (${cost})` }
+  },
+
+  MoraleChecked({ unit, score, roll, held }, telling) {
+    const { name, many } = slotName(telling, unit)
+    const verb = held ? (many ? 'hold firm' : 'holds firm') : many ? 'fail morale' : 'fails morale'
+    return {
+      kind: 'morale',
+      say: `${name} ${verb}${roll ? ` (${roll.total} against ${score})` : ''}`,
+      detail: roll && facesOf(roll),
+    }
+  },
+  MoraleWaived: ({ unit }, telling) => ({ kind: 'turn', say: `no morale check for ${slotName(telling, unit).name}` }),
+}

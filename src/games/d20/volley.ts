@@ -1,0 +1,125 @@
+import { dequal } from 'dequal/lite'
+import { spendTurns } from '../../fight/acting'
+import { refuse, requireCombatant, rollOrUseFaces } from '../../fight/checks'
+import { type Combatant, hasFallen, isUp } from '../../fight/combatant'
+import type { CoreEvent } from '../../fight/events'
+import { hurt } from '../../fight/patch'
+import { attackAt, nextAttackOf, picksWeapon } from '../../fight/routine'
+import { findAll, idsOf } from '../../fight/state'
+import { isWaiting, opponentsOf } from '../../fight/turns'
+import { countedFace } from '../../rules/d20'
+import { sumOf } from '../../rules/dice'
+import type { Chance, Deciders } from '../game'
+import { type Arms, aimAt, damageDiceOf, knownNeed, land, type Stance, shoots } from './aim'
+import type { D20, D20Event } from './events'
+import type { D20Fight } from './state'
+import { swingsOf } from './swings'
+
+/** A volley is any number of like attackers going for one target. Only its hits are entered. */
+export type VolleyCommand =
+  | ({ type: 'BeginVolley'; actors: string[]; target: string } & Stance)
+  | { type: 'EnterHit'; damage: number; target?: string; fells?: boolean }
+  | { type: 'RollVolley'; target?: string }
+  | { type: 'EndVolley' }
+
+type Volley = NonNullable<D20Fight['volley']>
+
+const openVolley = (fight: D20Fight): Volley => fight.volley ?? refuse('No group is attacking.')
+
+const attacksInVolley = (fight: D20Fight, actors: readonly Combatant[], target: Combatant, arms: Arms): number =>
+  sumOf(actors.map((actor) => Math.max(1, swingsOf(fight, actor, shoots(fight, actor, arms)).against(target))))
+
+/** The referee's say in a volley that is under way. Its weapon is in every attacker's hand by now. */
+export const stanceIn = ({ missile, adjusted, ruledEdge }: D20<'VolleyBegan'>): Stance => ({
+  missile,
+  adjusted,
+  edge: ruledEdge,
+})
+
+export const attacksToCome = ({ attacks, hits, misses }: Volley): number => attacks - hits - misses
+
+/** Once the target has dropped, further hits fall on the next of its group still standing. */
+export function nextInLine(roster: readonly Combatant[], target: Combatant): Combatant {
+  if (!hasFallen(target) || !target.group) return target
+  return roster.find((other) => other.group?.id === target.group?.id && isUp(other)) ?? target
+}
+
+/** Who makes the nth attack, and with what dice: everyone's first attack, then everyone's second. */
+function swingAt(fight: D20Fight, volley: Volley, place: number): { actor: Combatant; dice: string } {
+  const actors = findAll(fight, volley.actors)
+  const actor = actors[place % actors.length] ?? refuse('The attackers are no longer in the fight.')
+  const attack = attackAt(fight, actor, Math.floor(place / actors.length))
+  return { actor, dice: damageDiceOf(actor, attack, volley.missile) }
+}
+
+const targetIn = (fight: D20Fight, chosen: string | undefined): Combatant =>
+  chosen ? requireCombatant(fight, chosen) : nextInLine(fight.roster, requireCombatant(fight, openVolley(fight).target))
+
+/** Sunder rolls the attacks to come. It stops if the target drops and the rest could be turned on someone else. */
+function rollVolley(start: D20Fight, chosen: string | undefined, chance: Chance): (D20Event | CoreEvent)[] {
+  const volley = openVolley(start)
+  // Hits change who is next in line and who is Staggered, so they are tried on copies.
+  const fight = { ...start, roster: start.roster.map((someone) => ({ ...someone })) }
+  let target = targetIn(fight, chosen)
+  const beganStanding = !hasFallen(target)
+  const faces: number[] = []
+  const events: (D20Event | CoreEvent)[] = []
+  let misses = 0
+  let place = volley.hits + volley.misses
+  for (; place < volley.attacks; place++) {
+    const { actor, dice } = swingAt(fight, volley, place)
+    if (beganStanding) target = nextInLine(fight.roster, target)
+    if (beganStanding && hasFallen(target) && opponentsOf(fight, actor).some(isUp)) break
+    const aim = aimAt(fight, actor, target, stanceIn(volley))
+    const need = knownNeed(aim, actor, target)
+    const face = countedFace(rollOrUseFaces(aim.edge ? 2 : 1, 20, undefined, chance.roll).faces, aim.edge)
+    faces.push(face)
+    if (face < need) {
+      misses++
+      continue
+    }
+    const landed = land(fight, { actor, target, cause: 'attack', dice }, chance)
+    for (const event of landed) if (event.type === 'DamageDealt') hurt(target, event.amount)
+    events.push({ type: 'VolleyHit', actor: actor.id, target: target.id }, ...landed)
+  }
+  const roll = { notation: `${faces.length}d20`, faces, total: sumOf(faces), by: 'app' } as const
+  if (place === volley.attacks) events.push({ type: 'ActionFinished' })
+  return [{ type: 'VolleyRolled', roll, misses }, ...events]
+}
+
+export const VOLLEY_DECIDERS: Deciders<D20Fight, VolleyCommand, D20Event> = {
+  BeginVolley(command, fight) {
+    const actors = command.actors.map((id) => requireCombatant(fight, id))
+    const first = actors[0] ?? refuse('Choose how many attack.')
+    const target = requireCombatant(fight, command.target)
+    const aims = actors.map((actor) => aimAt(fight, actor, target, command)).map(({ need, edge }) => ({ need, edge }))
+    return [
+      {
+        type: 'VolleyBegan',
+        actors: idsOf(actors),
+        outOfTurn: !isWaiting(fight, first) || undefined,
+        target: target.id,
+        attacks: attacksInVolley(fight, actors, target, command),
+        ...aimAt(fight, first, target, command),
+        aims: aims.every((aim) => dequal(aim, aims[0])) ? undefined : aims,
+        adjusted: command.adjusted || undefined,
+        ruledEdge: command.edge,
+        weapon: (picksWeapon(first) && nextAttackOf(fight, first, command.weapon).name) || undefined,
+        missile: shoots(fight, first, command) || command.missile,
+      },
+      ...spendTurns(fight, actors),
+    ]
+  },
+  EnterHit({ damage, target: chosen, fells }, fight, chance) {
+    const volley = openVolley(fight)
+    const { actor, dice } = swingAt(fight, volley, volley.hits + volley.misses)
+    const target = targetIn(fight, chosen)
+    const events: (D20Event | CoreEvent)[] = [
+      { type: 'VolleyHit', actor: actor.id, target: target.id },
+      ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance),
+    ]
+    return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
+  },
+  RollVolley: ({ target }, fight, chance) => rollVolley(fight, target, chance),
+  EndVolley: () => [{ type: 'ActionFinished' }],
+}

@@ -1,0 +1,33 @@
+import type { Patch } from '../../fight/patch'
+import { plain } from '../../log/entry'
+import type { Armour, Gear, Part } from '../../rules/stat-block'
+
+// What a sheet sets by taps rather than by typing: weapons, armour and a monster's parts.
+
+/** Wear belongs to the armour that took it, so another kind starts sound. */
+export const harnessFor = (harness: Gear | undefined, armour: Armour | undefined): Gear | undefined =>
+  harness?.name === armour ? harness : undefined
+
+const named = (gear: Gear): Gear => ({ ...gear, name: gear.name.trim() || 'weapon' })
+
+/** The gear that was tapped in, as it is stored. */
+export function gearFrom({ weapon, spares, harness, ...rest }: Patch, armour: Armour | undefined): Patch {
+  return {
+    ...rest,
+    ...(weapon && { weapon: named(weapon) }),
+    ...(spares && { spares: spares.map(named) }),
+    ...(harness && { harness: harnessFor(harness, armour) }),
+  }
+}
+
+/** A part on the form of a whole group. It remembers its name, so that each member's own wound to it can be found. */
+type SharedPart = Part & { formerly?: string }
+
+export const sharedParts = (parts: readonly Part[]): SharedPart[] =>
+  parts.map(({ name, hd, maxHp, guard, vital }) => ({ name, hd, maxHp, guard, vital, formerly: name }))
+
+/** A group's parts for one member, each as hurt as their own was. */
+export const partsFor = (shared: readonly SharedPart[], own: readonly Part[] = []): Part[] =>
+  shared.map(({ formerly, name, hd, maxHp, guard, vital }) =>
+    plain({ ...own.find((part) => part.name === formerly), name, hd, maxHp, guard, vital }),
+  )

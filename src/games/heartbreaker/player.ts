@@ -1,0 +1,74 @@
+import { type Combatant, hpOf, isMaimed } from '../../fight/combatant'
+import { isWaiting } from '../../fight/turns'
+import type { Roller } from '../../rules/dice'
+import { MANEUVERS, type Maneuver } from '../../rules/gates'
+import { calledShotOdds } from '../../rules/heartbreaker'
+import type { Part } from '../../rules/stat-block'
+import { isTough, type Player, pickTarget, standingAgainst, type Tactics } from '../kit/tactics'
+import type { Command, Fight } from '../registry'
+import { bestDie, isDefendedAgainst } from './blow'
+import { barred, sizeUp } from './called-shot'
+import type { HeartbreakerStep } from './game'
+import { farOff, isGuarded, wholeVitals } from './reach'
+
+const ANSWERS: Record<string, Command | undefined> = {
+  dice: { type: 'ThrowDice' },
+  crit: { type: 'RollCrit' },
+  counter: { type: 'AnswerCounter', taken: true },
+  quality: { type: 'CheckQuality' },
+  name: { type: 'ClaimDie' },
+  wound: { type: 'LocateWound' },
+  nerve: { type: 'BreakHireling', how: 'fled' },
+} satisfies Record<Exclude<HeartbreakerStep, 'keep'>, Command>
+
+/** The price is bearable if a wound is less likely than not. A vital part that blows cannot destroy leaves no choice. */
+function shotFor(
+  fight: Fight,
+  actor: Combatant,
+  target: Combatant,
+  part: Part | undefined,
+  { boldness }: Tactics,
+): Maneuver | undefined {
+  const willing =
+    boldness === 'bold' || (boldness === 'careful' && calledShotOdds(actor.fighting ?? 0, fight.settings).wounded < 0.5)
+  const size = (part ? part.maxHp === undefined : willing && isTough(target)) && sizeUp(actor, target, part)?.size
+  return size
+    ? MANEUVERS.findLast((kind) => !barred(kind, actor, target, size, part) && !(kind === 'maim' && isMaimed(target)))
+    : undefined
+}
+
+function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller): Command {
+  const target = pickTarget(actor, standingAgainst(fight, actor), tactics, roll)
+  if (!target) return { type: 'Pass', actors: [actor.id] }
+  const far = farOff(actor, target)
+  if (far) return { type: 'SetDistance', targets: [far.id], distance: 'Near' }
+  const spare =
+    actor.weapon?.state === 'broken' ? (actor.spares ?? []).findIndex(({ state }) => state !== 'broken') : -1
+  if (spare >= 0) return { type: 'DrawSpare', actor: actor.id, place: spare }
+  const part = wholeVitals(target).find((each) => hpOf(target) === 0 || (each.maxHp !== undefined && !isGuarded(each)))
+  if (part && isGuarded(part)) return { type: 'ExposePart', target: target.id, part: part.name, exposed: true }
+  const aimed = { actor: actor.id, target: target.id, part: part?.name }
+  const kind = shotFor(fight, actor, target, part, tactics)
+  return kind ? { type: 'TryCalledShot', kind, ...aimed } : { type: 'Strike', ...aimed, override: true }
+}
+
+export const HEARTBREAKER_PLAYER: Player = {
+  lacks: (_, someone) => [
+    someone.hd === undefined && 'HD',
+    someone.side === 'party' && someone.dex === undefined && 'DEX dice',
+    someone.fighting === undefined && !isDefendedAgainst(someone) && 'Fighting dice',
+  ],
+  next(fight, tactics, roll) {
+    if (fight.open)
+      return (
+        ANSWERS[fight.open.step] ?? {
+          type: 'KeepDie',
+          place: bestDie(fight, { countsCrits: tactics.keeps === 'best' }),
+        }
+      )
+    const actor = fight.stage === 'acting' && fight.roster.find((someone) => isWaiting(fight, someone))
+    return actor ? turnOf(fight, actor, tactics, roll) : { type: 'TestDex' }
+  },
+  leavesOut:
+    'Everyone is Near, every Counter is taken, and hirelings are not attacked. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
+}

@@ -1,0 +1,92 @@
+import { type Combatant, hasFallen, hpOf, takesTurns } from '../../fight/combatant'
+import { canAct } from '../../fight/turns'
+import type { Roller } from '../../rules/dice'
+import type { Command, Fight } from '../registry'
+
+/** How both sides fight. Each choice is keyed by its value, with the words that show it. The first is the default. */
+export const TACTICS = {
+  partyAttacks: {
+    label: 'The party attacks',
+    choices: {
+      weakest: 'the foe with the fewest hp',
+      strongest: 'the foe with the most hp',
+      anyone: 'any foe, at random',
+    },
+  },
+  foesAttack: {
+    label: 'Foes attack',
+    choices: {
+      anyone: 'anyone, at random',
+      strongest: 'whoever has the most hp',
+      weakest: 'whoever has the fewest hp',
+    },
+  },
+  boldness: {
+    label: 'Fighters try to maim or kill',
+    choices: {
+      careful: 'a tough foe, if the price is bearable',
+      bold: 'a tough foe, whatever the price',
+      never: 'never',
+    },
+  },
+  keeps: {
+    label: 'Players keep',
+    game: 'heartbreaker',
+    choices: { best: 'the best die, crits counted', plain: 'the highest die, and the lowest in defence' },
+  },
+  morale: {
+    label: 'Morale',
+    game: 'd20',
+    choices: { used: 'is checked, and groups that fail flee', ignored: 'is ignored' },
+  },
+} as const
+
+export type Tactics = { [Key in keyof typeof TACTICS]: keyof (typeof TACTICS)[Key]['choices'] }
+
+export const USUAL_TACTICS: Tactics = {
+  partyAttacks: 'weakest',
+  foesAttack: 'anyone',
+  boldness: 'careful',
+  keeps: 'best',
+  morale: 'used',
+}
+
+/** A foe with no more hit points than this is not worth a maneuver. */
+export const TOUGH_ABOVE = 8
+
+export const isTough = (foe: Combatant): boolean => (hpOf(foe) ?? 0) > TOUGH_ABOVE
+
+export function pickTarget(
+  actor: Combatant,
+  among: readonly Combatant[],
+  tactics: Tactics,
+  roll: Roller,
+): Combatant | undefined {
+  const aim = actor.side === 'party' ? tactics.partyAttacks : tactics.foesAttack
+  if (aim === 'anyone') return among.length > 1 ? among[roll(among.length) - 1] : among[0]
+  const worth = (someone: Combatant): number => (hpOf(someone) ?? 0) * (aim === 'weakest' ? -1 : 1)
+  return among.reduce<Combatant | undefined>(
+    (best, each) => (!best || worth(each) > worth(best) ? each : best),
+    undefined,
+  )
+}
+
+/** Able to act now, or once a timed sleep or the like has run out. */
+export const isInIt = (someone: Combatant): boolean =>
+  canAct(someone) || (!!someone.statusEnds && takesTurns(someone) && !hasFallen({ ...someone, status: 'up' }))
+
+/** Those who can hit back are dealt with before any sleepers. */
+export function standingAgainst({ roster }: Fight, actor: Combatant): Combatant[] {
+  const able = roster.filter((someone) => someone.side !== actor.side && canAct(someone))
+  return able.length > 0
+    ? able
+    : roster.filter((someone) => someone.side !== actor.side && isInIt(someone) && someone.status !== 'fled')
+}
+
+/** One game's way of playing itself. */
+export interface Player {
+  /** The numbers that someone cannot be played without, by what a sheet calls them. */
+  lacks(fight: Fight, someone: Combatant): (string | false)[]
+  next(fight: Fight, tactics: Tactics, roll: Roller): Command
+  leavesOut: string
+}

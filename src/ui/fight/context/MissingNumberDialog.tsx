@@ -1,0 +1,50 @@
+import type { JSX } from 'solid-js'
+import { type Missing, type Wanted, wantedName } from '../../../fight/checks'
+import { isMonster } from '../../../fight/combatant'
+import { capitalised, mention, unitIdOf } from '../../../fight/names'
+import { idsOf } from '../../../fight/state'
+import { flip } from '../../../rules/d20'
+import { upTo } from '../../kit/controls'
+import { Dialog, useClose } from '../../kit/Dialog'
+import { Pad } from '../../kit/pads'
+import { useCombatant, useFight } from './controls'
+
+const HIT_DICE = ['1/2', '1-1', '1', '1+1', '2', '2+1', '3', '3+1', '4', '4+1', ...upTo(18, 5).map(String)]
+
+const LIKELY: Record<Wanted, (number | string)[]> = {
+  hd: upTo(23, 0).map(String),
+  ac: upTo(25, 8),
+  toHit: upTo(15, -2),
+  save: upTo(19, 2),
+  fighting: upTo(5),
+  dex: upTo(6),
+}
+
+/** Asks for a number at the moment a rule needs it, and carries on. */
+export default function MissingNumberDialog(props: { missing: Missing; onAnswered(): void }): JSX.Element {
+  const { fight, send } = useFight()
+  const close = useClose()
+  const { id, field } = props.missing
+  const someone = useCombatant(() => id)
+  const descends = field === 'ac' && fight().settings.acStyle === 'descending'
+  const label = `${capitalised(wantedName(someone(), field))}${descends ? ' (descending)' : ''}`
+  const values = field === 'hd' && isMonster(someone()) ? HIT_DICE : LIKELY[field]
+  const answer = (value: number | string): void => {
+    const alike = fight().roster.filter(
+      (other) => unitIdOf(other) === unitIdOf(someone()) && other[field] === undefined,
+    )
+    const { onAnswered } = props
+    send({ type: 'Edit', ids: idsOf(alike), patch: { [field]: descends ? flip(Number(value)) : value } }, () => {
+      close()
+      onAnswered()
+    })
+  }
+  return (
+    <Dialog
+      title={`What ${/dice/.test(wantedName(someone(), field)) ? 'are' : 'is'} ${mention(someone())}’s ${wantedName(someone(), field)}?`}
+      subtitle="Asked once. For any other value, edit their sheet."
+    >
+      <Pad label={label} values={descends ? values.map((ac) => flip(Number(ac))) : values} onPick={answer} />
+    </Dialog>
+  )
+}

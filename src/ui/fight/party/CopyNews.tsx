@@ -1,0 +1,40 @@
+import { createMemo, type JSX, Match, Switch } from 'solid-js'
+import { claimOver, rivalOf } from '../../../campaign/copies'
+import { summarise } from '../../../campaign/summary'
+import { keyOf } from '../../../log/entry'
+import { Button } from '../../kit/controls'
+import { href } from '../../kit/router'
+import type { StoredFight } from '../context/stored-fight'
+
+/** Says so when another copy of this fight is the one that counts, or could be. */
+export function CopyNews(props: { stored: StoredFight }): JSX.Element {
+  const { stored } = props
+  const rival = createMemo(() => stored.twins().length > 0 && rivalOf(summarise(stored.journal()), stored.twins()))
+  const choose = (): void => stored.controls.send({ type: 'ChooseCopy', claim: claimOver(stored.twins()) })
+  return (
+    <Switch>
+      <Match when={stored.journal().unreadable}>{null}</Match>
+      <Match when={!stored.counts()}>
+        <div class="banner">
+          <p>Another copy of this fight counts. This one changes no party and earns no XP.</p>
+          <Button look="small" onClick={choose}>
+            Count this one
+          </Button>
+        </div>
+      </Match>
+      <Match when={rival()}>
+        {(other) => (
+          <div class="banner">
+            <p>This fight went otherwise on another device.</p>
+            <a class="button small" href={href(`fight/${keyOf(other().address)}`)}>
+              See that
+            </a>
+            <Button look="small" onClick={choose}>
+              Keep this
+            </Button>
+          </div>
+        )}
+      </Match>
+    </Switch>
+  )
+}

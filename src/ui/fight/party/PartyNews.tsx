@@ -1,0 +1,98 @@
+import { createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
+import { carry, type Difference } from '../../../campaign/carry'
+import { listOf, nameOf } from '../../../fight/names'
+import { Button } from '../../kit/controls'
+import { useFight } from '../context/controls'
+import type { StoredFight } from '../context/stored-fight'
+
+export const BothVersions = lazy(() => import('./BothVersions'))
+
+const namesIn = (differences: readonly Difference[]): string =>
+  listOf(differences.map(({ inFight }) => nameOf(inFight)))
+
+const carryChosen = ({ toCampaign, party }: StoredFight, chosen: string[]): void =>
+  toCampaign((campaign) => carry(campaign, party(), chosen, { onlyChosen: true }))
+
+/** An unfinished fight speaks for the party, so what a correction has changed is settled before it becomes one. */
+export function reopen(stored: StoredFight): void {
+  const { send, dialogs } = stored.controls
+  const differences = stored.differences().filter(({ fightChanged }) => fightChanged)
+  if (differences.length === 0) return send({ type: 'Reopen' })
+  function settle(chosen: string[]): void {
+    carryChosen(stored, chosen)
+    send({ type: 'Reopen' }, dialogs.close)
+  }
+  dialogs.show(() => (
+    <BothVersions
+      title="Today’s party"
+      subtitle="This fight now leaves them otherwise. Which stands?"
+      differences={differences}
+      done="Reopen"
+      onDone={settle}
+    />
+  ))
+}
+
+/** A resumed fight offers the party as it is now. An ended one that has since changed offers to update the party. */
+export function PartyNews(props: { stored: StoredFight }): JSX.Element {
+  const { stored } = props
+  const { phase, send, dialogs } = useFight()
+  const [dismissed, setDismissed] = createSignal(false)
+  const ended = (): boolean => phase().stage === 'ended'
+  const news = createMemo(() =>
+    stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
+  )
+  const refresh = (kept: string[] = []): void => {
+    const characters = news().flatMap(({ inCampaign }) =>
+      inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
+    )
+    setDismissed(kept.length > 0)
+    if (characters.length > 0) send({ type: 'RefreshParty', characters })
+    dialogs.close()
+  }
+  const update = (chosen: string[]): void => {
+    carryChosen(stored, chosen)
+    dialogs.close()
+  }
+  const compare = (): void => {
+    const differences = news()
+    dialogs.show(() =>
+      ended() ? (
+        <BothVersions
+          title="Today’s party"
+          subtitle="Nothing changes unless you choose this fight’s."
+          differences={differences}
+          done="Done"
+          onDone={update}
+        />
+      ) : (
+        <BothVersions
+          title="The party has changed"
+          subtitle="Which should this fight go on with?"
+          differences={differences}
+          done="Go on"
+          onDone={refresh}
+        />
+      ),
+    )
+  }
+  return (
+    <Show when={news().length > 0 && !dismissed()}>
+      <div class="banner">
+        <p>
+          {ended()
+            ? `This fight now leaves ${namesIn(news())} unlike today’s party.`
+            : `${namesIn(news())} changed while this fight lay paused.`}
+        </p>
+        <Button look="small" onClick={compare}>
+          Compare
+        </Button>
+        <Show when={!ended()}>
+          <Button look="primary" onClick={() => refresh()}>
+            Update
+          </Button>
+        </Show>
+      </div>
+    </Show>
+  )
+}

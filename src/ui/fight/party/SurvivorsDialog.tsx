@@ -1,0 +1,26 @@
+import type { JSX } from 'solid-js'
+import { survivorsOf } from '../../../campaign/survivors'
+import { WORLD } from '../../../storage/world'
+import { notify } from '../../kit/Notice'
+import { TextDialog } from '../../kit/TextDialog'
+import { useFight } from '../context/controls'
+import type { StoredFight } from '../context/stored-fight'
+
+export default function SurvivorsDialog(props: { stored: StoredFight }): JSX.Element {
+  const { fight } = useFight()
+  function save(name: string): void {
+    props.stored.toCampaign(() => [
+      { type: 'EncountersSaved', encounters: [{ id: WORLD.newId(), name, combatants: survivorsOf(fight()) }] },
+    ])
+    notify(`“${name}” is among the campaign’s encounters.`)
+  }
+  return (
+    <TextDialog
+      title="Save the survivors"
+      label="Encounter name"
+      kind="name"
+      value={`${fight().name}: survivors`}
+      onDone={save}
+    />
+  )
+}

@@ -1,0 +1,77 @@
+import { type JSX, lazy, Show } from 'solid-js'
+import { survivorsOf } from '../../../campaign/survivors'
+import { keyOf } from '../../../log/entry'
+import { ExportDialog } from '../../backup/dialogs'
+import { Button } from '../../kit/controls'
+import { Dialog } from '../../kit/Dialog'
+import { href } from '../../kit/router'
+import HouseRules from '../../rules/HouseRules'
+import RuleDialog from '../../rules/RuleDialog'
+import { useFight } from '../context/controls'
+import type { StoredFight } from '../context/stored-fight'
+import DiceTray from '../dice/DiceTray'
+import { Annotating } from './Annotating'
+import { HelpDialog, SurvivorsDialog } from './dialogs'
+import { endFight } from './Reminders'
+
+const ForecastDialog = lazy(() => import('../../forecast/ForecastDialog'))
+
+export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
+  const { stored } = props
+  const { fight, phase, send, dialogs } = useFight()
+  const going = (): boolean => phase().stage !== 'ended'
+  const opens = (label: string, dialog: () => JSX.Element): JSX.Element => (
+    <Button onClick={() => dialogs.show(dialog)}>{label}</Button>
+  )
+  return (
+    <Dialog title={fight().name}>
+      <div class="grid roomy">
+        <Show when={going()}>
+          {opens('Dice tray', () => (
+            <DiceTray />
+          ))}
+          {opens('Forecast', () => (
+            <ForecastDialog
+              fight={fight()}
+              onEdit={(edits) => {
+                send({ type: 'EditEach', edits })
+                return true
+              }}
+            />
+          ))}
+          {opens('House rules', () => (
+            <HouseRules
+              subtitle="For this fight, from now on."
+              settings={fight().settings}
+              onChange={(settings) => send({ type: 'ChangeSettings', settings })}
+            />
+          ))}
+        </Show>
+        <a class="button" href={href(stored.review)}>
+          Review
+        </a>
+        <a class="button" href={href(`players/${keyOf(stored.journal().address)}`)}>
+          Players’ view
+        </a>
+        <Annotating />
+        {opens('Export', () => (
+          <ExportDialog scope={stored.journal().address} name={fight().name} />
+        ))}
+        {opens('How to play', () => (
+          <HelpDialog />
+        ))}
+        {opens('Rules reference', () => (
+          <RuleDialog game={fight().settings.game} />
+        ))}
+        <Show when={stored.campaign() && survivorsOf(fight()).length > 0}>
+          <Button onClick={() => dialogs.show(() => <SurvivorsDialog stored={stored} />)}>Save survivors</Button>
+        </Show>
+      </div>
+      <Show when={going()}>
+        <Button look="primary" onClick={() => endFight(stored)}>
+          End fight
+        </Button>
+      </Show>
+    </Dialog>
+  )
+}

@@ -1,0 +1,101 @@
+import X from 'lucide-solid/icons/x'
+import { createMemo, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { survivorsOf } from '../../../campaign/survivors'
+import type { Combatant } from '../../../fight/combatant'
+import { listOf, mentionAll } from '../../../fight/names'
+import { unrolled } from '../../../fight/order'
+import { idsOf } from '../../../fight/state'
+import { foesAreBeaten } from '../../../fight/turns'
+import { gameOf } from '../../../games/registry'
+import { viewOf } from '../../games/registry'
+import { Button } from '../../kit/controls'
+import { href } from '../../kit/router'
+import { useFight } from '../context/controls'
+import type { StoredFight } from '../context/stored-fight'
+import { CopyNews } from '../party/CopyNews'
+import { BothVersions, PartyNews, reopen } from '../party/PartyNews'
+import { SurvivorsDialog } from './dialogs'
+
+export function endFight(stored: StoredFight): void {
+  // A price still owed may be what sets someone at odds with the campaign.
+  if (stored.controls.fight().open) stored.controls.send({ type: 'Abandon' })
+  const differences = stored.conflicts()
+  if (differences.length === 0) return stored.end()
+  stored.controls.dialogs.show(() => (
+    <BothVersions
+      title="End the fight"
+      subtitle="These have changed both here and in the campaign. Which stands?"
+      differences={differences}
+      done="End fight"
+      onDone={stored.end}
+    />
+  ))
+}
+
+export function Reminders(props: { stored: StoredFight }): JSX.Element {
+  const { stored } = props
+  const { fight, phase, send, dialogs } = useFight()
+  const struck = createMemo<Combatant[]>(() => fight().roster.filter(({ casting }) => casting === 'struck'))
+  const late = createMemo(() => (phase().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
+  return (
+    <div class="reminders">
+      <CopyNews stored={stored} />
+      <PartyNews stored={stored} />
+      <Show when={phase().stage !== 'ended' && !stored.journal().unreadable}>
+        <Show when={struck().length > 0}>
+          <div class="banner" role="alert">
+            <p>
+              <strong>Hit while casting:</strong> {mentionAll(struck())}. Is the spell lost?
+            </p>
+            <Button
+              look="icon"
+              label="Dismiss the casting reminder"
+              onClick={() => send({ type: 'MarkCasting', targets: idsOf(struck()), casting: false })}
+            >
+              <X />
+            </Button>
+          </div>
+        </Show>
+        <Show when={late().length > 0}>
+          <div class="banner">
+            <p>Initiative for {listOf(late().map(({ name }) => name))}? Otherwise they act last.</p>
+            <Button
+              look="small"
+              onClick={() => dialogs.show(() => <Dynamic component={viewOf(fight()).InitiativeDialog} />)}
+            >
+              Enter
+            </Button>
+            <Button look="small" onClick={() => send(viewOf(fight()).rollInitiative)}>
+              Roll
+            </Button>
+          </div>
+        </Show>
+        <Dynamic component={viewOf(fight()).Reminders} />
+        <Show when={foesAreBeaten(fight()) && !phase().question}>
+          <div class="banner">
+            <p>No foe can act.</p>
+            <Button look="primary" onClick={() => endFight(stored)}>
+              End fight
+            </Button>
+          </div>
+        </Show>
+      </Show>
+      <Show when={phase().stage === 'ended'}>
+        <div class="row">
+          <a class="button small" href={href(stored.review)}>
+            Review
+          </a>
+          <Button look="small" onClick={() => reopen(stored)}>
+            Reopen
+          </Button>
+          <Show when={stored.campaign() && survivorsOf(fight()).length > 0}>
+            <Button look="small" onClick={() => dialogs.show(() => <SurvivorsDialog stored={stored} />)}>
+              Save survivors
+            </Button>
+          </Show>
+        </div>
+      </Show>
+    </div>
+  )
+}

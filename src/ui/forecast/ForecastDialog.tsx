@@ -1,0 +1,136 @@
+import { createEffect, createMemo, createSignal, For, type JSX, lazy, onCleanup, Show } from 'solid-js'
+import type { Unit } from '../../fight/names'
+import type { Edits } from '../../fight/patch'
+import { FIGHTS, type Forecast, type Job, RULES_COMPARED } from '../../forecast/forecast'
+import { assumptionsFor, obstaclesTo, playerFor } from '../../forecast/play-out'
+import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../games/kit/tactics'
+import type { Fight } from '../../games/registry'
+import { WORLD } from '../../storage/world'
+import { Button, Choices, Select } from '../kit/controls'
+import { createDialogs, Dialog } from '../kit/Dialog'
+import { Section } from '../kit/Screen'
+import { Comparison, Results } from './Results'
+
+function Running(props: { fight: Fight }): JSX.Element {
+  const { fight } = props
+  const { game } = fight.settings
+  const [tactics, setTactics] = createSignal(USUAL_TACTICS)
+  const [view, setView] = createSignal<'forecast' | 'compare'>('forecast')
+  const [seed, setSeed] = createSignal(1)
+  const [results, setResults] = createSignal<Forecast[]>([])
+  const [state, setState] = createSignal<'running' | 'cancelled' | 'failed' | 'done'>('running')
+  let worker: Worker | undefined
+  createEffect(() => {
+    const job: Job = {
+      fight,
+      tactics: tactics(),
+      variants: view() === 'compare' ? RULES_COMPARED : [{}],
+      fights: FIGHTS,
+      seed: seed(),
+    }
+    const started = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' })
+    worker = started
+    setResults([])
+    setState('running')
+    started.addEventListener('message', ({ data }: MessageEvent<Forecast[]>) => {
+      setResults(data)
+      if (data[0]?.fights === FIGHTS) setState('done')
+    })
+    started.addEventListener('error', () => setState('failed'))
+    started.postMessage(job)
+    onCleanup(() => started.terminate())
+  })
+  function cancel(): void {
+    worker?.terminate()
+    setState('cancelled')
+  }
+  const played = (): number => results()[0]?.fights ?? 0
+  const chosen = (): Partial<Record<string, string>> => tactics()
+  return (
+    <Dialog
+      tall
+      title="Forecast"
+      subtitle="Weapons only: no spells, healing, missiles, stunts or special abilities. Forecast again from the fight once the spell has landed."
+      footer={
+        <div class="listed">
+          <p>
+            <span role="status">
+              {{ running: 'Playing', cancelled: 'Cancelled', failed: 'The forecast failed', done: 'Done' }[state()]}
+            </span>
+            : {played().toLocaleString('en')} of {FIGHTS.toLocaleString('en')} fights
+            {view() === 'compare' ? ' each' : ''}
+            <progress aria-label="Fights played" value={played()} max={FIGHTS} />
+          </p>
+          <Show
+            when={state() === 'running'}
+            fallback={<Button onClick={() => setSeed(WORLD.roll(2 ** 31))}>Run again</Button>}
+          >
+            <Button onClick={cancel}>Cancel</Button>
+          </Show>
+        </div>
+      }
+    >
+      <Show when={game === 'd20'}>
+        <Choices
+          label="Show"
+          options={[
+            ['forecast', 'These rules'],
+            ['compare', 'Compare rules'],
+          ]}
+          value={view()}
+          onChange={setView}
+        />
+      </Show>
+      <Show when={results()[0]}>
+        {(first) => (
+          <Show when={results().length > 1} fallback={<Results forecast={first()} />}>
+            <Comparison forecasts={results()} />
+          </Show>
+        )}
+      </Show>
+      <p class="muted">± is the margin of error, 19 times in 20. Nothing here is written to the log.</p>
+      <Section title="Tactics">
+        <For each={Object.entries(TACTICS).filter(([, tactic]) => !('game' in tactic) || tactic.game === game)}>
+          {([key, { label, choices }]) => (
+            <Select
+              label={label}
+              options={Object.entries(choices)}
+              value={chosen()[key]}
+              onChange={(value) => setTactics({ ...tactics(), [key]: value })}
+            />
+          )}
+        </For>
+        <p class="muted">
+          A tough foe has more than {TOUGH_ABOVE} hp. A price is bearable if{' '}
+          {game === 'd20' ? 'paying it leaves the Fighter standing' : 'a wound is less likely than not'}.{' '}
+          {playerFor(fight).leavesOut}
+        </p>
+        <For each={assumptionsFor(fight)}>{(assumption) => <p class="warning">{assumption}</p>}</For>
+      </Section>
+    </Dialog>
+  )
+}
+
+const EditDialog = lazy(() => import('../sheets/EditDialog'))
+
+/** `onEdit` gives a missing number to those it is missing from, and returns whether that went through. */
+export default function ForecastDialog(props: { fight: Fight; onEdit(edits: Edits): boolean }): JSX.Element {
+  const over = createDialogs()
+  const obstacles = createMemo(() => obstaclesTo(props.fight))
+  const edit = (members: Unit['members']): void =>
+    over.show(() => (
+      <EditDialog members={members} roster={props.fight.roster} settings={props.fight.settings} onSave={props.onEdit} />
+    ))
+  return (
+    <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} />}>
+      <Dialog title="Forecast" subtitle="A forecast guesses no numbers. Tap each to fill them in.">
+        <For each={obstacles()}>
+          {({ text, members }) =>
+            members ? <Button onClick={() => edit(members)}>{text}</Button> : <p class="warning">{text}.</p>
+          }
+        </For>
+      </Dialog>
+      <over.Outlet />
+    </Show>
+  )
+}

@@ -1,0 +1,274 @@
+import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
+import { type Combatant, isUp, statusOf } from '../../../fight/combatant'
+import { listOf, mention, nameOf, unitsOf } from '../../../fight/names'
+import { nextAttackOf, picksWeapon } from '../../../fight/routine'
+import { isWaiting, opponentsOf } from '../../../fight/turns'
+import { aimAt, damageDiceOf, extraDamageOf, type Stance, shoots } from '../../../games/d20/aim'
+import type { AttackCommand } from '../../../games/d20/attack'
+import { closedGate, hasManeuvers, prospectOf } from '../../../games/d20/stakes'
+import { nextTarget, swingsOf, threatsTo, whyNoSwing } from '../../../games/d20/swings'
+import { countedFace } from '../../../rules/d20'
+import { percent } from '../../../rules/dice'
+import { MANEUVERS, type Maneuver } from '../../../rules/gates'
+import { budgetCostOf, hitDiceOf } from '../../../rules/hit-dice'
+import { maneuverOdds } from '../../../rules/lethal'
+import { createFells } from '../../fight/actions/Fells'
+import { ActionDialog, type Cast, Name, RollForMe, Still, Targets, Why } from '../../fight/actions/parts'
+import { useCombatant, useFight } from '../../fight/context/controls'
+import { CombatantDialog } from '../../fight/screen/dialogs'
+import { Button, Check, Row, upTo } from '../../kit/controls'
+import { Dialog, useClose } from '../../kit/Dialog'
+import { AmountPad, Pad } from '../../kit/pads'
+import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
+
+const ManeuverDialog = lazy(() => import('./ManeuverDialog'))
+const StuntDialog = lazy(() => import('./StuntDialog'))
+
+const D20 = upTo(20)
+
+function ThreatsDialog(props: { actor: Combatant }): JSX.Element {
+  const { fight, send } = useFight()
+  const close = useClose()
+  const [clear, setClear] = createSignal(fight().clearOf[props.actor.id] ?? [])
+  return (
+    <Dialog
+      title={`Who threatens ${mention(props.actor)}?`}
+      subtitle="The costliest use up the budget first."
+      footer={
+        <Button
+          look="primary"
+          onClick={() => send({ type: 'TickThreats', actor: props.actor.id, clear: clear() }, close)}
+        >
+          Done
+        </Button>
+      }
+    >
+      <div class="grid roomy">
+        <For each={opponentsOf(fight(), props.actor).filter(isUp)}>
+          {(foe) => (
+            <Check
+              checked={!clear().includes(foe.id)}
+              onChange={(on) => setClear(on ? clear().filter((id) => id !== foe.id) : [...clear(), foe.id])}
+            >
+              {nameOf(foe)}
+            </Check>
+          )}
+        </For>
+      </div>
+    </Dialog>
+  )
+}
+
+/** The other things the actor could do to this target. */
+function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stance }): JSX.Element {
+  const { fight, dialogs } = useFight()
+  const open = (dialog: (cast: Cast & { stance: Stance }) => JSX.Element): void => {
+    const cast = { actor: props.actor.id, target: props.target.id, stance: props.stance }
+    dialogs.show(() => dialog(cast))
+  }
+  const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
+    const prospect = prospectOf(fight(), props.actor, props.target)
+    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band)
+    return {
+      closed: !!closed,
+      hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
+    }
+  }
+  return (
+    <div class="row alternatives">
+      <Button onClick={() => open((cast) => <StuntDialog {...cast} />)}>Stunt</Button>
+      <For each={hasManeuvers(fight(), props.actor) && !shoots(fight(), props.actor, props.stance) ? MANEUVERS : []}>
+        {(kind) => (
+          <Button
+            look={offer(kind).closed ? 'closed' : undefined}
+            hint={offer(kind).hint}
+            onClick={() => open((cast) => <ManeuverDialog {...cast} kind={kind} />)}
+          >
+            {kind === 'maim' ? 'Maim' : 'Kill'}
+          </Button>
+        )}
+      </For>
+      <Button
+        hint="heal, status"
+        onClick={() => open(({ actor, target }) => <CombatantDialog ids={[target]} actor={actor} />)}
+      >
+        More
+      </Button>
+    </div>
+  )
+}
+
+/** One attacker's swings. It stays open while any remain. `played` is the attack being corrected. */
+export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCommand }): JSX.Element {
+  const { fight, send, over, latest, correcting } = useFight()
+  const close = useClose()
+  const { played } = props
+  const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
+  const actor = useCombatant(() => cast().actor)
+  const target = useCombatant(() => cast().target)
+  const [adjusting, setAdjusting] = createSignal(!!(played?.missile || played?.adjusted || played?.edge))
+  const [stance, setStance] = createSignal(props.stance ?? {})
+  const [stepped, setStepped] = createSignal(!!played?.stepped)
+  const fells = createFells(target, played)
+  /** The real d20s, while they are being entered and until their damage is. */
+  const [faces, setFaces] = createSignal<number[]>()
+
+  const aim = createMemo(() => aimAt(fight(), actor(), target(), stance()))
+  const missile = createMemo(() => shoots(fight(), actor(), stance()))
+  const swings = createMemo(() => swingsOf(fight(), actor(), missile()))
+  const attack = createMemo(() => nextAttackOf(fight(), actor(), stance().weapon))
+  const weapons = (): JSX.Element => <WeaponChoice actor={actor()} stance={stance()} onChange={setStance} />
+  const left = (): number => swings().against(target())
+  const counts = (): boolean =>
+    isWaiting(fight(), actor()) &&
+    (swings().made > 0 || left() > 1 || swings().budget !== undefined || !!swings().rule.asksThreats)
+  const foes = createMemo(() => opponentsOf(fight(), actor()))
+  const entering = (): boolean => (faces()?.length ?? Infinity) < (aim().edge ? 2 : 1)
+  const putOutOfReach = (): string =>
+    listOf(
+      unitsOf(
+        foes().filter(
+          (foe) => foe.id !== target().id && swings().against(foe) > 0 && swings().afterStriking(target(), foe) === 0,
+        ),
+      ).map(({ name }) => name),
+    )
+
+  function afterSwing(): void {
+    const next = swingsOf(fight(), actor()).made > 0 && nextTarget(fight(), actor(), target())
+    if (correcting || !next) return close()
+    setCast({ ...cast(), target: next.id })
+    setFaces(undefined)
+    setStepped(false)
+    fells.clear()
+    // A weapon stays in hand by itself, and a routine goes on to its next attack.
+    if (!picksWeapon(actor())) setStance({ ...stance(), weapon: undefined })
+  }
+  /** The d20 that was played still stands, so long as it still says the same. */
+  function playedFaces(hit: boolean | undefined): number[] | undefined {
+    const { need, edge } = aim()
+    const same = played?.faces?.length === (edge ? 2 : 1) && need !== undefined && played.faces
+    return same && countedFace(same, edge) >= need === hit ? same : undefined
+  }
+  function swing(result: Pick<AttackCommand, 'hit' | 'damage'>): void {
+    const extras = { stepped: stepped() || undefined, fells: fells.ticked(), faces: faces() ?? playedFaces(result.hit) }
+    const allowances = { override: true, withoutHd: !!correcting }
+    send({ type: 'Attack', ...cast(), ...stance(), ...extras, ...result, ...allowances }, afterSwing)
+  }
+  function recast(next: Cast): void {
+    if (next.actor !== cast().actor) setStance({ ...stance(), weapon: undefined, missile: undefined })
+    setCast(next)
+  }
+  function enterFace(face: number): void {
+    const entered = setFaces([...(faces() ?? []), face])
+    const { need, edge } = aim()
+    if (!entering() && need !== undefined && countedFace(entered, edge) < need) swing({})
+  }
+
+  return (
+    <ActionDialog
+      title={`${Name(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
+      subtitle={
+        <>
+          {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), missile())}
+          {missile() ? ' · a missile' : ''}
+          {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
+          <Button look="link" onClick={() => setAdjusting(!adjusting())}>
+            adjust
+          </Button>
+        </>
+      }
+      cast={cast()}
+      onCast={recast}
+    >
+      <Show when={picksWeapon(actor())}>{weapons()}</Show>
+      <Show when={adjusting()}>
+        <StanceControls stance={stance()} aim={aim()} missile={missile()} onChange={setStance} />
+        <Show when={!picksWeapon(actor())}>{weapons()}</Show>
+        <div class="listed">
+          <Button look="small" pressed={!!faces()} onClick={() => setFaces(faces() ? undefined : [])}>
+            Enter the d20 itself
+          </Button>
+          <Why topic="attacks" />
+        </div>
+      </Show>
+      <Show when={counts()}>
+        <div class="figure">
+          <strong>{swings().budget ?? left()}</strong>
+          <p role="status">
+            {swings().budget === undefined ? (left() === 1 ? 'attack left' : 'attacks left') : 'HD to spend'}{' '}
+            <Why topic="extra attacks" />
+            <span class="muted">
+              {swings().made > 0
+                ? latest()
+                : swings().budget !== undefined &&
+                  putOutOfReach() &&
+                  `This swing puts out of reach: ${putOutOfReach()}.`}
+            </span>
+          </p>
+        </div>
+      </Show>
+      <Show when={swings().rule.asksThreats}>
+        <Button look="small" onClick={() => over.show(() => <ThreatsDialog actor={actor()} />)}>
+          Threatened by {threatsTo(fight(), actor()).length}: change
+        </Button>
+      </Show>
+      <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} stance={stance()} />}>
+        <Targets
+          among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
+          value={target().id}
+          isOpen={(foe) => swings().against(foe) > 0}
+          hint={(foe) => {
+            const hd = swings().budget !== undefined && hitDiceOf(foe)
+            return hd ? `cost ${budgetCostOf(hd)}` : undefined
+          }}
+          onPick={(id) => setCast({ ...cast(), target: id })}
+        />
+        <Row>
+          <Show when={swings().rule.mayStep}>
+            <Button
+              look="small"
+              hint="logs a 5-foot step first"
+              pressed={stepped()}
+              onClick={() => setStepped(!stepped())}
+            >
+              Step and attack
+            </Button>
+          </Show>
+          <Button look="small" onClick={() => send({ type: 'Pass', actors: [actor().id] }, close)}>
+            Stop here
+          </Button>
+        </Row>
+      </Show>
+      <Show when={whyNoSwing(fight(), actor(), target(), missile())}>
+        {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
+      </Show>
+      <fells.Box />
+      <Show
+        when={!entering()}
+        fallback={
+          <Pad
+            label={faces()?.length ? 'The second d20' : 'The d20'}
+            values={D20}
+            good={(face) => face >= (aim().need ?? Infinity)}
+            onPick={enterFace}
+          />
+        }
+      >
+        <AmountPad
+          label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
+          onPick={(damage) => swing({ hit: true, damage })}
+          before={
+            <Button shortcut="m" onClick={() => swing({ hit: false })}>
+              Miss
+            </Button>
+          }
+          after={
+            <Show when={played?.damage} fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}>
+              {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
+            </Show>
+          }
+        />
+      </Show>
+    </ActionDialog>
+  )
+}

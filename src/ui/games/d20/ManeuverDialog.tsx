@@ -1,0 +1,130 @@
+import Shield from 'lucide-solid/icons/shield'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import type { Combatant } from '../../../fight/combatant'
+import { mention } from '../../../fight/names'
+import { type Arms, shoots } from '../../../games/d20/aim'
+import type { D20 } from '../../../games/d20/events'
+import { canSunder, closedGate, type Price, priceOf, priceText } from '../../../games/d20/stakes'
+import { percent } from '../../../rules/dice'
+import type { Maneuver } from '../../../rules/gates'
+import { maneuverOdds } from '../../../rules/lethal'
+import { ActionDialog, Name, RollForMe } from '../../fight/actions/parts'
+import { useFight } from '../../fight/context/controls'
+import { Button, Row } from '../../kit/controls'
+import { useClose } from '../../kit/Dialog'
+import { TextField } from '../../kit/fields'
+import { TwoDice } from '../../kit/pads'
+import { type AttemptProps, createAttempt, Needed } from './attempt'
+
+function shieldText(fighter: Combatant, cost: Price): string | undefined {
+  if (!fighter.shield) return undefined
+  if (!canSunder(fighter)) return 'The shield cannot be sundered again until a new day.'
+  if (!cost.hp) return 'The shield can cancel one step, once today.'
+  if (cost.hp.withShield === cost.hp.after) return 'Sundering the shield would save nothing.'
+  return `${priceText(cost)}, or ${cost.hp.withShield} with the shield.`
+}
+
+export default function ManeuverDialog(
+  props: AttemptProps & { kind: Maneuver; played?: D20<'ManeuverRolled'> },
+): JSX.Element {
+  const { fight, send } = useFight()
+  const close = useClose()
+  const { kind, played } = props
+  const attempt = createAttempt(props)
+  const { cast, actor, target, ruling, note } = attempt
+  const [override, setOverride] = createSignal(!!played?.overrode)
+  const cost = createMemo(() => priceOf(actor(), kind))
+  const arms = (): Arms =>
+    cast().actor === props.actor ? { weapon: props.stance?.weapon, missile: props.stance?.missile } : {}
+  const roll = (dice: { faces?: number[]; successes?: number }): void =>
+    send(
+      { type: 'TryManeuver', kind, ...cast(), ...arms(), ...ruling(), note: note(), override: override(), ...dice },
+      close,
+    )
+  const done = kind === 'maim' ? 'Maimed' : 'Felled'
+  return (
+    <ActionDialog
+      title={kind === 'maim' ? 'Maiming Strike' : 'Killing Blow'}
+      subtitle={`${Name(actor())} on ${mention(target())}${note() ? ` · “${note()}”` : ''}`}
+      cast={cast()}
+      onCast={attempt.setCast}
+    >
+      <Needed
+        attempt={attempt}
+        on="on each of two dice"
+        adjusting={
+          <>
+            <TextField label="What is meant" placeholder="hamstring" value={note()} onInput={attempt.setNote} />
+            <Row>
+              <For each={[0, 1, 2] as const}>
+                {(successes) => (
+                  <Button look="small" onClick={() => roll({ successes })}>
+                    {successes} {successes === 1 ? 'success' : 'successes'}
+                  </Button>
+                )}
+              </For>
+            </Row>
+          </>
+        }
+      >
+        {(prospect) => {
+          const odds = createMemo(() => maneuverOdds(prospect().need))
+          const closed = (): string | undefined =>
+            closedGate(fight(), kind, actor(), target(), prospect().band, shoots(fight(), actor(), arms()))?.reason
+          return (
+            <>
+              <ul class="stakes">
+                <li>
+                  <b>{percent(odds().clean)}</b> <span>{done}, at no cost</span>{' '}
+                  <b>{cost().hp && `stays at ${cost().hp?.now}`}</b>
+                </li>
+                <li>
+                  <b>{percent(odds().costly)}</b>{' '}
+                  <span>
+                    {done}, and {mention(actor())} pays
+                  </span>{' '}
+                  <b class="bad">{priceText(cost())}</b>
+                </li>
+                <li>
+                  <b>{percent(odds().failed)}</b> <span>Fails, and {mention(actor())} pays</span>{' '}
+                  <b class="bad">{priceText(cost())}</b>
+                </li>
+              </ul>
+              <Show when={shieldText(actor(), cost())}>
+                {(text) => (
+                  <p class="listed muted">
+                    <Shield /> {text()}
+                  </p>
+                )}
+              </Show>
+              <Show when={closed()}>
+                <p class="warning">{closed()}</p>
+              </Show>
+              <Show
+                when={!closed() || override()}
+                fallback={
+                  <Row>
+                    <Button onClick={attempt.back}>Back</Button>
+                    <Button onClick={() => setOverride(true)}>Allow it anyway</Button>
+                  </Row>
+                }
+              >
+                <TwoDice good={(face) => face >= prospect().need} onPick={(faces) => roll({ faces })} />
+                <Row>
+                  <Button onClick={attempt.back}>Back</Button>
+                  <RollForMe
+                    onClick={() => roll({})}
+                    onSame={
+                      played &&
+                      (() => roll(played.roll ? { faces: played.roll.faces } : { successes: played.successes }))
+                    }
+                  />
+                </Row>
+              </Show>
+            </>
+          )
+        }}
+      </Needed>
+    </ActionDialog>
+  )
+}

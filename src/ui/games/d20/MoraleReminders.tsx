@@ -1,0 +1,42 @@
+import X from 'lucide-solid/icons/x'
+import { createMemo, type JSX, lazy, Show } from 'solid-js'
+import { capitalised, listOf } from '../../../fight/names'
+import { moraleDue } from '../../../games/d20/nerve'
+import { useFight } from '../../fight/context/controls'
+import { Button } from '../../kit/controls'
+
+const MoraleDialog = lazy(async () => ({ default: (await import('./Morale')).MoraleDialog }))
+
+/** One at a time, so that the board keeps its room. */
+export function MoraleReminders(): JSX.Element {
+  const { fight, send, dialogs } = useFight()
+  const due = createMemo(() => moraleDue(fight())[0])
+  return (
+    <Show when={due()}>
+      {(first) => (
+        <div class="banner" role="alert">
+          <p>
+            <strong>Morale for {first().unit.name}?</strong> {capitalised(listOf(first().triggers))}.
+          </p>
+          <Button
+            look="small"
+            label="Check morale"
+            onClick={() => {
+              const { id } = first().unit
+              dialogs.show(() => <MoraleDialog unit={id} />)
+            }}
+          >
+            Check
+          </Button>
+          <Button
+            look="icon"
+            label="Dismiss the morale reminder"
+            onClick={() => send({ type: 'WaiveMorale', unit: first().unit.id })}
+          >
+            <X />
+          </Button>
+        </div>
+      )}
+    </Show>
+  )
+}

@@ -1,0 +1,62 @@
+import { createSignal, type JSX, Show } from 'solid-js'
+import { mention } from '../../../fight/names'
+import { percent } from '../../../rules/dice'
+import { dieChance } from '../../../rules/lethal'
+import { ActionDialog, Name, RollForMe, Why } from '../../fight/actions/parts'
+import { useFight } from '../../fight/context/controls'
+import { Button, Check, Row } from '../../kit/controls'
+import { useClose } from '../../kit/Dialog'
+import { TextField } from '../../kit/fields'
+import { DieRow } from '../../kit/pads'
+import { type AttemptProps, createAttempt, Needed } from './attempt'
+
+export default function StuntDialog(props: AttemptProps & { staggers?: boolean; faces?: number[] }): JSX.Element {
+  const { fight, send } = useFight()
+  const close = useClose()
+  const attempt = createAttempt(props)
+  const { cast, actor, target, ruling, note } = attempt
+  const [staggers, setStaggers] = createSignal(props.staggers ?? true)
+  const settle = (result: { worked?: boolean; faces?: number[] }): void =>
+    send({ type: 'TryStunt', ...cast(), ...ruling(), note: note(), staggers: staggers(), ...result }, close)
+  return (
+    <ActionDialog
+      title="Stunt"
+      subtitle={
+        <>
+          {Name(actor())} on {mention(target())}. No damage. <Why topic="stunts" />
+        </>
+      }
+      cast={cast()}
+      onCast={attempt.setCast}
+    >
+      <TextField
+        label="What is meant (optional)"
+        placeholder="trip, shove, sand in the eyes"
+        value={note()}
+        onInput={attempt.setNote}
+      />
+      <Check checked={staggers()} onChange={setStaggers}>
+        Leaves {mention(target())} Staggered
+      </Check>
+      <Show when={fight().settings.stunts === 'die'}>
+        <Needed attempt={attempt} on={`on one die: ${percent(dieChance(attempt.prospect()?.need ?? 7))}`}>
+          {(prospect) => (
+            <>
+              <DieRow
+                label="The die"
+                good={(face) => face >= prospect().need}
+                onPick={(face) => settle({ faces: [face] })}
+              />
+              <RollForMe onClick={() => settle({})} onSame={props.faces && (() => settle({ faces: props.faces }))} />
+            </>
+          )}
+        </Needed>
+      </Show>
+      <Row>
+        <Button onClick={attempt.back}>Back</Button>
+        <Button onClick={() => settle({ worked: false })}>It fails</Button>
+        <Button onClick={() => settle({ worked: true })}>It works</Button>
+      </Row>
+    </ActionDialog>
+  )
+}

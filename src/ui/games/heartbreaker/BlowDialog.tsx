@@ -1,0 +1,189 @@
+import { type Component, createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
+import { type Combatant, isMonster, isUp } from '../../../fight/combatant'
+import { capitalised, count, mention } from '../../../fight/names'
+import { attacksOf, swingsMade } from '../../../fight/routine'
+import { findAll } from '../../../fight/state'
+import { isWaiting } from '../../../fight/turns'
+import { blowBetween, type Faces } from '../../../games/heartbreaker/blow'
+import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
+import { isGuarded, outOfReach } from '../../../games/heartbreaker/reach'
+import type { Exchange } from '../../../games/heartbreaker/state'
+import { percent, sumOf } from '../../../rules/dice'
+import { MANEUVERS, type Maneuver } from '../../../rules/gates'
+import { poolChance } from '../../../rules/heartbreaker'
+import { isWhole, type Part } from '../../../rules/stat-block'
+import { ActionDialog, type Cast, Name, RollForMe, Why } from '../../fight/actions/parts'
+import { useCombatant, useFight } from '../../fight/context/controls'
+import { CombatantDialog } from '../../fight/screen/dialogs'
+import { Button, Choices, Row, Stepper } from '../../kit/controls'
+import { useClose } from '../../kit/Dialog'
+import { FACES } from '../../kit/pads'
+import { partText } from '../../sheets/describe'
+import { viewOf } from '../registry'
+import { CalledShotDialog } from './CalledShotDialog'
+import { BlowFaces, briefLocation, poolText } from './faces'
+import { Exposing, Spares } from './Particulars'
+
+type Aiming = Exchange['aim']
+
+function Aim(props: { aim: NonNullable<Aiming>; fighting: number; onChange(aim: Aiming): void }): JSX.Element {
+  return (
+    <>
+      <Choices
+        label="The limb"
+        options={FACES.map((face) => [face, briefLocation(face)] as const)}
+        value={props.aim.limb}
+        onChange={(limb) => props.onChange({ ...props.aim, limb })}
+      />
+      <Stepper
+        label={`Dice given up: ${percent(poolChance(props.aim.dice + 1))} on the limb, no crit`}
+        value={props.aim.dice}
+        least={1}
+        most={props.fighting - 1}
+        onChange={(dice) => props.onChange({ ...props.aim, dice })}
+      />
+    </>
+  )
+}
+
+export function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
+  return (
+    <Show when={props.target.parts?.length}>
+      <fieldset class="grid parts" aria-label="Which part">
+        <Button look="small" pressed={!props.value} onClick={() => props.onChange()}>
+          Body
+        </Button>
+        <For each={props.target.parts}>
+          {(part) => (
+            <Button
+              look={isGuarded(part) || !isWhole(part) ? 'closed' : 'small'}
+              pressed={props.value === part.name}
+              hint={partText(part)}
+              onClick={() => props.onChange(part.name)}
+            >
+              {capitalised(part.name)}
+            </Button>
+          )}
+        </For>
+      </fieldset>
+    </Show>
+  )
+}
+
+/** An attack, or the defences against a monster or a group, one after another. */
+export default function BlowDialog(props: {
+  actors: string[]
+  target: string
+  part?: string
+  aim?: Aiming
+  /** As they were played, in a correction. */
+  faces?: Faces
+}): JSX.Element {
+  const { fight, phase, send, dialogs, latest, correcting } = useFight()
+  const close = useClose()
+  const [actors, setActors] = createSignal(props.actors)
+  const [targetId, setTarget] = createSignal(props.target)
+  const [partName, setPartName] = createSignal(props.part)
+  const [aim, setAim] = createSignal(props.aim)
+  const [begun, setBegun] = createSignal(false)
+  const toCome = createMemo(() => findAll(fight(), actors()).filter((each) => isWaiting(fight(), each)))
+  const actor = useCombatant(() => toCome()[0]?.id ?? actors()[0] ?? '')
+  const target = useCombatant(targetId)
+  const part = (): Part | undefined => target().parts?.find(({ name }) => name === partName())
+  const blow = createMemo(() => ({ ...blowBetween(fight(), actor(), target()), part: part()?.name, aim: aim() }))
+  const left = (): number => sumOf(toCome().map((each) => attacksOf(each).length - swingsMade(fight(), each).length))
+  const round = fight().round
+  const goesOn = (): boolean => !correcting && fight().round === round && left() > 0 && isUp(target())
+  const question = (): Component | undefined => {
+    const step = phase().question
+    return step && begun() ? viewOf(fight()).questions[step] : undefined
+  }
+  createEffect(() => begun() && !goesOn() && close())
+
+  const strike = (faces?: Faces): void =>
+    send(
+      { type: 'Strike', actor: actor().id, target: targetId(), part: part()?.name, aim: aim(), faces, override: true },
+      () => setBegun(true),
+    )
+  const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
+    const size = sizeUp(actor(), target(), part())?.size
+    const closed = size && barred(kind, actor(), target(), size, part())
+    const { fighting } = actor()
+    return { closed: !!closed, hint: closed?.brief ?? (size && fighting ? percent(poolChance(fighting)) : undefined) }
+  }
+  const open = (dialog: (cast: Cast & { part?: string }) => JSX.Element): void => {
+    const cast = { actor: actor().id, target: targetId(), part: part()?.name }
+    dialogs.show(() => dialog(cast))
+  }
+  return (
+    <Show when={!question()} fallback={<Dynamic component={question()} />}>
+      <ActionDialog
+        title={`${Name(actor())} attacks ${mention(target())}`}
+        subtitle={
+          <>
+            {poolText(fight(), blow())}
+            {isWaiting(fight(), actor()) ? '' : ' · out of turn'} · <Why topic="blows" />
+          </>
+        }
+        cast={{ actor: actor().id, target: targetId() }}
+        onCast={(cast) => {
+          if (cast.actor !== actor().id) setActors([cast.actor])
+          setTarget(cast.target)
+          setAim(undefined)
+        }}
+      >
+        <Show when={left() > 1 || begun()}>
+          <p role="status">
+            <strong>{count(left(), 'attack')} to come.</strong>{' '}
+            <span class="muted">{begun() ? latest() : 'Close this to turn the rest on someone else.'}</span>
+          </p>
+        </Show>
+        <PartChoice target={target()} value={part()?.name} onChange={setPartName} />
+        <Show when={blow().kind === 'attack'}>
+          <div class="row alternatives">
+            <Button
+              pressed={!!aim()}
+              disabled={actor().fighting === 1}
+              hint={actor().fighting === 1 && 'needs 2 dice'}
+              onClick={() => setAim(aim() ? undefined : { limb: 4, dice: 1 })}
+            >
+              Aim at a limb
+            </Button>
+            <For each={isMonster(actor()) ? [] : MANEUVERS}>
+              {(kind) => (
+                <Button
+                  look={offer(kind).closed ? 'closed' : undefined}
+                  hint={offer(kind).hint}
+                  onClick={() => open((cast) => <CalledShotDialog {...cast} kind={kind} />)}
+                >
+                  {capitalised(kind)}
+                </Button>
+              )}
+            </For>
+          </div>
+        </Show>
+        <Show when={aim()}>{(aimed) => <Aim aim={aimed()} fighting={actor().fighting ?? 2} onChange={setAim} />}</Show>
+        <Show when={outOfReach(actor(), target(), part())}>
+          {(why) => <p class="warning">{why().reason} Going on is logged as an override.</p>}
+        </Show>
+        <Exposing target={target()} part={part()} />
+        <Show when={!correcting && actor().weapon?.state === 'broken'}>
+          <Row>
+            <Spares someone={actor()} />
+          </Row>
+        </Show>
+        <BlowFaces blow={blow()} onFaces={strike} />
+        <Row>
+          <Button
+            hint="heal, status"
+            onClick={() => open((cast) => <CombatantDialog ids={[cast.target]} actor={cast.actor} />)}
+          >
+            More
+          </Button>
+          <RollForMe onClick={() => strike()} onSame={props.faces && (() => strike(props.faces))} />
+        </Row>
+      </ActionDialog>
+    </Show>
+  )
+}

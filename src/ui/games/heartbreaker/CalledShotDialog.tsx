@@ -1,0 +1,148 @@
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import type { Missing } from '../../../fight/checks'
+import { capitalised, mention } from '../../../fight/names'
+import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
+import type { Heartbreaker } from '../../../games/heartbreaker/events'
+import { percent } from '../../../rules/dice'
+import type { Maneuver } from '../../../rules/gates'
+import { calledShotOdds, WOUND_RISKED } from '../../../rules/heartbreaker'
+import type { Settings } from '../../../rules/settings'
+import type { Part } from '../../../rules/stat-block'
+import { ActionDialog, type Cast, RollForMe, Why } from '../../fight/actions/parts'
+import { useCombatant, useFight } from '../../fight/context/controls'
+import { MissingNumberDialog } from '../../fight/screen/dialogs'
+import { Button, Row } from '../../kit/controls'
+import { useClose } from '../../kit/Dialog'
+import { viewOf } from '../registry'
+import { Exposing } from './Particulars'
+
+type Successes = [boolean, boolean]
+
+/** Every way the real dice can fall, under the table's settings. */
+function waysToFall({ calledShots, secondTestAlways }: Settings): [string, Successes][] {
+  if (calledShots === 'one pool')
+    return [
+      ['No 6', [false, false]],
+      ['One 6', [true, false]],
+      ['Two 6s', [true, true]],
+    ]
+  const failing: [string, Successes][] = secondTestAlways
+    ? [
+        ['Fail, fail', [false, false]],
+        ['Fail, pass', [false, true]],
+      ]
+    : [['Fail', [false, false]]]
+  return [...failing, ['Pass, fail', [true, false]], ['Pass, pass', [true, true]]]
+}
+
+export function CalledShotDialog(
+  props: Cast & { kind: Maneuver; part?: string; played?: Heartbreaker<'CalledShotRolled'> },
+): JSX.Element {
+  const { fight, send, dialogs, over } = useFight()
+  const close = useClose()
+  const { kind, played } = props
+  const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
+  const [override, setOverride] = createSignal(!!played?.overrode)
+  const actor = useCombatant(() => cast().actor)
+  const target = useCombatant(() => cast().target)
+  const part = (): Part | undefined => target().parts?.find(({ name }) => name === props.part)
+  const sizing = createMemo(() => sizeUp(actor(), target(), part()))
+  const closed = (): string | undefined => {
+    const size = sizing()?.size
+    return size && barred(kind, actor(), target(), size, part())?.reason
+  }
+  const missing = (): Missing | undefined => {
+    if (!sizing()) return { id: (actor().hd === undefined ? actor() : target()).id, field: 'hd' }
+    return actor().fighting === undefined ? { id: actor().id, field: 'fighting' } : undefined
+  }
+  const odds = createMemo(() => calledShotOdds(actor().fighting ?? 0, fight().settings))
+  const roll = (successes?: Successes): void =>
+    send(
+      {
+        type: 'TryCalledShot',
+        kind,
+        ...cast(),
+        part: part()?.name,
+        successes,
+        note: played?.note,
+        override: override(),
+      },
+      close,
+    )
+  const back = (): void => {
+    const { Attack } = viewOf(fight())
+    dialogs.show(() => <Attack actors={[cast().actor]} target={cast().target} part={part()?.name} />)
+  }
+  const ask = (wanted: Missing): void => over.show(() => <MissingNumberDialog missing={wanted} onAnswered={() => {}} />)
+  return (
+    <ActionDialog
+      title={`${capitalised(kind)} ${mention(target())}${part() ? `’s ${part()?.name}` : ''}`}
+      subtitle={
+        <>
+          <Show when={sizing()}>
+            {(known) =>
+              `${known().size.name}: HD ${known().foe} to ${mention(actor())}’s ${known().own}, with armour. `
+            }
+          </Show>
+          <Why topic="maiming and killing" />
+        </>
+      }
+      cast={cast()}
+      onCast={setCast}
+    >
+      <Show
+        when={missing()}
+        fallback={
+          <ul class="stakes">
+            <li>
+              <b>{percent(odds().works)}</b>{' '}
+              <span>
+                to work, on {fight().settings.calledShots === 'one pool' ? 'a pool' : 'the first of two tests'} of{' '}
+                {actor().fighting}d6
+              </span>
+            </li>
+            <li>
+              <b>{percent(odds().wounded)}</b> <span>to be wounded</span> <b class="bad">{WOUND_RISKED[kind]}</b>
+            </li>
+          </ul>
+        }
+      >
+        {(wanted) => (
+          <Button onClick={() => ask(wanted())}>
+            Give the missing {wanted().field === 'hd' ? 'hit dice' : 'Fighting dice'}
+          </Button>
+        )}
+      </Show>
+      <Show when={closed()}>
+        <p class="warning">{closed()}</p>
+      </Show>
+      <Exposing target={target()} part={part()} />
+      <Show
+        when={!closed() || override()}
+        fallback={
+          <Row>
+            <Button onClick={back}>Back</Button>
+            <Button onClick={() => setOverride(true)}>Allow it anyway</Button>
+          </Row>
+        }
+      >
+        <div class="grid roomy">
+          <For each={waysToFall(fight().settings)}>
+            {([label, [worked, safe]]) => (
+              <Button
+                hint={`${worked ? 'works' : 'fails'}, ${safe || !(worked || fight().settings.secondTestAlways) ? 'unhurt' : 'wounded'}`}
+                onClick={() => roll([worked, safe])}
+              >
+                {label}
+              </Button>
+            )}
+          </For>
+        </div>
+        <Row>
+          <Button onClick={back}>Back</Button>
+          <RollForMe onClick={() => roll()} onSame={played && (() => roll([played.worked, !played.wounded]))} />
+        </Row>
+      </Show>
+    </ActionDialog>
+  )
+}

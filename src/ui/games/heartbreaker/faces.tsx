@@ -1,0 +1,91 @@
+import { createSignal, type JSX, Match, Show, Switch } from 'solid-js'
+import { capitalised, mention } from '../../../fight/names'
+import { find } from '../../../fight/state'
+import { canCrit, type Faces, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
+import type { Heartbreaker } from '../../../games/heartbreaker/events'
+import type { Fight } from '../../../games/registry'
+import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
+import { useCombatant, useFight } from '../../fight/context/controls'
+import { FACES, Pad } from '../../kit/pads'
+import './heartbreaker.css'
+import { count } from '../../../fight/names'
+
+type Blow = Heartbreaker<'BlowBegan'>
+
+export const briefLocation = (face: number): string =>
+  capitalised(locationAt(face).replace('right', 'R').replace('left', 'L'))
+
+/** What keeping a face would do, in a word or two. */
+export function Outcome(props: { of: Prospects }): JSX.Element {
+  return (
+    <Switch fallback={`${props.of.damage} dmg`}>
+      <Match when={props.of.crit}>
+        <b class="crit">Crit</b>
+      </Match>
+      <Match when={props.of.fells}>
+        <b class="crit">Fells</b>
+      </Match>
+      <Match when={props.of.counter}>
+        <b class="bad">Counter</b>
+      </Match>
+    </Switch>
+  )
+}
+
+/** "3 Fighting dice + 1 hireling · plate takes off 3" */
+export function poolText(fight: Fight, blow: Blow): string {
+  const fighting = find(fight, rollerOf(blow))?.fighting
+  const dice = fighting === undefined ? undefined : fighting - (blow.aim?.dice ?? 0)
+  const target = find(fight, blow.target)
+  const armour = target ? armourWorn(target) : 'none'
+  const hirelings = blow.hirelings.length > 0 ? ` + ${count(blow.hirelings.length, 'hireling')}` : ''
+  return [
+    blow.weapon && capitalised(blow.weapon),
+    `${dice ?? 'Their'} Fighting ${dice === 1 ? 'die' : 'dice'}${hirelings}`,
+    armour === 'none' ? 'no armour' : `${armour} takes off ${ARMOUR[armour].takesOff}`,
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
+
+/** Asks for the two faces that decide a blow: an attack's Locator first, a defence's last. */
+export function BlowFaces(props: { blow: Blow; onFaces(faces: Faces): void }): JSX.Element {
+  const { fight } = useFight()
+  const roller = useCombatant(() => rollerOf(props.blow))
+  const [faces, setFaces] = createSignal<Partial<Faces>>({})
+  function pick(more: Partial<Faces>): void {
+    const { kept, locator } = setFaces({ ...faces(), ...more })
+    if (kept === undefined || locator === undefined) return
+    setFaces({})
+    props.onFaces({ kept, locator })
+  }
+  function locatorLabel(): string {
+    const { aim, hirelings } = props.blow
+    if (aim) return `Hit Locator: the ${locationAt(aim.limb)}, if any of the ${aim.dice + 1} shows it`
+    return `Hit Locator${hirelings.length > 0 && fight().settings.hirelingLocators ? ' that goes with the kept die' : ''}`
+  }
+  const locator = (): JSX.Element => (
+    <Pad
+      label={locatorLabel()}
+      values={FACES}
+      picked={faces().locator}
+      hint={(face) =>
+        face === faces().kept && canCrit(fight(), props.blow) ? <b class="bad">Crit</b> : briefLocation(face)
+      }
+      onPick={(face) => pick({ locator: face })}
+    />
+  )
+  return (
+    <>
+      <Show when={props.blow.kind === 'attack'}>{locator()}</Show>
+      <Pad
+        label={`The die ${mention(roller())} keeps`}
+        values={FACES}
+        picked={faces().kept}
+        hint={(kept) => <Outcome of={prospectsOf(fight(), props.blow, { kept, locator: faces().locator })} />}
+        onPick={(kept) => pick({ kept })}
+      />
+      <Show when={props.blow.kind === 'defence'}>{locator()}</Show>
+    </>
+  )
+}

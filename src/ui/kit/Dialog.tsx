@@ -1,0 +1,113 @@
+import X from 'lucide-solid/icons/x'
+import { createContext, createSignal, createUniqueId, type JSX, onCleanup, onMount, Show, useContext } from 'solid-js'
+import { tapTaken } from './double-tap'
+import { Notice } from './Notice'
+import { holdBack } from './router'
+
+const Closing = createContext<() => void>(() => {})
+
+/** Closes the sheet that the caller is part of. */
+export const useClose = (): (() => void) => useContext(Closing)
+
+export const ClosedBy = (props: { close(): void; children: JSX.Element }): JSX.Element => (
+  <Closing.Provider value={() => props.close()}>{props.children}</Closing.Provider>
+)
+
+export interface Dialogs {
+  show(dialog: () => JSX.Element): void
+  close(): void
+  isOpen(): boolean
+  Outlet(): JSX.Element
+}
+
+/** A place for one sheet at a time. */
+export function createDialogs(): Dialogs {
+  const [shown, setShown] = createSignal<() => JSX.Element>()
+  const close = (): void => void setShown(undefined)
+  return {
+    show(dialog) {
+      tapTaken()
+      setShown(() => dialog)
+    },
+    close,
+    isOpen: () => !!shown(),
+    Outlet: () => (
+      <Show when={shown()} keyed>
+        {(Content) => {
+          // A sheet may still be loading, and Back must not leave the screen meanwhile.
+          onMount(() => onCleanup(holdBack(close)))
+          return (
+            <ClosedBy close={() => shown() === Content && close()}>
+              <Content />
+            </ClosedBy>
+          )
+        }}
+      </Show>
+    ),
+  }
+}
+
+interface DialogProps {
+  title: string
+  subtitle?: JSX.Element
+  actions?: JSX.Element
+  /** Stays in reach while the rest scrolls. */
+  footer?: JSX.Element
+  /** As high as a sheet goes, so that nothing moves as its contents change. */
+  tall?: boolean
+  /** It holds work that a stray tap outside must not throw away. Any sheet does, once text is typed in it. */
+  filled?: boolean
+  children?: JSX.Element
+}
+
+export function Dialog(props: DialogProps): JSX.Element {
+  const close = useClose()
+  const titleId = createUniqueId()
+  let dialog: HTMLDialogElement | undefined
+  let typedIn = false
+  onMount(() => {
+    dialog?.showModal()
+    onCleanup(holdBack(close))
+  })
+  // Closing it properly hands the focus back to whatever opened it.
+  onCleanup(() => dialog?.close())
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape does the same
+    <dialog
+      ref={dialog}
+      class="dialog"
+      classList={{ tall: props.tall }}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        // A file input that is dismissed sends a cancel event too.
+        if (event.target !== dialog) return
+        event.preventDefault()
+        close()
+      }}
+      onInput={({ target }) => {
+        typedIn ||= target.matches('textarea, input:not([type])')
+      }}
+      onClick={(event) => event.target === dialog && !typedIn && !props.filled && close()}
+    >
+      <div class="dialog-head">
+        <div class="titles">
+          <h2 id={titleId} tabindex="-1" autofocus>
+            {props.title}
+          </h2>
+        </div>
+        {props.actions}
+        <button type="button" class="icon" aria-label="Close" onClick={close}>
+          <X />
+        </button>
+      </div>
+      <div class="dialog-body stack">
+        <Show when={'subtitle' in props}>
+          <p class="muted">{props.subtitle}</p>
+        </Show>
+        {props.children}
+      </div>
+      <div class="dialog-foot stack tight">{props.footer}</div>
+      <Notice />
+    </dialog>
+  )
+}

@@ -1,0 +1,101 @@
+import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js'
+import { type Combatant, isUp } from '../../fight/combatant'
+import { capitalised, mentionAll, nameOf } from '../../fight/names'
+import { whoIsUp } from '../../fight/spotlight'
+import { opponentsOf } from '../../fight/turns'
+import type { Fight } from '../../games/registry'
+import { keyOf } from '../../log/entry'
+import type { Offer } from '../../review/offers'
+import { type PlayersFight, playersFight, playersStory } from '../../review/players/projection'
+import type { BoardView } from '../board/view'
+import { WithFight } from '../fight/context/WithFight'
+import { OrderLine, placesOf } from '../fight/order/OrderStrip'
+import { progressOf } from '../fight/screen/FightScreen'
+import { viewOf } from '../games/registry'
+import { TopBar } from '../kit/Screen'
+import { stayAwake } from '../kit/wake-lock'
+import '../games/heartbreaker/heartbreaker.css'
+import './players.css'
+import { Board } from '../board/Board'
+import { Section } from '../kit/Screen'
+
+/** For turning to the table. It is handed only what the players may know. */
+function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
+  const fight = (): Fight => props.known.state
+  const [picked, pick] = createSignal<string[]>()
+  createComputed(on(fight, () => pick(undefined)))
+  const up = createMemo(() => whoIsUp(fight(), picked() ?? props.known.chosen))
+  const seer = createMemo(() => up().find(({ side }) => side === 'party'))
+  const offerOn = (foe: Combatant): Offer | undefined => props.known.offer(seer()?.id ?? '', foe.id)
+  const view: BoardView = {
+    get fight() {
+      return fight()
+    },
+    get up() {
+      return up()
+    },
+    sight: { tags: (foe) => [offerOn(foe)?.tag ?? []].flat() },
+    players: true,
+    tap: ({ id, side }) => pick(side === 'party' ? [id] : undefined),
+  }
+  /** Those of a group who stand alike share a line. */
+  const stakes = createMemo(() => {
+    const actor = seer()
+    const alike = new Map<string, { foes: Combatant[]; lines: string[] }>()
+    for (const foe of actor ? opponentsOf(fight(), actor).filter(isUp) : []) {
+      const lines = offerOn(foe)?.stakes() ?? []
+      if (lines.length > 0) alike.set(`${lines}`, { lines, foes: [...(alike.get(`${lines}`)?.foes ?? []), foe] })
+    }
+    return [...alike.values()]
+  })
+  const latest = createMemo(() => playersStory(props.known.effective, 5).findLast(({ text }) => text)?.text)
+  stayAwake(() => fight().stage !== 'ended')
+  return (
+    <div class="screen wide players">
+      <TopBar title={fight().name} subtitle={progressOf(fight())} back={props.back} />
+      <main>
+        <Show when={placesOf(fight()).length > 0}>
+          <p class="order">
+            <OrderLine places={placesOf(fight())} />
+          </p>
+        </Show>
+        <Board view={view} sections={viewOf(fight()).sections(fight())} />
+      </main>
+      <footer class="bottom-bar" tabindex="0">
+        <Show when={fight().open?.step === 'counter'}>
+          <p class="shout" role="alert">
+            COUNTER!
+          </p>
+        </Show>
+        <p role="status" class="result">
+          {latest()}
+        </p>
+        <Show when={stakes().length > 0 && seer()}>
+          {(actor) => (
+            <Section title={`At stake for ${nameOf(actor())}`}>
+              <For each={stakes()}>
+                {({ foes, lines }) => (
+                  <p class="card notes">
+                    <strong>{capitalised(mentionAll(foes))}</strong>
+                    {`\n${lines.join('\n').replaceAll(' → ', '\u00A0→\u00A0')}`}
+                  </p>
+                )}
+              </For>
+            </Section>
+          )}
+        </Show>
+      </footer>
+    </div>
+  )
+}
+
+export default function PlayersScreen(props: { path: string[] }): JSX.Element {
+  return (
+    <WithFight path={props.path}>
+      {({ journal }) => {
+        const known = createMemo(() => playersFight(journal()))
+        return <Watching known={known()} back={`fight/${keyOf(journal().address)}`} />
+      }}
+    </WithFight>
+  )
+}

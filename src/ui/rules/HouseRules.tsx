@@ -1,0 +1,80 @@
+import { createUniqueId, For, type JSX, Show } from 'solid-js'
+import { AUTHORS, HOUSE_RULE_KEYS, HOUSE_RULES, type HouseRule, type HouseRuleKey } from '../../rules/house-rules'
+import { PRESET_NAMES, PRESETS, presetOf, type Settings } from '../../rules/settings'
+import { Check, Choices } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
+import { Section } from '../kit/Screen'
+
+interface Props {
+  settings: Settings
+  subtitle: string
+  onChange(settings: Partial<Settings>): void
+}
+
+function Rule(props: Props & { key: HouseRuleKey }): JSX.Element {
+  const rule: HouseRule<unknown> = HOUSE_RULES[props.key]
+  const name = createUniqueId()
+  const set = (value: unknown): void => props.onChange({ [props.key]: value })
+  return (
+    <Show
+      when={rule.choices}
+      fallback={
+        <div class="card">
+          <Check checked={props.settings[props.key] === true} onChange={set}>
+            <strong>{rule.label}</strong>
+            <small>
+              {rule.explains} <i>{AUTHORS[rule.whose]}.</i>
+            </small>
+          </Check>
+        </div>
+      }
+    >
+      <fieldset class="card stack tight" aria-label={rule.label}>
+        <strong>{rule.label}</strong>
+        <p class="muted">
+          {rule.explains} <i>{AUTHORS[rule.whose]}.</i>
+        </p>
+        <For each={rule.choices}>
+          {({ value, label, explains, whose }) => (
+            <label class="check">
+              <input
+                type="radio"
+                name={name}
+                checked={props.settings[props.key] === value}
+                onChange={() => set(value)}
+              />
+              <span>
+                {label}
+                <small>
+                  {explains} <i>{whose && `${AUTHORS[whose]}.`}</i>
+                </small>
+              </span>
+            </label>
+          )}
+        </For>
+      </fieldset>
+    </Show>
+  )
+}
+
+export default function HouseRules(props: Props): JSX.Element {
+  const { game } = props.settings
+  return (
+    <Dialog tall title="House rules" subtitle={props.subtitle}>
+      <Section title={`Preset: ${presetOf(props.settings) ?? 'your own mix'}`}>
+        <Choices
+          label="Preset"
+          options={PRESET_NAMES.filter((name) => PRESETS[name].game === game).map((name) => [name, name] as const)}
+          value={presetOf(props.settings)}
+          onChange={(name) => {
+            const { maneuvers, extraAttacks, initiative } = name ? PRESETS[name] : props.settings
+            props.onChange({ maneuvers, extraAttacks, initiative })
+          }}
+        />
+      </Section>
+      <For each={HOUSE_RULE_KEYS.filter((key) => (HOUSE_RULES[key].game ?? game) === game)}>
+        {(key) => <Rule {...props} key={key} />}
+      </For>
+    </Dialog>
+  )
+}
