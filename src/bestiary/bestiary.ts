@@ -1,9 +1,10 @@
+import { klona } from 'klona/json'
 import * as v from 'valibot'
-import type { Handlers } from '../log/by-type'
-import { type ByType, lookUp } from '../log/by-type'
+import { lookUp } from '../log/by-type'
 import { event, type Stamps } from '../log/entry'
-import type { Model } from '../log/fold'
-import { append, type Journal } from '../log/journal'
+import { append, type Journal, redo, undo } from '../log/journal'
+import type { Evolvers, Model } from '../log/model'
+import { byEventType } from '../log/model'
 import { StatBlock } from '../rules/stat-block'
 
 /** A monster as a book gives it. */
@@ -43,7 +44,7 @@ export interface Bestiary {
 
 export type BestiaryJournal = Journal<Bestiary, BestiaryEvent>
 
-const EVOLVERS: Handlers<ByType<BestiaryEvent>, [Bestiary], void> = {
+const EVOLVERS: Evolvers<Bestiary, BestiaryEvent> = {
   BestiaryOpened() {},
   MonstersSaved({ monsters }, bestiary) {
     bestiary.monsters = [
@@ -57,9 +58,11 @@ const EVOLVERS: Handlers<ByType<BestiaryEvent>, [Bestiary], void> = {
 }
 
 export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
-  schema: BestiaryEvent,
+  schemaOf: byEventType<BestiaryEvent>(BestiaryEvent.options),
   initial: () => ({ monsters: [] }),
-  evolve: (bestiary, event) => lookUp(EVOLVERS, event.type, event, bestiary),
+  play(bestiary, { events }) {
+    for (const event of klona(events)) lookUp(EVOLVERS, event.type, event, bestiary)
+  },
 }
 
 /** The same for any two monsters whose every field is. Parsing puts the fields in one order, and drops the id. */
@@ -84,4 +87,32 @@ export function record(journal: BestiaryJournal, event: BestiaryEvent, stamps: S
 export function merge(journal: BestiaryJournal, arriving: readonly Monster[], stamps: Stamps): BestiaryJournal {
   const monsters = newTo(journal.state, arriving).map((monster) => ({ ...monster, id: stamps.newId() }))
   return monsters.length > 0 ? record(journal, { type: 'MonstersSaved', monsters }, stamps) : journal
+}
+
+export type BestiaryCommand =
+  /** With no id it is a new one. */
+  | { type: 'Save'; monster: Monster; id?: string }
+  | { type: 'Merge'; monsters: readonly Monster[] }
+  | { type: 'Delete'; ids: string[] }
+  | { type: 'Undo' }
+  | { type: 'Redo' }
+
+/** Throws a `Refusal` for a monster that could not be read back. */
+export function changeBestiary(journal: BestiaryJournal, command: BestiaryCommand, stamps: Stamps): BestiaryJournal {
+  switch (command.type) {
+    case 'Save':
+      return record(
+        journal,
+        { type: 'MonstersSaved', monsters: [{ ...command.monster, id: command.id ?? stamps.newId() }] },
+        stamps,
+      )
+    case 'Merge':
+      return merge(journal, command.monsters, stamps)
+    case 'Delete':
+      return record(journal, { type: 'MonstersDeleted', ids: command.ids }, stamps)
+    case 'Undo':
+      return undo(journal, stamps)
+    case 'Redo':
+      return redo(journal, stamps)
+  }
 }

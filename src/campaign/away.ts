@@ -1,4 +1,4 @@
-import type { FightJournal } from '../engine/play'
+import type { FightJournal } from '../engine/fight-log'
 import { journalOf } from '../log/journal'
 import type { Campaign, CampaignJournal } from './campaign'
 import { differences, type FightParty, isConflict, partyIn } from './carry'

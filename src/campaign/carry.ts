@@ -1,10 +1,12 @@
 import { dequal } from 'dequal/lite'
-import { produce } from 'immer'
-import type { FightJournal } from '../engine/play'
+import type { FightJournal } from '../engine/fight-log'
 import { type Combatant, isMonster, type Status } from '../fight/combatant'
+import { changesBetween, patchIn } from '../fight/patch'
 import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
-import { CAMPAIGN, type Campaign, type CampaignEvent, type Carried } from './campaign'
+import { stateAfter } from '../log/journal'
+import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
+import { CAMPAIGN } from './campaign-log'
 
 /** The party as one fight has it. */
 export interface FightParty {
@@ -52,13 +54,19 @@ export interface Difference {
   campaignChanged: boolean
 }
 
+/** The character as a carry left them. Changes are to the sheet that the fight was handed. */
+function asCarried({ character, changes }: Carried, handed: Combatant | undefined): Combatant | undefined {
+  const sheet = character ?? (handed && { ...handed, ...patchIn(changes) })
+  return sheet && lasting(sheet)
+}
+
 /** A copy was carried, if at all, under its original's name, and the original may since have been deleted. */
 function carriedAsOriginal(campaign: Campaign, { fight, entries }: FightParty, inFight: Combatant): Carried[] {
   if (!isCopy(fight, entries)) return []
   const ids = new Set(entries.map(({ id }) => id))
   return Object.values(campaign.carried)
     .flatMap((given) => given[inFight.id] ?? [])
-    .filter(({ character, upTo }) => (upTo ? ids.has(upTo) : dequal(lasting(character), inFight)))
+    .filter((carried) => (carried.upTo ? ids.has(carried.upTo) : dequal(asCarried(carried, undefined), inFight)))
 }
 
 /**
@@ -76,12 +84,12 @@ function lastAgreed(
     .flatMap((log) => campaign.carried[log]?.[inFight.id] ?? [])
     .concat(carriedAsOriginal(campaign, party, inFight))
     .filter(({ times }) => times >= (copy?.times ?? 0))
-  const isOurs = ({ character, upTo, times }: Carried): boolean =>
-    dequal(lasting(character), inFight) ||
+  const isOurs = ({ upTo, times, ...rest }: Carried): boolean =>
+    dequal(asCarried({ times, ...rest }, copy?.character), inFight) ||
     (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
-  const agreed = ours ?? copy
-  return { base: agreed && lasting(agreed.character), disputed: !ours && (carries.length > 0 || !!party.restedSince) }
+  const base = ours ? asCarried(ours, copy?.character) : copy && lasting(copy.character)
+  return { base, disputed: !ours && (carries.length > 0 || !!party.restedSince) }
 }
 
 export function differences(campaign: Campaign, party: FightParty): Difference[] {
@@ -100,6 +108,18 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
 
 export const isConflict = ({ fightChanged, campaignChanged }: Difference): boolean => fightChanged && campaignChanged
 
+function returnOf(inFight: Combatant, { copied }: FightParty): Returned {
+  const { id } = inFight
+  const copy = copied[id]
+  if (!copy) return { id, times: 0, character: inFight }
+  return {
+    id,
+    times: copy.times,
+    changes: changesBetween(copy.character, inFight),
+    was: changesBetween(inFight, copy.character),
+  }
+}
+
 /**
  * Gives the campaign whatever the fight has changed. Where both have changed someone the campaign's stays, unless
  * `chosen` names them. Without `chosen` nobody has been asked, so those are left for later. After a correction,
@@ -111,16 +131,22 @@ export function carry(
   chosen?: readonly string[],
   { onlyChosen = false } = {},
 ): CampaignEvent[] {
-  const carried = differences(campaign, party)
+  const news = differences(campaign, party)
     .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
     .map(({ inFight, campaignChanged }) => ({
-      character: inFight,
-      times: party.copied[inFight.id]?.times ?? 0,
+      inFight,
       declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
     }))
-  return carried.length > 0
-    ? [{ type: 'PartyCarried', fight: party.fight, upTo: party.entries.at(-1)?.id, carried }]
-    : []
+  if (news.length === 0) return []
+  const members = news.map(({ inFight, declined }) => ({ ...returnOf(inFight, party), declined }))
+  const returned: CampaignEvent = { type: 'PartyReturned', fight: party.fight, upTo: party.entries.at(-1)?.id, members }
+  // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
+  const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {
+    const taken = news.find(({ inFight, declined }) => inFight.id === member.id && !declined)
+    const changes = taken && changesBetween(member, taken.inFight)
+    return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
+  })
+  return [returned, ...edits]
 }
 
 /** The campaign as it would be with these fights carried, and the events that would make it so. */
@@ -130,10 +156,10 @@ export function gathered(
 ): { campaign: Campaign; events: CampaignEvent[] } {
   const events: CampaignEvent[] = []
   let present = campaign
-  for (const party of away)
-    for (const event of carry(present, party)) {
-      events.push(event)
-      present = produce(present, (draft) => CAMPAIGN.evolve(draft, event))
-    }
+  for (const party of away) {
+    const carried = carry(present, party)
+    events.push(...carried)
+    present = stateAfter(CAMPAIGN, present, carried)
+  }
   return { campaign: present, events }
 }

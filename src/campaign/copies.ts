@@ -1,3 +1,4 @@
+import { SAMPLES } from '../log/entry'
 import type { FightSummary } from './summary'
 
 // A fight played on two devices is kept twice. Only one of the two is resumed, changes the party and earns experience.
@@ -36,3 +37,15 @@ export const claimOver = (twins: readonly FightSummary[]): number => Math.max(0,
 /** For an unfinished fight that counts only because it was here first: the copy that could as well count in its place. */
 export const rivalOf = (fight: FightSummary, twins: readonly FightSummary[]): FightSummary | undefined =>
   fight.wasEnded ? undefined : twins.find(({ unreadable, claim }) => !unreadable && claim === fight.claim)
+
+/** Most recently played first. */
+export const unfinishedAmong = (fights: readonly FightSummary[]): FightSummary[] =>
+  withoutCopies(fights)
+    .filter(({ stage }) => stage !== 'ended')
+    .sort((a, b) => b.played - a.played)
+
+/** The unfinished fight played last. A sample counts only when there is no real one. */
+export function fightToResume(fights: readonly FightSummary[]): FightSummary | undefined {
+  const unfinished = unfinishedAmong(fights).filter(({ unreadable }) => !unreadable)
+  return unfinished.find(({ address }) => address.campaign !== SAMPLES) ?? unfinished[0]
+}

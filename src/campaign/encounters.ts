@@ -1,25 +1,10 @@
 import { dequal } from 'dequal'
 import type { Bestiary, Monster } from '../bestiary/bestiary'
-import { muster, type Recruits } from '../fight/muster'
+import type { Combatant } from '../fight/combatant'
 import type { Edits } from '../fight/patch'
-import type { Chance } from '../games/game'
-import { gameOf } from '../games/registry'
+import { idsOf } from '../fight/state'
 import type { Campaign, Encounter } from './campaign'
 import { tableName } from './monster-recruits'
-
-/** The encounter with more foes in it, their hit points rolled now. */
-export function reinforced(campaign: Campaign, encounter: Encounter, recruits: Recruits, chance: Chance): Encounter {
-  const sheet = { ...recruits.sheet, ...gameOf(campaign).enlist(recruits.sheet) }
-  return {
-    ...encounter,
-    combatants: [...encounter.combatants, ...muster({ ...recruits, sheet }, encounter.combatants, chance)],
-  }
-}
-
-export const edited = (encounter: Encounter, edits: Edits): Encounter => ({
-  ...encounter,
-  combatants: encounter.combatants.map((someone) => ({ ...someone, ...edits[someone.id] })),
-})
 
 /** The referee's own monsters that these encounters were made from, going by name. */
 export function monstersIn(encounters: readonly Encounter[], { monsters }: Bestiary): Monster[] {
@@ -41,4 +26,18 @@ export function newEncounters(
     .map((each) =>
       ours.some(({ id }) => id === each.id) ? { ...each, id: newId(), name: `${each.name} (copy)` } : each,
     )
+}
+
+/**
+ * A forecast plays fresh copies of an encounter's foes, after the party and in the encounter's order. This gives the
+ * edits that were meant for those copies to the foes themselves.
+ */
+export function editsToFoes({ combatants }: Encounter, roster: readonly Combatant[], edits: Edits): Edits {
+  const copies = idsOf(roster).slice(roster.length - combatants.length)
+  return Object.fromEntries(
+    combatants.flatMap(({ id }, place) => {
+      const patch = edits[copies[place] ?? '']
+      return patch ? [[id, patch]] : []
+    }),
+  )
 }

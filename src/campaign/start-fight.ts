@@ -1,8 +1,8 @@
-import { type FightJournal, openFight, type World } from '../engine/play'
-import { type Combatant, hasLeft, statusOf } from '../fight/combatant'
-import { type Command, decide, FIGHT, type FightEvent } from '../games/registry'
-import type { Address } from '../log/entry'
-import type { Settings } from '../rules/settings'
+import type { FightJournal } from '../engine/fight-log'
+import { openFight, type World } from '../engine/play'
+import { type Combatant, hasLeft } from '../fight/combatant'
+import { statusOf } from '../fight/derived'
+import type { Command } from '../games/registry'
 import type { Campaign, Encounter } from './campaign'
 import { currentSession } from './sessions'
 import type { FightSummary } from './summary'
@@ -21,27 +21,9 @@ export const goingAlong = (campaign: Campaign): Combatant[] =>
     (someone) => !campaign.absent.includes(someone.id) && isWithParty(someone) && !staysWith(campaign, someone),
   )
 
-/** A new fight whose opening holds its settings and everyone that `arrivals` bring. */
-export function openingWith(
-  address: Address,
-  opened: { name: string; session: string; settings: Settings },
-  arrivals: Command[],
-  world: World,
-): FightJournal {
-  const events: FightEvent[] = [{ type: 'FightOpened', ...opened }]
-  const fight = FIGHT.initial()
-  FIGHT.evolve(fight, { type: 'FightOpened', ...opened })
-  for (const command of arrivals)
-    for (const event of decide(fight, command, world)) {
-      FIGHT.evolve(fight, event)
-      events.push(event)
-    }
-  return openFight(address, events, world)
-}
-
 export function startFight(
   from: { id: string; campaign: Campaign; fights: readonly FightSummary[] },
-  { name, encounter }: { name?: string; encounter?: Encounter },
+  { log, name, encounter }: { log?: string; name?: string; encounter?: Encounter },
   world: World,
 ): FightJournal {
   const { campaign, fights } = from
@@ -52,5 +34,5 @@ export function startFight(
     session: currentSession(campaign, fights, world.now()) ?? world.newId(),
     settings: campaign.settings,
   }
-  return openingWith({ campaign: from.id, log: world.newId() }, opened, arrivals, world)
+  return openFight({ campaign: from.id, log: log ?? world.newId() }, opened, arrivals, world)
 }

@@ -1,10 +1,12 @@
-import type { FightJournal } from '../engine/play'
-import { type Combatant, isUp } from '../fight/combatant'
+import type { FightJournal } from '../engine/fight-log'
+import type { Combatant } from '../fight/combatant'
+import { isUp } from '../fight/health'
 import { count, unitsOf } from '../fight/names'
-import { type CoreFight, foesMet, type Stage } from '../fight/state'
+import { type CoreFight, foesMet } from '../fight/state'
 import { canAct } from '../fight/turns'
 import { type Address, type Entry, isCopy } from '../log/entry'
 import type { Unreadable } from '../log/journal'
+import type { Stage } from '../log/phase'
 
 /** Six quiet hours end a game session. */
 export const QUIET_SPELL = 6 * 60 * 60 * 1000

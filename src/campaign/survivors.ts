@@ -1,4 +1,5 @@
-import { type Combatant, statusOf } from '../fight/combatant'
+import type { Combatant } from '../fight/combatant'
+import { statusOf } from '../fight/derived'
 import type { CoreFight } from '../fight/state'
 import { lasting } from './carry'
 

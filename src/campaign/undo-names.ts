@@ -12,6 +12,7 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   PartyRested: 'the rest',
   DayBegan: 'the new day',
   // What a fight did to the party is undone in that fight.
+  PartyReturned: undefined,
   PartyCarried: undefined,
   SessionDescribed: 'the session’s name and notes',
   FightMoved: 'moving the fight',

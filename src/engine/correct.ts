@@ -1,27 +1,36 @@
 import { freeze } from 'immer'
-import { refuse } from '../fight/checks'
-import { TURN_EVENTS } from '../fight/events'
+import { keepsRoundMoving } from '../fight/events'
 import { find } from '../fight/state'
-import { FIGHT, type Fight, type FightEvent } from '../games/registry'
+import type { AnswersAsPlayed } from '../games/kit/as-played'
+import type { Subjects } from '../games/kit/questions'
+import type { Command } from '../games/registry'
+import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
+import { allOf } from '../log/by-type'
 import { fold } from '../log/fold'
 import { type EffectiveEntry, factsIn, unfinishedIn } from '../log/history'
-import { journalOf, revise, withEvent } from '../log/journal'
-import { type Apply, leaveQuestion, settle } from './advance'
+import { journalOf, revise } from '../log/journal'
+import type { PhaseChange } from '../log/phase'
+import { refuse } from '../log/refusal'
 import { chosenIn } from './chosen'
+import type { FightJournal } from './fight-log'
+import { FIGHT } from './fight-log'
 import type { World } from './play'
-import { type FightJournal, type Play, resume } from './play'
+import { runLive } from './play'
 
 /** The frame of a fight: its opening, its initiative and its ending. */
-const FIXED = new Set<FightEvent['type']>([
+const FIXED = new Set<string>([
   'FightOpened',
   'FightEnded',
   'FightReopened',
   'InitiativeRolled',
-  'DexTested',
+
   'OrderChanged',
   'CopyChosen',
   'MomentKept',
 ])
+
+const isFixed = (event: FightEvent): boolean =>
+  FIXED.has(event.type) || !!gameThatRecords(event)?.initiativeEvents?.includes(event.type)
 
 const BOOKKEEPING = new Set<FightEvent['type']>([
   'FightRenamed',
@@ -34,7 +43,7 @@ const BOOKKEEPING = new Set<FightEvent['type']>([
 const isBookkeeping = (event: FightEvent): boolean =>
   BOOKKEEPING.has(event.type) || (event.type === 'CombatantsEdited' && `${Object.keys(event.changes.set)}` === 'xp')
 
-const isDeed = ({ type }: FightEvent): boolean => !TURN_EVENTS.has(type)
+const isDeed = (event: FightEvent): boolean => !keepsRoundMoving(event)
 
 const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
   history.effective.filter((beat) => beat.action === action)
@@ -47,10 +56,8 @@ export function canCorrect(journal: FightJournal, action: string): boolean {
   const effective = entriesOfAction(journal, action)
   const [first] = effective
   const deeds = effective.flatMap(({ events }) => events.filter(isDeed))
-  const isOpen = !!journal.state.open && unfinishedIn(journal.history) === action
-  return (
-    !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(({ type }) => FIXED.has(type))
-  )
+  const isOpen = !!journal.state.question && unfinishedIn(journal.history) === action
+  return !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(isFixed)
 }
 
 export const entriesBefore = ({ history: { effective } }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
@@ -60,9 +67,9 @@ export const entriesBefore = ({ history: { effective } }: FightJournal, action: 
   )
 
 /** A scratch fight, as it stood just before the action, on which its replacement is played. */
-export function rehearsalFor(journal: FightJournal, action: string): Play {
-  const state = freeze({ ...fold(FIGHT, entriesBefore(journal, action)), open: undefined }, true)
-  return resume({ ...journalOf(FIGHT, journal.address, []), state })
+export function rehearsalFor(journal: FightJournal, action: string): FightJournal {
+  const state = freeze({ ...fold(FIGHT, entriesBefore(journal, action)), question: undefined }, true)
+  return { ...journalOf(FIGHT, journal.address, []), state }
 }
 
 export const withoutDice = (world: World): World => ({
@@ -71,8 +78,8 @@ export const withoutDice = (world: World): World => ({
 })
 
 /** The replacement, once it has been played to its end. */
-export const rehearsed = ({ journal }: Play): FightEvent[] | undefined =>
-  journal.entries.length > 0 && !journal.state.open ? journal.entries.flatMap(factsIn).filter(isDeed) : undefined
+export const rehearsed = (journal: FightJournal): FightEvent[] | undefined =>
+  journal.entries.length > 0 && !journal.state.question ? journal.entries.flatMap(factsIn).filter(isDeed) : undefined
 
 /** A replacement's injuries take the ids of those it replaces, so that a later note or mending still finds them. */
 function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {
@@ -106,27 +113,41 @@ export function correct(
       replacement: withSameInjuries(replacement, deedsOf(corrected, action)),
     } as const
     const isLast = place === corrections.length - 1
-    const after = isLast ? goingOn(revise(corrected, [correction], world).state, world) : []
+    const { events = [], phase = {} } = isLast ? goingOn(revise(corrected, [correction], world).state, world) : {}
     const first = corrected.entries[journal.entries.length]
-    corrected = revise(corrected, [correction, ...after], world, { action: first?.id, chosen })
+    corrected = revise(corrected, [correction, ...events], world, { action: first?.id, chosen, phase })
   }
   return corrected
 }
 
 /** A question about someone who is no longer there is left, and the turn moves on if it must. */
-function goingOn(fight: Fight, world: World): FightEvent[] {
-  const events: FightEvent[] = []
-  const apply: Apply = (before, event) => {
-    events.push(event)
-    return withEvent(FIGHT, before, event)
-  }
-  const orphaned = fight.open?.participants.some((id) => !find(fight, id))
-  settle(orphaned ? leaveQuestion(fight, world, apply) : fight, apply)
-  return events
+function goingOn(fight: Fight, world: World): { events: FightEvent[]; phase: PhaseChange } {
+  return runLive(fight, (runner) => {
+    if (fight.question?.involves.some((id) => !find(fight, id))) runner.leaveQuestion(world)
+    runner.moveOn()
+  })
 }
 
 /** The correction, if only notes and figures have been entered since. Taking it back disturbs none of those. */
 export function latestCorrection({ history }: FightJournal): string | undefined {
   const latest = history.effective.findLast(({ corrects, events }) => corrects || !events.every(isBookkeeping))
   return latest?.corrects && latest.action
+}
+
+/** The answer that a rehearsal's open question was given when the action was played. */
+export function answerAsPlayed(
+  answers: AnswersAsPlayed<FightEvent, Command, Subjects>,
+  rehearsal: FightJournal,
+  played: readonly FightEvent[],
+): Command | undefined {
+  const { question } = rehearsal.state
+  const soFar = rehearsal.entries.flatMap(factsIn)
+  return (
+    question &&
+    answers[question.name]?.({
+      about: question.about,
+      played,
+      next: (type) => allOf(played, type)[allOf(soFar, type).length],
+    })
+  )
 }

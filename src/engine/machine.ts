@@ -1,112 +1,51 @@
-import { type SnapshotFrom, setup, transition } from 'xstate'
-import { ASIDES, BOOKKEEPING } from '../fight/actions/all'
-import type { Stage } from '../fight/state'
-import { type Command, type Fight, type FightEvent, PHASES, type QuestionStep } from '../games/registry'
+import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate'
+import { createMachine } from 'xstate'
+import type { ChartContext, Playing } from '../fight/chart-context'
+import { ROUND_CHART } from '../fight/round-chart'
+import type { CoreFight } from '../fight/state'
+import type { AnyGame } from '../games/registry'
+import { STAGES } from '../log/phase'
 
-/** The machine hears of commands before they run, to admit them, and of facts afterwards, to move on. */
-interface Signal {
-  type: string
-  fight: Fight
+export interface FightMachine {
+  machine: AnyStateMachine
+  /** The facts that some transition is waiting for. The rest need not be sent. */
+  hears: ReadonlySet<string>
 }
 
-const kit = setup({
-  types: { events: {} as Signal },
-  // XState reports a transition as possible only if it has a target or an action.
-  actions: { admit: () => {} },
-  guards: {
-    plays: ({ event }, game: string) => event.fight.settings.game === game,
-    asks: ({ event }, step: string) => event.fight.open?.step === step,
-    wasAt: ({ event }, stage: Stage) => event.fight.stage === stage,
-  },
-})
+const machines = new WeakMap<AnyGame, FightMachine>()
 
-type Admission = { actions: 'admit'; guard?: { type: 'plays'; params: string } }
-type Route = { target: string; guard: { type: 'asks'; params: string } }
-
-const admit = (commands: readonly Command['type'][], game?: string): Record<string, Admission> =>
-  Object.fromEntries(
-    commands.map((type) => [type, { actions: 'admit', guard: game ? { type: 'plays', params: game } : undefined }]),
-  )
-
-const games = Object.entries(PHASES)
-
-const admitByGame = (kind: 'actions' | 'asides' | 'initiative'): Record<string, Admission> =>
-  Object.assign({}, ...games.map(([game, phases]) => admit(phases[kind], game)))
-
-const routes = (facts: Partial<Record<string, readonly string[]>> = {}): Record<string, Route[]> =>
-  Object.fromEntries(
-    Object.entries(facts).map(([fact, steps = []]) => [
-      fact,
-      steps.map((step) => ({ target: step, guard: { type: 'asks', params: step } })),
-    ]),
-  )
-
-const inPlay = {
-  ...admit([...ASIDES, 'DoDeed', 'Abandon', 'EndFight']),
-  ...admitByGame('asides'),
-  ...admitByGame('actions'),
-  ...admitByGame('initiative'),
-  FightEnded: 'ended',
-}
-
-const resumed = (['setup', 'initiative', 'acting'] as const).map((stage) => ({
-  target: stage,
-  guard: { type: 'wasAt', params: stage } as const,
-}))
-
-export const turnMachine = kit.createMachine({
-  id: 'fight',
-  type: 'parallel',
-  on: admit(BOOKKEEPING),
-  states: {
-    stage: {
-      initial: 'setup',
-      states: {
-        setup: { on: { ...inPlay, ...admit(['CallInitiative', 'GrantSurprise']), InitiativeSettled: 'acting' } },
-        initiative: { on: { ...inPlay, ...admit(['CallInitiative', 'KeepOrder']), InitiativeSettled: 'acting' } },
-        acting: { on: { ...inPlay, ...admit(['Pass', 'Delay', 'Reorder']), RoundBegan: 'initiative' } },
-        ended: { on: { ...admit(['Reopen']), FightReopened: resumed } },
-      },
+/** The round and a game's questions, side by side, since a question can open at any stage. */
+export function machineFor(game: AnyGame): FightMachine {
+  const known = machines.get(game)
+  if (known) return known
+  const [round, questions]: [AnyStateMachine, AnyStateMachine] = [ROUND_CHART, game.questionChart]
+  const machine: AnyStateMachine = createMachine(
+    { id: 'fight', type: 'parallel', states: { stage: round.config, question: questions.config } },
+    {
+      guards: { ...round.implementations.guards, ...questions.implementations.guards },
+      actions: { ...round.implementations.actions, ...questions.implementations.actions },
     },
-    question: {
-      initial: 'none',
-      on: { ActionFinished: '.none', ActionAbandoned: '.none' },
-      states: {
-        none: { on: Object.assign({}, ...games.map(([, { opening }]) => routes(opening))) },
-        ...Object.fromEntries(
-          games.flatMap(([, { questions }]) =>
-            Object.entries(questions).map(([step, { answers, leadsOn }]) => [
-              step,
-              { on: { ...admit(answers), ...routes(leadsOn) } },
-            ]),
-          ),
-        ),
-      },
-    },
-  },
-})
-
-export type Turn = SnapshotFrom<typeof turnMachine>
-
-/** What the screen should be asking. */
-export interface Phase {
-  stage: Stage
-  question?: QuestionStep
+  )
+  const made = { machine, hears: new Set<string>(machine.events) }
+  machines.set(game, made)
+  return made
 }
 
-/** After a load, an undo or a correction, the machine starts from the folded state. */
-export const resumeTurn = (fight: Fight): Turn =>
-  turnMachine.resolveState({ value: { stage: fight.stage, question: fight.open?.step ?? 'none' }, context: {} })
+/** The machine as it stood when the fight reached its present phase. Nothing is replayed through it. */
+export const snapshotOf = (machine: AnyStateMachine, playing: Playing): AnyMachineSnapshot => {
+  const { stage, question } = playing.fight
+  const context: ChartContext = { playing, involves: question?.involves ?? [], about: question?.about }
+  return machine.resolveState({
+    value: { stage: stage === 'acting' ? { round: 'acting' } : stage, question: question?.name ?? 'none' },
+    context,
+  })
+}
 
-export const admits = (turn: Turn, fight: Fight, type: Command['type']): boolean => turn.can({ type, fight })
-
-/** `fight` is the state just after the event. */
-export const hear = (turn: Turn, fight: Fight, { type }: FightEvent): Turn =>
-  transition(turnMachine, turn, { type, fight })[0]
-
-const isStep = (step: string): step is QuestionStep => games.some(([, { questions }]) => step in questions)
-
-export function phaseOf({ value }: Turn): Phase {
-  const question: string = value.question
-  return { stage: value.stage, question: isStep(question) ? question : undefined }
+/** The phase that the machine is resting in. */
+export function phaseIn({ value, context }: AnyMachineSnapshot, game: AnyGame): Pick<CoreFight, 'stage' | 'question'> {
+  const stage = STAGES.find((each) => each === (value.stage.round ?? value.stage))
+  const name: string = value.question
+  if (!stage || (name !== 'none' && !game.questions[name]))
+    throw new Error(`The chart has stopped where nobody can act: ${JSON.stringify(value)}.`)
+  return { stage, question: name === 'none' ? undefined : { name, involves: context.involves, about: context.about } }
 }

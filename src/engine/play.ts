@@ -1,76 +1,101 @@
-import { Refusal } from '../fight/checks'
-import type { Chance } from '../games/game'
-import { type Command, FIGHT, type Fight, type FightEvent } from '../games/registry'
-import { type Address, plain, type Stamps } from '../log/entry'
+import { produce } from 'immer'
+import { unlessRefused } from '../fight/attempt'
+import type { Chance } from '../fight/game-rules'
+import { parseCommand } from '../fight/inputs'
+import { phaseChange } from '../fight/state'
+import type { Command, Fight, FightEvent } from '../games/registry'
+import { gameOf } from '../games/registry'
+import type { Address, Stamps } from '../log/entry'
 import { unfinishedIn } from '../log/history'
-import { append, appendApplied, type Journal, journalOf, withEvent } from '../log/journal'
-import { fail, ok, type Result } from '../rules/result'
-import { advance, interrupts, isAnswer } from './advance'
+import { appendApplied, journalOf, stateAfter } from '../log/journal'
+import type { PhaseChange } from '../log/phase'
+import { eventAsStored } from '../log/readable'
+import type { Refusal } from '../log/refusal'
+import { refuse } from '../log/refusal'
+import type { Result } from '../rules/result'
+import type { Settings } from '../rules/settings'
 import { chosenIn } from './chosen'
-import { admits, hear, resumeTurn, type Turn } from './machine'
-
-export type FightJournal = Journal<Fight, FightEvent>
+import type { FightJournal } from './fight-log'
+import { FIGHT } from './fight-log'
+import { actionOf, isAside, Runner } from './runner'
 
 /** Dice, ids and the clock. */
 export type World = Chance & Stamps
 
-/** A fight in play: its log and state, and where the turn machine stands. */
-export interface Play {
-  journal: FightJournal
-  turn: Turn
+/** What a stretch of live play came to. */
+interface Progress {
+  events: FightEvent[]
+  phase: PhaseChange
+  state: Fight
 }
 
-export const resume = (journal: FightJournal): Play => ({ journal, turn: resumeTurn(journal.state) })
-
-/** A new log. Its first entry is the opening, which cannot be undone. */
-export const openFight = (address: Address, opening: FightEvent[], stamps: Stamps): FightJournal =>
-  append(journalOf(FIGHT, address, []), opening, stamps)
-
-/** A command's journey: admitted by the machine, decided, applied, and appended as one entry. */
-function carryOut(
-  play: Play,
-  command: Command,
-  world: World,
-  place: { chosen: readonly string[]; action?: string },
-): Result<Play, Refusal> {
-  const { journal } = play
-  const before = journal.state
-  if (journal.unreadable) return fail(new Refusal('This fight can only be read.'))
-  if (!admits(play.turn, before, command.type))
-    return fail(new Refusal(before.stage === 'ended' ? 'This fight has ended.' : 'That cannot be done just now.'))
-
-  let { turn } = play
+/** Resumes the statechart where the fight stands, and gathers what `play` makes it record. Each event is checked before it is applied. */
+export function runLive(start: Fight, play: (runner: Runner) => void): Progress {
   const events: FightEvent[] = []
-  const apply = (fight: Fight, decided: FightEvent): Fight => {
-    const event = plain(decided)
-    const after = withEvent(FIGHT, fight, event)
-    events.push(event)
-    turn = hear(turn, after, event)
-    return after
-  }
-  try {
-    const state = advance(before, command, world, apply)
-    if (events.length === 0) return ok(play)
-    const open = before.open && unfinishedIn(journal.history)
-    const action = isAnswer(command) ? open : place.action
-    const settles = command.type === 'Abandon' ? open : undefined
-    const finishes = !state.open || (!isAnswer(command) && state.open === before.open)
-    return ok({ journal: appendApplied(journal, { ...place, events, state, action, settles, finishes }, world), turn })
-  } catch (error) {
-    if (error instanceof Refusal) return fail(error)
-    throw error
-  }
+  const runner = new Runner(start, {
+    accept(decided) {
+      const event = eventAsStored(FIGHT, decided)
+      events.push(event)
+      return event
+    },
+    change: (fight, recipe) => produce(fight, recipe),
+  })
+  play(runner)
+  return { events, phase: phaseChange(start, runner.fight), state: runner.fight }
 }
 
-/** `chosen` are those whom the referee has picked to act, so that Undo can give them the turn back. */
-export function act(
-  play: Play,
+/** A new log. Its first entry holds its settings and everyone that `arrivals` bring, and cannot be undone. */
+export function openFight(
+  address: Address,
+  opened: { name: string; session: string; settings: Settings },
+  arrivals: readonly Command[],
+  world: World,
+): FightJournal {
+  const empty = journalOf(FIGHT, address, [])
+  const opening: FightEvent = { type: 'FightOpened', ...opened }
+  const arrived = runLive(stateAfter(FIGHT, empty.state, [opening]), (runner) => {
+    for (const command of arrivals) runner.carryOut(runner.actionFor(command), command, world)
+  })
+  return appendApplied(empty, { ...arrived, events: [opening, ...arrived.events] }, world)
+}
+
+/** As `act`, but it throws its refusal. */
+export function playCommand(
+  start: FightJournal,
   command: Command,
   world: World,
-  chosen = chosenIn(play.journal),
-): Result<Play, Refusal> {
-  if (!interrupts(play.journal.state, command)) return carryOut(play, command, world, { chosen })
+  chosen: readonly string[],
+): FightJournal {
+  if (start.unreadable) refuse('This fight can only be read.')
+  const { definition: action, fields } = parseCommand(command, (type) => actionOf(gameOf(start.state), type))
+  const { question } = start.state
+  const asking = question && unfinishedIn(start.history)
+  const leaves = !!question && !action.answers && !isAside(action, fields, question)
+
   // The price has an entry of its own, so that no correction of this command can lose it. One Undo takes back both.
-  const left = carryOut(play, { type: 'Abandon' }, world, { chosen })
-  return left.ok ? carryOut(left.value, command, world, { chosen, action: left.value.journal.history.undoable }) : left
+  const left =
+    leaves &&
+    runLive(start.state, (runner) => {
+      runner.leaveQuestion(world)
+      runner.moveOn()
+    })
+  const journal = left ? appendApplied(start, { ...left, chosen, settles: asking }, world) : start
+
+  const progress = runLive(journal.state, (runner) => runner.carryOut(action, fields, world))
+  if (progress.events.length === 0) return journal
+  const goesOnWith = action.answers ? asking : left ? journal.history.undoable : undefined
+  // An aside is finished even while another action's question is open.
+  const finishes = !progress.state.question || (!action.answers && !progress.phase.question)
+  return appendApplied(journal, { ...progress, chosen, action: goesOnWith, finishes }, world)
 }
+
+/**
+ * Carries out a command, and appends what came of it. A refusal changes nothing. `chosen` are those whom the referee
+ * has picked to act, so that Undo can give them the turn back.
+ */
+export const act = (
+  journal: FightJournal,
+  command: Command,
+  world: World,
+  chosen = chosenIn(journal),
+): Result<FightJournal, Refusal> => unlessRefused(() => playCommand(journal, command, world, chosen))

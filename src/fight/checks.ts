@@ -1,7 +1,6 @@
-import { isFace, parseDice, type Roll, type Roller, rollDice, sumOf } from '../rules/dice'
-import { LIMITS } from '../rules/limits'
+import { Refusal, refuse } from '../log/refusal'
 import { type Combatant, isMonster } from './combatant'
-import { mention } from './names'
+import { mention, unitIdOf } from './names'
 import { type CoreFight, find } from './state'
 
 export type Wanted = 'hd' | 'ac' | 'toHit' | 'save' | 'fighting' | 'dex'
@@ -11,18 +10,14 @@ export interface Missing {
   field: Wanted
 }
 
-/** Why a command was not carried out. With `missing`, supplying that number lets it go through. */
-export class Refusal extends Error {
-  readonly missing?: Missing
+/** Supplying the number lets the command go through. */
+export class MissingNumber extends Refusal {
+  readonly missing: Missing
 
-  constructor(reason: string, missing?: Missing) {
+  constructor(reason: string, missing: Missing) {
     super(reason)
     this.missing = missing
   }
-}
-
-export function refuse(reason: string): never {
-  throw new Refusal(reason)
 }
 
 export function wantedName(someone: Combatant, field: Wanted): string {
@@ -31,47 +26,26 @@ export function wantedName(someone: Combatant, field: Wanted): string {
 }
 
 export function refuseForMissing(someone: Combatant, field: Wanted): never {
-  throw new Refusal(`This needs ${mention(someone)}’s ${wantedName(someone, field)}.`, { id: someone.id, field })
+  throw new MissingNumber(`This needs ${mention(someone)}’s ${wantedName(someone, field)}.`, { id: someone.id, field })
 }
 
 export const requireCombatant = (fight: CoreFight, id: string): Combatant =>
   find(fight, id) ?? refuse('That combatant is no longer in the fight.')
 
-/** Lets a command through a closed gate only on the referee's word, and returns what to record of that. */
-export function passGate(closed: string | undefined, override: boolean | undefined): string | undefined {
-  if (closed && !override) refuse(closed)
-  return closed
-}
+export const requireAll = (fight: CoreFight, ids: readonly string[]): Combatant[] =>
+  [...new Set(ids)].map((id) => requireCombatant(fight, id))
 
-export function checkedAmount(amount: number): number {
-  if (!Number.isInteger(amount) || amount < 0 || amount > LIMITS.amount)
-    refuse('Enter a whole number from 0 to 99,999.')
-  return amount
-}
+export const requirePair = (
+  fight: CoreFight,
+  { actor, target }: { actor: string; target: string },
+): { actor: Combatant; target: Combatant } => ({
+  actor: requireCombatant(fight, actor),
+  target: requireCombatant(fight, target),
+})
 
-export function checkedText(text: string | undefined, kind: 'name' | 'note'): string | undefined {
-  if (text && text.length > LIMITS[kind])
-    refuse(`A ${kind} is at most ${LIMITS[kind].toLocaleString('en')} characters.`)
-  return text?.trim() || undefined
-}
+/** The one asked about, and the others of their group who lack the same number. One answer does for all. */
+export const allWhoLack = ({ roster }: CoreFight, someone: Combatant, field: Wanted): Combatant[] =>
+  roster.filter((other) => unitIdOf(other) === unitIdOf(someone) && other[field] === undefined)
 
-export const checkedFace = (face: number, sides: number): number =>
-  isFace(face, sides) ? face : refuse(`A d${sides} has no ${face}.`)
-
-export function rollNotation(notation: string, roller: Roller): Roll {
-  const dice = parseDice(notation)
-  return dice.ok ? rollDice(dice.value, roller) : refuse(dice.error)
-}
-
-/** Like dice: the faces that fell at the table, or else Sunder's own. */
-export function rollOrUseFaces(
-  count: number,
-  sides: number,
-  given: readonly number[] | undefined,
-  roller: Roller,
-): Roll {
-  if (given && given.length !== count) refuse(`This roll takes ${count === 1 ? 'one die' : `${count} dice`}.`)
-  const faces: number[] = []
-  while (faces.length < count) faces.push(given ? checkedFace(given[faces.length] ?? 0, sides) : roller(sides))
-  return { notation: `${count}d${sides}`, faces, total: sumOf(faces), by: given ? 'table' : 'app' }
-}
+/** Of two who cannot be measured against each other, the one whose hit dice are to be asked for. */
+export const whoLacksHd = (actor: Combatant, target: Combatant): Combatant => (actor.hd === undefined ? actor : target)

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isWhole, StatBlock } from '../rules/stat-block'
+import { StatBlock } from '../rules/stat-block'
 
 export const SIDES = ['party', 'foes'] as const
 export type Side = (typeof SIDES)[number]
@@ -84,45 +84,7 @@ export const hasLeft = ({ status }: Combatant): boolean => ['fled', 'surrendered
 
 export const isMonster = (someone: Combatant): boolean => someone.role === 'monster'
 
-/** Undefined when nobody has told Sunder, or the player keeps them. */
-export const hpOf = ({ maxHp, ownHp, damage }: Combatant): number | undefined =>
-  maxHp === undefined || ownHp ? undefined : Math.max(0, maxHp - damage)
-
-/** What they are when they drop. Sunder never declares a member of the party dead. */
-export const fallenStatus = (someone: Combatant): Status => (isMonster(someone) ? 'dead' : 'down')
-
-function hasLostVitals({ parts = [] }: Combatant): boolean {
-  const vitals = parts.filter(({ vital }) => vital)
-  return vitals.length > 0 && !vitals.some(isWhole)
-}
-
-/** Dead of something other than lost hit points. */
-export const isPastHealing = (someone: Combatant): boolean => someone.status === 'dead' || hasLostVitals(someone)
-
-/** One who has vital parts lives by them, and anyone else by their hit points. */
-export function statusOf(someone: Combatant): Status {
-  const spent = someone.parts?.some(({ vital }) => vital) ? hasLostVitals(someone) : hpOf(someone) === 0
-  return spent && someone.status !== 'dead' ? fallenStatus(someone) : someone.status
-}
-
-export const isUp = (someone: Combatant): boolean => statusOf(someone) === 'up'
-
-export function hasFallen(someone: Combatant): boolean {
-  const status = statusOf(someone)
-  return status === 'dead' || status === 'down'
-}
-
 export const takesTurns = (someone: Combatant): boolean => someone.role !== 'hireling'
 
 /** Whether their numbers are kept from the players. A monster that changes sides keeps its secrets. */
 export const isVeiled = (someone: Combatant): boolean => isMonster(someone) || someone.side === 'foes'
-
-export function isBloodied(someone: Combatant): boolean {
-  const hp = hpOf(someone)
-  return (isMonster(someone) || someone.side === 'foes') && hp !== undefined && hp * 2 <= (someone.maxHp ?? 0)
-}
-
-export const isStaggered = (someone: Combatant): boolean =>
-  Boolean(someone.stunted || someone.ruledStaggered) || isBloodied(someone)
-
-export const isMaimed = (someone: Combatant): boolean => someone.injuries.length > 0

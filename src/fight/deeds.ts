@@ -1,13 +1,14 @@
 import type { Combatant, Status } from './combatant'
 import { swingsMade } from './routine'
 import type { CoreFight } from './state'
+import { find } from './state'
 import { isWaiting } from './turns'
 
 // Whose deed a spell, a trap or a status is, and whether it takes their turn, until the referee says otherwise.
 
 /** Someone in the middle of an action has spent their turn on that. */
 export const hasTurnToSpend = (fight: CoreFight, actor: Combatant): boolean =>
-  isWaiting(fight, actor) && actor.id !== fight.open?.actor
+  isWaiting(fight, actor) && actor.id !== fight.question?.involves[0]
 
 /** What comes between one attack and the next is part of the attacks. */
 export const usuallySpendsTurn = (fight: CoreFight, actor: Combatant): boolean => swingsMade(fight, actor).length === 0
@@ -18,3 +19,40 @@ export const isLikelyTrap = (actor: Combatant, targets: readonly Combatant[]): b
 
 /** These are done to someone. The rest they do themselves, or the referee records. */
 export const isInflicted = (status: Status): boolean => status === 'asleep' || status === 'incapacitated'
+
+export const AFFECTS = ['Damage', 'Heal', 'Status', 'Condition'] as const
+export type AffectKind = (typeof AFFECTS)[number]
+
+/** A deed as it is being entered. */
+export interface DeedSoFar {
+  kind: AffectKind
+  targets: readonly Combatant[]
+  note: string
+  /** Whoever is up. */
+  up?: string
+  /** The referee's word on whose deed it is, where '' is nobody's. */
+  by?: string
+  /** The referee's word on whether it takes their turn. */
+  spends?: boolean
+}
+
+export interface Deed {
+  actor?: Combatant
+  /** Whether the actor has a turn that this could take. */
+  hasTurn: boolean
+  spendsTurn: boolean
+  /** Fleeing and the like are nobody's deed, unless the referee has made them one. */
+  isTheirs(status?: Status): boolean
+}
+
+export function deedOf(fight: CoreFight, { kind, targets, note, up, by, spends }: DeedSoFar): Deed {
+  const named = find(fight, by ?? up)
+  const actor = named && by === undefined && kind === 'Damage' && isLikelyTrap(named, targets) ? undefined : named
+  const hasTurn = !!actor && hasTurnToSpend(fight, actor)
+  return {
+    actor,
+    hasTurn,
+    spendsTurn: hasTurn && (spends ?? usuallySpendsTurn(fight, actor)),
+    isTheirs: (status) => !status || isInflicted(status) || note !== '' || by !== undefined || !!spends,
+  }
+}

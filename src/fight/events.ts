@@ -1,8 +1,10 @@
 import * as v from 'valibot'
 import { event } from '../log/entry'
+import { byEventType } from '../log/model'
 import { Roll } from '../rules/dice'
 import { Settings } from '../rules/settings'
 import { Combatant, Condition, Ending, Injury, SIDES, STATUSES } from './combatant'
+import { Objection } from './objection'
 import { Changes } from './patch'
 import { Step } from './state'
 
@@ -11,8 +13,8 @@ export const ids = v.array(id)
 export const flag = v.optional(v.boolean())
 export const note = v.optional(v.string())
 
-/** Who acts, and the rule the referee set aside to let them, if any. */
-export const acting = { actor: id, outOfTurn: flag, overrode: note }
+/** Who acts, and the rule that the referee set aside to let them. `overrode` is that rule as format 1 had it, in words. */
+export const acting = { actor: id, outOfTurn: flag, setAside: v.optional(Objection), overrode: note }
 
 export const CORE_EVENTS = [
   event('FightOpened', { name: v.string(), session: id, settings: Settings }),
@@ -29,6 +31,7 @@ export const CORE_EVENTS = [
   event('TreasureEntered', { xp: v.number() }),
   /** Shares of the fight's experience, where not the usual. */
   event('ShareSet', { ids, share: v.number() }),
+  /** `purpose` is `damage`, `healing`, `surprise` or `reaction`. Format 1 also kept words there. */
   event('DiceRolled', { roll: Roll, purpose: note }),
 
   event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag }),
@@ -82,8 +85,14 @@ export const CORE_EVENTS = [
 
 export type CoreEvent = v.InferOutput<(typeof CORE_EVENTS)[number]>
 
-/** The events that keep the round moving. They stay when the action that set them off is corrected. */
-export const TURN_EVENTS: ReadonlySet<string> = new Set<CoreEvent['type']>([
+export const CORE_EVENTS_SINCE: Partial<Record<CoreEvent['type'], number>> = {
+  QuestionLeft: 2,
+  MomentKept: 2,
+  CopyChosen: 2,
+}
+
+/** Format 1 did not mark which of these were automatic, and a tap can end a turn or settle initiative too. */
+const TURN_EVENTS: ReadonlySet<string> = new Set<CoreEvent['type']>([
   'InitiativeSettled',
   'StepBegan',
   'TurnEnded',
@@ -91,3 +100,9 @@ export const TURN_EVENTS: ReadonlySet<string> = new Set<CoreEvent['type']>([
   'RoundBegan',
   'ActionAbandoned',
 ])
+
+/** Such an event is no part of anyone's deed, and stays when the action that set it off is corrected. */
+export const keepsRoundMoving = ({ type, automatic }: { type: string; automatic?: boolean }): boolean =>
+  !!automatic || TURN_EVENTS.has(type)
+
+export const coreSchemaOf = byEventType<CoreEvent>(CORE_EVENTS)

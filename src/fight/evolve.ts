@@ -1,30 +1,16 @@
-import type { ByType, Handlers } from '../log/by-type'
-import type { Typed } from '../log/history'
+import { klona } from 'klona/json'
+import type { Evolvers } from '../log/model'
+import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
+import { hurt } from './derived'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
-import { applyChanges, changed, hurt } from './patch'
+import { applyChanges } from './patch'
 import { type CoreFight, find, findAll, idsOf } from './state'
 
-/**
- * State shares values with the events that built it, so an evolver may assign to the fight, its records
- * and a combatant's own fields, and must replace anything deeper rather than change it.
- */
-export type Evolvers<State, Event extends Typed> = Handlers<ByType<Event>, [State], void>
-
-/** For an event that is part of the story and leaves the state alone. */
-export const unchanged = (): void => {}
-
-export function ask(fight: CoreFight, step: string, actor: string, others: string[] = []): void {
-  fight.open = { step, actor, participants: [actor, ...others] }
-}
-
-export function askNext(fight: CoreFight, step: string): void {
-  if (fight.open) fight.open = { ...fight.open, step }
-}
-
 export function countSwing(fight: CoreFight, actor: string, target: string, hit: boolean): void {
-  fight.swings[actor] = [...(fight.swings[actor] ?? []), { target, hit }]
+  fight.swings[actor] ??= []
+  fight.swings[actor].push({ target, hit })
 }
 
 export function wield(fight: CoreFight, actors: readonly string[], weapon: string | undefined): void {
@@ -37,15 +23,11 @@ export function wound(someone: Combatant, amount: number): void {
 }
 
 function noteCopy(fight: CoreFight, character: Combatant): void {
-  fight.copied[character.id] = { character, times: (fight.copied[character.id]?.times ?? 0) + 1 }
+  fight.copied[character.id] = { character: klona(character), times: (fight.copied[character.id]?.times ?? 0) + 1 }
 }
 
 function playOn(fight: CoreFight): void {
   if (fight.newcomers.length > 0) fight.newcomers = []
-}
-
-function close(_: unknown, fight: CoreFight): void {
-  fight.open = undefined
 }
 
 export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
@@ -58,14 +40,8 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   SettingsChanged({ settings }, fight) {
     fight.settings = { ...fight.settings, ...settings }
   },
-  FightEnded(_, fight) {
-    fight.endedIn = fight.stage
-    fight.stage = 'ended'
-  },
-  FightReopened(_, fight) {
-    fight.stage = fight.endedIn ?? fight.stage
-    fight.endedIn = undefined
-  },
+  FightEnded: unchanged,
+  FightReopened: unchanged,
   CopyChosen({ claim }, fight) {
     fight.claim = claim
   },
@@ -86,7 +62,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     const joining = combatants.filter(({ id }) => !present.has(id))
     fight.newcomers = [...fight.newcomers, ...idsOf(joining)]
     for (const someone of joining) {
-      fight.roster.push({ ...someone })
+      fight.roster.push(someone)
       fight.removed = fight.removed.filter(({ id }) => id !== someone.id)
       if (fromParty) noteCopy(fight, someone)
     }
@@ -94,20 +70,20 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   CombatantsEdited({ ids, changes }, fight) {
     for (const someone of findAll(fight, ids)) {
       if (changes.set.side && !fight.newcomers.includes(someone.id)) fight.firstSide[someone.id] ??= someone.side
-      applyChanges(someone, changes)
+      applyChanges(someone, klona(changes))
     }
     // A foe's worth can still be given after it is cleared away.
-    fight.removed = fight.removed.map((someone) => (ids.includes(someone.id) ? changed(someone, changes) : someone))
+    for (const someone of fight.removed) if (ids.includes(someone.id)) applyChanges(someone, klona(changes))
   },
   CombatantsRemoved({ ids }, fight) {
-    fight.removed = [...fight.removed, ...findAll(fight, ids)]
+    fight.removed.push(...findAll(fight, ids))
     fight.roster = fight.roster.filter(({ id }) => !ids.includes(id))
   },
   PartyRefreshed({ characters }, fight) {
     for (const character of characters) {
       const place = fight.roster.findIndex(({ id }) => id === character.id)
       if (place < 0) continue
-      fight.roster[place] = { ...character }
+      fight.roster[place] = character
       noteCopy(fight, character)
     }
   },
@@ -125,7 +101,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     playOn(fight)
     for (const someone of findAll(fight, targets)) {
       someone.status = status
-      someone.statusEnds = ends
+      someone.statusEnds = klona(ends)
       if (status === 'fled') fight.fledIn[someone.id] = fight.round
     }
   },
@@ -134,12 +110,10 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
       someone[cause === 'stunt' ? 'stunted' : 'ruledStaggered'] = staggered || undefined
   },
   Injured({ targets, injury }, fight) {
-    for (const someone of findAll(fight, targets)) someone.injuries = [...someone.injuries, injury]
+    for (const someone of findAll(fight, targets)) someone.injuries.push(klona(injury))
   },
   InjuryNoted({ target, injury, note, loses }, fight) {
-    const someone = find(fight, target)
-    if (someone)
-      someone.injuries = someone.injuries.map((each) => (each.id === injury ? { ...each, note, loses } : each))
+    for (const each of find(fight, target)?.injuries ?? []) if (each.id === injury) Object.assign(each, { note, loses })
   },
   InjuryHealed({ target, injury }, fight) {
     const someone = find(fight, target)
@@ -147,7 +121,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   ConditionGained({ targets, condition }, fight) {
     for (const someone of findAll(fight, targets))
-      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), condition]
+      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), klona(condition)]
   },
   ConditionLifted({ targets, name }, fight) {
     for (const someone of findAll(fight, targets))
@@ -162,7 +136,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   InitiativeSettled({ round, order, surprise }, fight) {
     playOn(fight)
-    Object.assign(fight, { stage: 'acting', round, roundsFought: round, order, surprise, current: undefined })
+    Object.assign(fight, { round, roundsFought: round, order, surprise, current: undefined })
   },
   OrderChanged({ slot, order, how }, fight) {
     fight.order = order
@@ -173,7 +147,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   StepBegan({ slot, together }, fight) {
     fight.current = slot
-    if (together) fight.owed = [...fight.owed, ...together]
+    if (together) fight.owed.push(...together)
   },
   TurnEnded({ actors }, fight) {
     playOn(fight)
@@ -190,7 +164,6 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   RoundBegan({ round }, fight) {
     Object.assign(fight, {
-      stage: 'initiative',
       round,
       current: undefined,
       scores: {},
@@ -201,6 +174,6 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     for (const someone of fight.roster) if (someone.casting === 'casting') someone.casting = undefined
   },
   QuestionLeft: unchanged,
-  ActionFinished: close,
-  ActionAbandoned: close,
+  ActionFinished: unchanged,
+  ActionAbandoned: unchanged,
 }

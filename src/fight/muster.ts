@@ -1,11 +1,12 @@
 import pluralize from 'pluralize'
-import type { Chance } from '../games/game'
+import { refuse } from '../log/refusal'
 import { hitDiceOf, rollHp } from '../rules/hit-dice'
 import { LIMITS } from '../rules/limits'
-import { checkedText, refuse } from './checks'
 import type { Combatant } from './combatant'
+import type { Chance, GameRules } from './game-rules'
 import { capitalised } from './names'
 import type { Patch } from './patch'
+import type { CoreFight } from './state'
 
 /** One kind of newcomer, and how many of them. */
 export interface Recruits {
@@ -25,9 +26,8 @@ const soundsCommon = (name: string): boolean =>
 
 /** Makes combatants of recruits. A group is numbered on from any namesakes, and a unique name gets no number. */
 export function muster({ sheet, count = 1, hp }: Recruits, roster: readonly Combatant[], chance: Chance): Combatant[] {
-  if (!Number.isInteger(count) || count < 1) refuse('Add at least one.')
   checkRoom(roster, count)
-  const typed = checkedText(sheet.name, 'name') ?? refuse('Give a name.')
+  const typed = sheet.name
   const common = count > 1 || (sheet.common ?? (sheet.role === 'monster' && soundsCommon(typed)))
   const one = count > 1 && !sheet.common ? pluralize.singular(typed) : typed
   const name = common ? capitalised(one) : one
@@ -81,3 +81,9 @@ export function renaming(someone: Combatant, name: string, wholeGroup: boolean):
   const one = capitalised(pluralize.singular(name))
   return { name: one, group: { ...someone.group, name: pluralize.plural(one) } }
 }
+
+/** The recruits with their sheet fitted to the game. */
+export const enlisted = (recruits: Recruits, game: Pick<GameRules<CoreFight>, 'enlist'>): Recruits => ({
+  ...recruits,
+  sheet: { ...recruits.sheet, ...game.enlist(recruits.sheet) },
+})

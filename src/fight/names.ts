@@ -61,3 +61,6 @@ export function mentionAll(combatants: readonly Combatant[]): string {
 }
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`
+
+/** As it stands at the start of a sentence. */
+export const mentionFirst = (someone: Combatant): string => capitalised(mention(someone))

@@ -1,18 +1,10 @@
-import type { CoreDeciders, Slot } from '../games/game'
-import { spendTurns } from './acting'
-import { refuse, requireCombatant } from './checks'
-import { otherSide, type Side } from './combatant'
+import { refuse } from '../log/refusal'
 import type { CoreEvent } from './events'
+import type { Slot } from './game-rules'
+import type { Unit } from './names'
+import { unitsOf } from './names'
 import type { CoreFight, Step } from './state'
-import { hasTurnLeft, placeOf } from './turns'
-
-export type OrderCommand =
-  | { type: 'CallInitiative'; first: Side | 'tie' }
-  | { type: 'GrantSurprise'; side: Side }
-  | { type: 'KeepOrder' }
-  | { type: 'Pass'; actors: string[] }
-  | { type: 'Delay'; slot: string }
-  | { type: 'Reorder'; slot: string; towards: 'earlier' | 'later' }
+import { currentPlace, hasTurnLeft, placeOf } from './turns'
 
 type Rolled = Extract<CoreEvent, { type: 'InitiativeRolled' }>
 
@@ -44,7 +36,7 @@ export function withOrder(
   { tiesAreSimultaneous, fixed = [] }: { tiesAreSimultaneous: boolean; fixed?: Step[] },
 ): CoreEvent[] {
   if (fight.stage === 'acting') {
-    let { order } = fight
+    let order = [...fight.order]
     return rolls.flatMap((roll) => {
       order = placed(order, roll.slot, roll.score, tiesAreSimultaneous)
       return [roll, { type: 'OrderChanged', slot: roll.slot, order, how: 'late' }]
@@ -69,58 +61,35 @@ export function slotsToRoll(fight: CoreFight, slots: readonly Slot[], named: str
   ]
 }
 
-/** Takes a slot out of its step and gives it one of its own, before the step now at `to`. */
-function moved(order: readonly Step[], slot: string, to: number): Step[] {
-  const score = order.find(({ slots }) => slots.includes(slot))?.score
-  return order
-    .map((step): Step => {
-      const slots = step.slots.filter((each) => each !== slot)
-      return { ...step, slots, tied: (step.tied && slots.length > 1) || undefined }
-    })
-    .toSpliced(to, 0, { slots: [slot], score })
-    .filter(({ slots }) => slots.length > 0)
+export const sameOrder = ({ round, order }: CoreFight): CoreEvent => ({
+  type: 'InitiativeSettled',
+  round,
+  order: [...order],
+  how: 'kept',
+})
+
+/** A unit's place in this round's order. */
+export interface PlaceInOrder {
+  unit: Unit
+  score?: number
+  now: boolean
+  done: boolean
+  tied?: boolean
 }
 
-function placeOfSlot({ order }: CoreFight, slot: string): number {
-  const place = order.findIndex(({ slots }) => slots.includes(slot))
-  return place < 0 ? refuse('They have no place in the order yet.') : place
-}
-
-export const ORDER_DECIDERS: CoreDeciders<OrderCommand> = {
-  CallInitiative({ first }, { round }) {
-    const order: Step[] =
-      first === 'tie' ? [{ slots: ['party', 'foes'], tied: true }] : [{ slots: [first] }, { slots: [otherSide(first)] }]
-    return [{ type: 'InitiativeSettled', round, order, how: 'called' }]
-  },
-  GrantSurprise: ({ side }) => [
-    { type: 'InitiativeSettled', round: 0, order: [{ slots: [side] }], how: 'called', surprise: side },
-  ],
-  KeepOrder(_, fight) {
-    if (!canKeepOrder(fight)) refuse('There is no order to keep yet.')
-    return [{ type: 'InitiativeSettled', round: fight.round, order: fight.order, how: 'kept' }]
-  },
-  Pass({ actors }, fight) {
-    const [ended] = spendTurns(
-      fight,
-      actors.map((id) => requireCombatant(fight, id)),
-    )
-    return ended?.type === 'TurnEnded' ? [{ ...ended, passed: true }] : refuse('It is not their turn.')
-  },
-  Delay({ slot }, fight) {
-    const from = placeOfSlot(fight, slot)
-    const toCome = fight.roster
-      .filter((someone) => hasTurnLeft(fight, someone))
-      .map((someone) => placeOf(fight, someone))
-    const next = Math.min(...toCome.filter((place) => place > from && place < fight.order.length))
-    const shared = (fight.order[from]?.slots.length ?? 0) > 1
-    if (!shared && next === Infinity) refuse('Nobody is left to wait for.')
-    return [{ type: 'OrderChanged', slot, order: moved(fight.order, slot, (shared ? from : next) + 1), how: 'delayed' }]
-  },
-  Reorder({ slot, towards }, fight) {
-    const from = placeOfSlot(fight, slot)
-    const reach = (fight.order[from]?.slots.length ?? 0) > 1 ? 0 : 1
-    const to = towards === 'earlier' ? from - reach : from + reach + 1
-    if (to < 0 || to > fight.order.length) refuse(`They are already ${towards === 'earlier' ? 'first' : 'last'}.`)
-    return [{ type: 'OrderChanged', slot, order: moved(fight.order, slot, to), how: 'moved' }]
-  },
+/** Empty when the order is by side. */
+export function placesOf(fight: CoreFight): PlaceInOrder[] {
+  if (fight.stage !== 'acting') return []
+  const units = unitsOf(fight.roster)
+  return fight.order.flatMap(({ slots, score, tied }, place) =>
+    units
+      .filter(({ id }) => slots.includes(id))
+      .map((unit) => ({
+        unit,
+        score,
+        tied,
+        now: place === currentPlace(fight),
+        done: !unit.members.some((each) => hasTurnLeft(fight, each)),
+      })),
+  )
 }

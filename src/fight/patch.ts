@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import { Combatant } from './combatant'
+import { hurt } from './derived'
 
-const Editable = v.omit(Combatant, ['id'])
+export const Editable = v.omit(Combatant, ['id'])
 const REQUIRED = ['name', 'side', 'role', 'damage', 'status', 'injuries', 'conditions'] as const
 const Clearable = v.keyof(v.omit(Editable, REQUIRED))
 
@@ -10,7 +11,7 @@ const Clearable = v.keyof(v.omit(Editable, REQUIRED))
 export const Changes = v.object({ set: v.partial(Editable), cleared: v.optional(v.array(v.string())) })
 export type Changes = v.InferOutput<typeof Changes>
 
-/** What an edit asks for. A key whose value is undefined is cleared. */
+/** What an edit asks for, whether or not it is so already. A key whose value is undefined is cleared. */
 export type Patch = Partial<Omit<Combatant, 'id'>>
 
 /** An edit of one or several, by id. */
@@ -34,14 +35,12 @@ export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes)
   hurt(someone, 0)
 }
 
-export function changed(someone: Combatant, changes: Changes): Combatant {
-  const copy = { ...someone }
-  applyChanges(copy, changes)
-  return copy
-}
+/** Changes as the patch that would make them. */
+export const patchIn = (changes: Changes | undefined): Patch => ({
+  ...changes?.set,
+  ...Object.fromEntries(changes?.cleared?.map((key) => [key, undefined]) ?? []),
+})
 
-/** Adds damage, or healing when negative, within the hit points they have. */
-export function hurt(someone: Combatant, amount: number): void {
-  const most = someone.ownHp ? Infinity : (someone.maxHp ?? Infinity)
-  someone.damage = Math.max(0, Math.min(most, someone.damage + amount))
-}
+/** The changes that turn one sheet into another. */
+export const changesBetween = (from: Combatant, to: Combatant): Changes | undefined =>
+  changesFor(from, { ...Object.fromEntries(Object.keys(from).map((key) => [key, undefined])), ...to })

@@ -1,7 +1,9 @@
+import { dequal } from 'dequal/lite'
 import type { Combatant } from './combatant'
+import { isUp } from './health'
 import { unitIdOf } from './names'
-import { type CoreFight, find, findAll } from './state'
-import { isWaiting, queueOf, waitingIn } from './turns'
+import { type CoreFight, find, findAll, idsOf } from './state'
+import { canAct, isTargetable, isWaiting, queueOf, waitingIn } from './turns'
 
 const withTheirLike = (first: Combatant | undefined, among: readonly Combatant[]): Combatant[] =>
   first ? among.filter((someone) => unitIdOf(someone) === unitIdOf(first)) : []
@@ -11,7 +13,7 @@ const withTheirLike = (first: Combatant | undefined, among: readonly Combatant[]
  * mid-swing, and then the first still waiting, with the rest of their group.
  */
 export function whoIsUp(fight: CoreFight, chosen: readonly string[] = []): Combatant[] {
-  if (fight.open) return findAll(fight, [fight.open.actor])
+  if (fight.question) return findAll(fight, fight.question.involves.slice(0, 1))
   if (fight.stage !== 'acting') return []
   const picked = findAll(fight, chosen)
   if (picked.length > 0) return picked
@@ -31,4 +33,24 @@ export function whoIsNext(fight: CoreFight, up: readonly Combatant[]): Combatant
     rest.find((someone) => isWaiting(fight, someone) && someone.side === up[0]?.side) ?? rest[0],
     rest,
   )
+}
+
+/** Of a group, those still standing; or all of it, to bring it back. */
+export const standingOrAll = (members: readonly Combatant[]): readonly Combatant[] =>
+  members.some(isUp) ? members.filter(isUp) : members
+
+export type TapMeaning = { kind: 'target'; target: string } | { kind: 'actors'; actors: string[] } | { kind: 'sheet' }
+
+/** Tapping the other side makes a target, and tapping the acting side makes the actor. Failing both, it opens their sheet. */
+export function meaningOfTap(fight: CoreFight, up: readonly Combatant[], tapped: readonly Combatant[]): TapMeaning {
+  const [actor] = up
+  if (actor && tapped[0]?.side !== actor.side) {
+    const target = tapped.find(isUp) ?? tapped.find((each) => isTargetable(fight, each))
+    if (target) return { kind: 'target', target: target.id }
+  } else if (actor && !fight.question) {
+    const waiting = tapped.filter((each) => isWaiting(fight, each))
+    const actors = idsOf(waiting.length > 0 ? waiting : tapped.filter(canAct))
+    if (actors.length > 0 && !dequal(actors, idsOf(up))) return { kind: 'actors', actors }
+  }
+  return { kind: 'sheet' }
 }

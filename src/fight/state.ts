@@ -1,6 +1,10 @@
+import { dequal } from 'dequal/lite'
+import { klona } from 'klona/json'
 import * as v from 'valibot'
+import type { PhaseChange, Question, Stage } from '../log/phase'
 import { PRESETS, type Settings } from '../rules/settings'
-import { type Combatant, isMonster, isUp, type Side } from './combatant'
+import { type Combatant, isMonster, type Side } from './combatant'
+import { isUp } from './health'
 
 /** One place in the order. A slot is the id of a combatant or a group, or a side. */
 export const Step = v.object({
@@ -11,15 +15,7 @@ export const Step = v.object({
 })
 export type Step = v.InferOutput<typeof Step>
 
-export type Stage = 'setup' | 'initiative' | 'acting' | 'ended'
-
-/** The action that is waiting for an answer. Its game keeps the particulars. */
-export interface Question {
-  step: string
-  actor: string
-  participants: string[]
-}
-
+/** What every game keeps of a fight. Each adds a few records of its own. */
 export interface CoreFight {
   name: string
   session: string
@@ -31,9 +27,11 @@ export interface CoreFight {
   newcomers: string[]
   /** The side on which each who has changed sides first fought. */
   firstSide: Record<string, Side>
+  // These three say where the statechart stands. Only `reachPhase` writes them, and no evolver does.
   stage: Stage
   /** Where a reopened fight takes up again. */
   endedIn?: Stage
+  question?: Question
   /** The surprise round is round 0. */
   round: number
   /** The last round in which initiative was settled. */
@@ -41,7 +39,8 @@ export interface CoreFight {
   surprise?: Side
   /** This round's initiative so far, by slot. */
   scores: Record<string, number>
-  order: Step[]
+  /** Replaced whole, since places are cached by it. */
+  order: readonly Step[]
   /** A slot of the step that is acting. */
   current?: string
   acted: Record<string, true>
@@ -53,7 +52,7 @@ export interface CoreFight {
   wielded: Record<string, string>
   /** The round in which each runaway fled. */
   fledIn: Record<string, number>
-  open?: Question
+
   /** Each party member as the campaign last handed them over, and how many times it has. */
   copied: Record<string, { character: Combatant; times: number }>
   treasure: number
@@ -66,7 +65,7 @@ export interface CoreFight {
 export const initialCore = (): CoreFight => ({
   name: '',
   session: '',
-  settings: PRESETS['Lethal Fighters'],
+  settings: { ...PRESETS['Lethal Fighters'] },
   roster: [],
   removed: [],
   newcomers: [],
@@ -107,10 +106,18 @@ export const isFoe = ({ firstSide }: CoreFight, someone: Combatant): boolean =>
 export const foesMet = (fight: CoreFight): Combatant[] =>
   [...fight.roster, ...fight.removed.filter((someone) => !isUp(someone))].filter((someone) => isFoe(fight, someone))
 
-/** A copy that evolvers may change in place. They go no deeper than the fight's records and a combatant's fields. */
-export function copyOf<State extends CoreFight>(fight: State): State {
-  const copy = { ...fight, roster: fight.roster.map((someone) => ({ ...someone })) }
-  for (const [key, value] of Object.entries(fight))
-    if (typeof value === 'object' && !Array.isArray(value)) Object.assign(copy, { [key]: { ...value } })
-  return copy
+/** Notes where the statechart has gone: as it goes in live play, and from the entry in replay. */
+export function reachPhase(fight: CoreFight, { stage, question }: PhaseChange): void {
+  if (stage && stage !== fight.stage) {
+    fight.endedIn = stage === 'ended' ? fight.stage : undefined
+    fight.stage = stage
+  }
+  if (question !== undefined) fight.question = klona(question) ?? undefined
 }
+
+type Phase = Pick<CoreFight, 'stage' | 'question'>
+
+export const phaseChange = (before: Phase, after: Phase): PhaseChange => ({
+  stage: after.stage === before.stage ? undefined : after.stage,
+  question: dequal(after.question, before.question) ? undefined : (after.question ?? null),
+})

@@ -1,12 +1,14 @@
-import { type Combatant, isUp, statusOf, takesTurns } from './combatant'
+import { type Combatant, takesTurns } from './combatant'
+import { statusOf } from './derived'
+import { isUp } from './health'
 import type { CoreFight, Step } from './state'
 
 /** The slot of the step after all others, where anyone without a place in the order acts. */
 export const LATE = 'late'
 
-const placesByOrder = new WeakMap<Step[], Map<string, number>>()
+const placesByOrder = new WeakMap<readonly Step[], Map<string, number>>()
 
-function placesIn(order: Step[]): Map<string, number> {
+function placesIn(order: readonly Step[]): Map<string, number> {
   let places = placesByOrder.get(order)
   if (!places) {
     places = new Map(order.flatMap(({ slots }, place) => slots.map((slot) => [slot, place])))
@@ -22,7 +24,7 @@ export function placeOf({ order }: CoreFight, someone: Combatant): number {
 }
 
 export function currentPlace({ order, current, stage }: CoreFight): number | undefined {
-  if (stage !== 'acting' || current === undefined) return undefined
+  if (stage === 'ended' || current === undefined) return undefined
   return placesIn(order).get(current) ?? order.length
 }
 

@@ -1,44 +1,47 @@
-import type { Game } from '../games/game'
 import type { Combatant, Ending } from './combatant'
 import type { CoreEvent } from './events'
+import type { GameRules } from './game-rules'
 import { type CoreFight, find, idsOf } from './state'
-import { canAct, currentPlace, hasTurnLeft, LATE, placeOf } from './turns'
+import { hasTurnLeft, isWaiting, LATE, placeOf } from './turns'
 
-/**
- * What follows by itself once an action is done: turns ending, the next step, the next round.
- * Returns one move at a time, and nothing when it is a person's move. After an aside, such as an edit or a change of
- * rules, someone left with no attack keeps the turn until they pass.
- */
-export function upkeep<State extends CoreFight>(fight: State, game: Game<State>, afterAside: boolean): CoreEvent[] {
-  if (fight.open) return []
-  if (fight.stage === 'initiative' && !fight.surprise && game.keepsOrder(fight) && fight.roster.some(canAct))
-    return [{ type: 'InitiativeSettled', round: fight.round, order: fight.order, how: 'kept' }]
-  if (fight.stage !== 'acting') return []
+// What the round's chart asks of a fight, and the events that it records by itself.
 
-  const toAct = fight.roster.filter((someone) => hasTurnLeft(fight, someone))
-  const spent = toAct.filter((someone) => fight.swings[someone.id] && !game.hasSwings(fight, someone))
-  if (spent.length > 0 && !afterAside) return [{ type: 'TurnEnded', actors: idsOf(spent) }]
+export const anyoneHasTurnLeft = (fight: CoreFight): boolean =>
+  fight.roster.some((someone) => hasTurnLeft(fight, someone))
 
-  const now = currentPlace(fight)
-  const places = toAct.map((someone) => placeOf(fight, someone))
-  if (now !== undefined && places.includes(now)) return []
+export const anyoneIsWaiting = (fight: CoreFight): boolean => fight.roster.some((someone) => isWaiting(fight, someone))
 
-  // The earliest step with anyone left in it, so that a latecomer is never skipped. Infinity at the round's end.
-  const next = Math.min(...places)
-  const expired = expiries(fight, next)
-  if (expired.length > 0) return expired
-  if (toAct.length === 0) return [{ type: 'RoundBegan', round: fight.round + 1 }]
+/** Those who have begun attacking, and have no attack left. */
+export const outOfAttacks = <State extends CoreFight>(fight: State, game: GameRules<State>): Combatant[] =>
+  fight.roster.filter(
+    (someone) => fight.swings[someone.id] && hasTurnLeft(fight, someone) && !game.hasSwings(fight, someone),
+  )
+
+/** The earliest step with anyone left in it, so that a latecomer is never skipped. Infinity at the round's end. */
+const nextPlace = (fight: CoreFight): number =>
+  Math.min(...fight.roster.filter((someone) => hasTurnLeft(fight, someone)).map((someone) => placeOf(fight, someone)))
+
+/** Nothing if nobody is left, or if an effect running out has woken someone in the step that seemed over. */
+export function nextStep(fight: CoreFight): CoreEvent[] {
+  const next = nextPlace(fight)
+  if (next === Infinity || anyoneIsWaiting(fight)) return []
   const step = fight.order[next]
-  const together = step?.tied ? idsOf(toAct.filter((_, at) => places[at] === next)) : undefined
-  return [{ type: 'StepBegan', slot: step?.slots[0] ?? LATE, together }]
+  const inIt = (someone: Combatant): boolean => hasTurnLeft(fight, someone) && placeOf(fight, someone) === next
+  return [
+    {
+      type: 'StepBegan',
+      slot: step?.slots[0] ?? LATE,
+      together: step?.tied ? idsOf(fight.roster.filter(inIt)) : undefined,
+    },
+  ]
 }
 
 /** Effects whose causer's turn has come, or would have come had they been there to take it. */
-function expiries(fight: CoreFight, reached: number): CoreEvent[] {
+export function expiries(fight: CoreFight): CoreEvent[] {
   const isDue = (ends: Ending | undefined): boolean => {
     if (!ends || ends.round > fight.round) return false
     const causer = find(fight, ends.on)
-    return ends.round < fight.round || (causer ? placeOf(fight, causer) : Infinity) <= reached
+    return ends.round < fight.round || (causer ? placeOf(fight, causer) : Infinity) <= nextPlace(fight)
   }
   const due = new Map<string | undefined, Combatant[]>()
   const add = (name: string | undefined, someone: Combatant): void =>

@@ -1,11 +1,13 @@
-import { type Combatant, hasFallen, hpOf } from '../fight/combatant'
+import type { Combatant } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
+import { hasFallen } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { findAll, idsOf } from '../fight/state'
 import type { Tactics } from '../games/kit/tactics'
 import { isInIt } from '../games/kit/tactics'
 import type { Fight } from '../games/registry'
 import { seededRoller, sumOf } from '../rules/dice'
-import { EXTRA_ATTACK_RULES, type Settings } from '../rules/settings'
+import type { Settings } from '../rules/settings'
 import type { Outcome } from './play-out'
 import { playOut, readied } from './play-out'
 
@@ -52,7 +54,7 @@ function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { 
 /** Yields after each fight under every variant, so that all sharpen together. The same seed gives the same result. */
 export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Generator<Forecast[]> {
   const runs = variants.map((settings) => {
-    const start = readied(fight, tactics, settings)
+    const start = readied(fight, settings)
     const party = start.roster.filter((someone) => someone.side === 'party' && isInIt(someone))
     const down = party.map((someone) => ({ name: nameOf(someone), times: 0 }))
     const hp = sumOf(party.map((someone) => hpOf(someone) ?? 0))
@@ -75,8 +77,3 @@ export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Gen
     yield runs.map(({ forecast }) => forecast)
   }
 }
-
-/** Each extra-attack rule, without Lethal Maneuvers and then with. */
-export const RULES_COMPARED: Pick<Settings, 'extraAttacks' | 'maneuvers'>[] = EXTRA_ATTACK_RULES.flatMap(
-  (extraAttacks) => [false, true].map((maneuvers) => ({ extraAttacks, maneuvers })),
-)

@@ -1,32 +1,26 @@
-import { type Apply, advance } from '../engine/advance'
+import { klona } from 'klona/json'
+import type { Keeper } from '../engine/runner'
+import { Runner } from '../engine/runner'
 import type { Side } from '../fight/combatant'
 import { SIDES } from '../fight/combatant'
+import type { Chance } from '../fight/game-rules'
 import { listOf, mentionAll, type Unit, unitsOf } from '../fight/names'
-import { copyOf } from '../fight/state'
 import { isWaiting } from '../fight/turns'
-import { D20_PLAYER } from '../games/d20/player'
-import type { Chance } from '../games/game'
-import { HEARTBREAKER_PLAYER } from '../games/heartbreaker/player'
-import type { Player, Tactics } from '../games/kit/tactics'
+import type { Tactics } from '../games/kit/tactics'
 import { isInIt } from '../games/kit/tactics'
-import { type Command, evolve, type Fight } from '../games/registry'
-import { USUAL_DAMAGE } from '../rules/d20'
+import { type Command, type Fight, gameOf } from '../games/registry'
 import type { Settings } from '../rules/settings'
-
-const PLAYERS: Record<Settings['game'], Player> = { d20: D20_PLAYER, heartbreaker: HEARTBREAKER_PLAYER }
-
-export const playerFor = ({ settings }: Fight): Player => PLAYERS[settings.game]
 
 /** A fight still going after this many more rounds is stopped. */
 export const MOST_ROUNDS = 100
 /** Chained Counters between two who cannot fall would never reach the next round. */
 const MOST_COMMANDS_A_ROUND = 20_000
 
-/** Sunder must keep everyone's hit points here, and the tactics say whether morale is checked. */
-export function readied(fight: Fight, tactics: Tactics, settings: Partial<Settings> = {}): Fight {
+/** Sunder must keep everyone's hit points here. */
+export function readied(fight: Fight, settings: Partial<Settings> = {}): Fight {
   return {
     ...fight,
-    settings: { ...fight.settings, ...settings, moraleReminders: tactics.morale === 'used' },
+    settings: { ...fight.settings, ...settings },
     roster: fight.roster.map((someone) => ({ ...someone, ownHp: undefined })),
   }
 }
@@ -38,7 +32,7 @@ export function obstaclesTo(fight: Fight): { text: string; members?: Unit['membe
   const lacking = unitsOf(able).flatMap(({ name, members }) => {
     const lacks = members.flatMap((each) => [
       each.maxHp === undefined && 'max hp',
-      ...playerFor(fight).lacks(fight, each),
+      ...gameOf(fight).player.missingNumbers(each),
     ])
     const named = [...new Set(lacks.filter((each) => each !== false))]
     return named.length > 0 ? [{ text: `${name}: ${listOf(named)}`, members }] : []
@@ -50,21 +44,22 @@ export function obstaclesTo(fight: Fight): { text: string; members?: Unit['membe
 }
 
 /** What the forecast takes from the rules' defaults, to be said beside its result. */
-export function assumptionsFor({ roster, settings }: Fight): string[] {
-  const able = roster.filter(isInIt)
-  const unarmed = settings.game === 'd20' ? able.filter(({ attacks }) => !attacks?.some(({ damage }) => damage)) : []
+export function assumptionsFor(fight: Fight): string[] {
+  const able = fight.roster.filter(isInIt)
   const ownHp = able.filter(({ ownHp }) => ownHp)
   return [
-    ...(unarmed.length > 0
-      ? [`No damage dice are listed for ${mentionAll(unarmed)}, so they deal the usual ${USUAL_DAMAGE}.`]
-      : []),
+    ...(gameOf(fight).player.assumptions?.(able) ?? []),
     ...(ownHp.length > 0 ? [`For ${mentionAll(ownHp)}, hp are the maximum less the damage counted here.`] : []),
   ]
 }
 
-const inPlace: Apply = (fight, event) => {
-  evolve(fight, event)
-  return fight
+/** Nothing in a forecast is stored, so nothing is checked, and one copy of the fight is changed. */
+const IN_PLACE: Keeper = {
+  accept: (event) => event,
+  change(fight, recipe) {
+    recipe(fight)
+    return fight
+  },
 }
 
 /** Someone put out in a simultaneous step still has their blow to strike. */
@@ -76,17 +71,20 @@ export interface Outcome {
   unending: boolean
 }
 
-/** Plays a copy of the fight to its end, by the same `decide` and `evolve` as real play. */
+/** Plays a copy of the fight to its end, by the same charts and rules as real play. */
 export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Outcome {
-  const fight = copyOf(start)
-  const { next } = playerFor(fight)
+  const runner = new Runner(klona(start), IN_PLACE)
+  const { fight } = runner
+  const { next, answers } = runner.game.player
   let [round, commands] = [fight.round, 0]
-  while (fight.open || (fightsOn(fight, 'party') && fightsOn(fight, 'foes'))) {
+  while (fight.question || (fightsOn(fight, 'party') && fightsOn(fight, 'foes'))) {
     if (fight.round !== round) [round, commands] = [fight.round, 0]
     if (round - start.round >= MOST_ROUNDS || commands++ > MOST_COMMANDS_A_ROUND) return { fight, unending: true }
-    const command = next(fight, tactics, chance.roll)
+    const { question } = fight
+    const command =
+      (question && answers[question.name]?.(question.about, fight, tactics)) ?? next(fight, tactics, chance.roll)
     heard?.(command)
-    advance(fight, command, chance, inPlace)
+    runner.carryOut(runner.actionFor(command), command, chance)
   }
   return { fight, unending: false }
 }

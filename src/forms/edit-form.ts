@@ -1,33 +1,32 @@
-import { type Combatant, hpOf } from '../fight/combatant'
+import type { Combatant } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
 import { renaming } from '../fight/muster'
 import { type Members, nameOf } from '../fight/names'
 import type { Edits, Patch } from '../fight/patch'
-import { gearFrom, partsFor, sharedParts } from '../games/heartbreaker/gear-form'
-import { type FormContext, parseText, parseWhole } from '../games/kit/sheet-fields'
+import type { Filling, FormText } from '../games/kit/form-reading'
+import { FormReading } from '../games/kit/form-reading'
+import type { GameSheet } from '../games/kit/sheet'
+import type { FormContext } from '../games/kit/sheet-fields'
+import { gameOf } from '../games/registry'
 import { LIMITS } from '../rules/limits'
 import { fail, type Result } from '../rules/result'
-import { type Filling, hpUnder, shownIn, showsHp } from './following'
-import { FormReading, type FormText, parseHpList } from './sheet-form'
+import type { Settings } from '../rules/settings'
+import { parseText, parseWhole } from '../rules/typed-text'
+import { hpUnder, shownIn, showsHp } from './following'
+import { parseHpList, readFields } from './sheet-form'
 
-/** The sheet that the form starts from. For a group it is the first member's, without the wounds to their parts. */
-export function sheetToEdit([first, second]: Members): Combatant {
-  const { harness, armour, parts } = first
-  return {
-    ...first,
-    harness: harness && armour ? { ...harness, name: armour } : harness,
-    parts: parts && second ? sharedParts(parts) : parts,
-  }
-}
+/** The sheet that the form starts from. For a group it is the first member's. */
+export const sheetToEdit = (members: Members, settings: Settings): Combatant =>
+  gameOf({ settings }).sheet.tapped?.opened(members) ?? members[0]
 
 /** What one member of a group makes of changes that are meant for all of them. */
-function forMember(member: Combatant, patch: Patch): Patch {
-  const { maxHp: most, parts } = patch
+function forMember(member: Combatant, patch: Patch, { tapped }: GameSheet): Patch {
+  const { maxHp: most } = patch
   const hp = hpOf(member)
   const keepsHp = most !== undefined && hp !== undefined && member.maxHp !== undefined
   return {
-    ...patch,
+    ...(tapped?.forMember(patch, member) ?? patch),
     ...(keepsHp && { damage: most - hpUnder(most, { hp, most: member.maxHp ?? hp }) }),
-    ...(parts && { parts: partsFor(parts, member.parts) }),
   }
 }
 
@@ -60,17 +59,16 @@ export function readEdit(
   const touched = (key: string): boolean => differs(key) || (!!second && key in filling.entered)
   const reading = new FormReading()
   const { patch } = reading
-  reading.fields(typed, context, touched)
+  readFields(reading, typed, context, touched)
   if (differs('name')) Object.assign(patch, renaming(first, reading.name(typed.name), !!second))
   if (differs('label')) patch.label = reading.take('label', parseText(typed.label ?? '', 'name')) || undefined
   if (touched('maxHp')) patch.maxHp = reading.take('maxHp', parseHpList(typed.maxHp ?? '', 1))?.[0]
   const after = { ...first, ...patch }
   if (!second && ['hp', 'taken', 'maxHp', 'ownHp'].some(differs))
     patch.damage = damageShown(reading, typed, after.maxHp)
-  if (differs('armour')) patch.harness = undefined
-
-  const all = { ...patch, ...gearFrom(filling.tapped, after.armour) }
-  const edits = Object.fromEntries(members.map((member) => [member.id, second ? forMember(member, all) : all]))
+  const { sheet } = gameOf(context)
+  const all = { ...patch, ...(sheet.tapped?.stored(filling.tapped, { before: first, after }) ?? filling.tapped) }
+  const edits = Object.fromEntries(members.map((member) => [member.id, second ? forMember(member, all, sheet) : all]))
   const taken = (differs('name') || differs('label')) && namesake(members, edits, roster)
   if (taken) reading.take(differs('label') ? 'label' : 'name', fail(`Someone else is ${nameOf(taken)}.`))
   return reading.outcome(edits)

@@ -1,13 +1,15 @@
 import * as v from 'valibot'
 import { Monster } from '../bestiary/bestiary'
-import { type FormContext, parseText } from '../games/kit/sheet-fields'
+import type { FormText } from '../games/kit/form-reading'
+import { FormReading } from '../games/kit/form-reading'
+import type { FormContext } from '../games/kit/sheet-fields'
 import { plain } from '../log/entry'
 import type { Result } from '../rules/result'
 import { PRESETS } from '../rules/settings'
-import type { FormText } from './sheet-form'
-import { FormReading, parseHpList, typedFrom } from './sheet-form'
+import { parseText } from '../rules/typed-text'
+import { parseHpList, readFields, typedFrom } from './sheet-form'
 
-export const MONSTER_FORM: FormContext = { role: 'monster', settings: PRESETS['Lethal Fighters'], bothGames: true }
+export const MONSTER_FORM: FormContext = { role: 'monster', settings: PRESETS['Lethal Fighters'], everyGame: true }
 
 export const typedMonster = (monster: Monster): FormText => ({
   ...typedFrom(monster, MONSTER_FORM),
@@ -18,7 +20,7 @@ export const typedMonster = (monster: Monster): FormText => ({
 /** `was` keeps what the form does not show. */
 export function readMonster(typed: FormText, was: Partial<Monster>): Result<Monster, FormText> {
   const reading = new FormReading()
-  reading.fields(typed, MONSTER_FORM, () => true)
+  readFields(reading, typed, MONSTER_FORM)
   const name = reading.name(typed.name)
   const variant = reading.take('variant', parseText(typed.variant ?? '', 'name')) || undefined
   const hp = reading.take('maxHp', parseHpList(typed.maxHp ?? ''))

@@ -1,12 +1,16 @@
-import type { Side } from '../fight/combatant'
+import type { Combatant, Role, Side } from '../fight/combatant'
 import type { Recruits } from '../fight/muster'
 import type { Patch } from '../fight/patch'
-import { type FormContext, fieldsFor, parseText, parseWhole } from '../games/kit/sheet-fields'
+import type { FormText } from '../games/kit/form-reading'
+import { FormReading } from '../games/kit/form-reading'
+import type { FormContext } from '../games/kit/sheet-fields'
+import { gameOf } from '../games/registry'
 import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
-
-/** A form's contents, or its complaints, by field. */
-export type FormText = Partial<Record<string, string>>
+import type { Settings } from '../rules/settings'
+import { HIRELINGS } from '../rules/stat-block'
+import { parseWhole } from '../rules/typed-text'
+import { fieldsFor } from './fields'
 
 export function typedFrom(sheet: Patch, context: FormContext): FormText {
   const { name = '', label = '', maxHp, ownHp, damage = 0 } = sheet
@@ -21,35 +25,10 @@ export function typedFrom(sheet: Patch, context: FormContext): FormText {
   }
 }
 
-/** Gathers values, and a complaint for each field that has one. */
-export class FormReading {
-  readonly errors: FormText = {}
-  readonly patch: Patch = {}
-
-  take<Value>(key: string, result: Result<Value>): Value | undefined {
-    if (result.ok) return result.value
-    this.errors[key] = result.error
-    return undefined
-  }
-
-  fields(typed: FormText, context: FormContext, wanted: (key: string) => boolean): void {
-    for (const [key, field] of fieldsFor(context))
-      if (wanted(key)) Object.assign(this.patch, this.take(key, field.read(typed[key] ?? '', context)))
-  }
-
-  name(text = ''): string {
-    return this.take('name', text.trim() === '' ? fail('Give a name.') : parseText(text, 'name')) ?? ''
-  }
-
-  outcome<Value>(value: Value): Result<Value, FormText> {
-    return Object.keys(this.errors).length > 0 ? fail(this.errors) : ok(value)
-  }
-}
-
 /** The fields that can be read so far, for showing what the blank ones will come to. */
 export function readSoFar(typed: FormText, context: FormContext): Patch {
   const reading = new FormReading()
-  reading.fields(typed, context, () => true)
+  readFields(reading, typed, context)
   return reading.patch
 }
 
@@ -73,7 +52,7 @@ export function readRecruits(
   room: number,
 ): Result<Recruits, FormText> {
   const reading = new FormReading()
-  reading.fields(typed, context, () => true)
+  readFields(reading, typed, context)
   const name = reading.name(typed.name)
   const asked = parseWhole(typed.count?.trim() || '1', 1, Number.MAX_SAFE_INTEGER)
   const crowded = fail(`A fight holds at most ${LIMITS.combatants} combatants: there is room for ${room} more.`)
@@ -85,4 +64,40 @@ export function readRecruits(
   const rolls = context.role !== 'character' && context.role !== 'hireling' && !reading.patch.ownHp
   const sheet = { ...reading.patch, name, side, role: context.role }
   return reading.outcome({ sheet, count, hp: hp?.length ? hp : rolls ? 'roll' : undefined })
+}
+
+/** Reads the fields that `wanted` picks into the reading's patch. */
+export function readFields(
+  reading: FormReading,
+  typed: FormText,
+  context: FormContext,
+  wanted: (key: string) => boolean = () => true,
+): void {
+  for (const [key, field] of fieldsFor(context))
+    if (wanted(key)) Object.assign(reading.patch, reading.take(key, field.read(typed[key] ?? '', context)))
+}
+
+export const employersAmong = (others: readonly Combatant[]): Combatant[] =>
+  others.filter(({ role, side }) => role === 'character' && side === 'party')
+
+/** What a new sheet starts with, once it is known what kind of person it is for. */
+export function usualFor(
+  role: Role,
+  settings: Settings,
+  roster: readonly Combatant[],
+): { typed: FormText; tapped: Patch } {
+  const follows = role === 'retainer' || role === 'hireling'
+  return {
+    typed: {
+      ownHp: role === 'character' && settings.playersKeepHp ? 'on' : '',
+      ...(role === 'hireling' && { hireling: HIRELINGS[0] }),
+    },
+    tapped: follows ? { employer: employersAmong(roster)[0]?.id } : {},
+  }
+}
+
+/** The recruits, with what was set by taps on their sheet. */
+export function withTapped(recruits: Recruits, tapped: Patch, settings: Settings): Recruits {
+  const stored = gameOf({ settings }).sheet.tapped?.stored(tapped, { after: recruits.sheet }) ?? tapped
+  return { ...recruits, sheet: { ...recruits.sheet, ...stored } }
 }

@@ -1,78 +1,84 @@
 import * as v from 'valibot'
-import { CORE_DECIDERS, type CoreCommand } from '../fight/actions/all'
-import { refuse } from '../fight/checks'
-import { CORE_EVENTS, TURN_EVENTS } from '../fight/events'
-import { CORE_EVOLVERS, type Evolvers } from '../fight/evolve'
-import { type CoreFight, copyOf, initialCore } from '../fight/state'
-import { type ByType, type Handlers, lookUp } from '../log/by-type'
-import { Checkpoints, type Model } from '../log/fold'
-import { D20_EVENTS } from './d20/events'
-import { D20_EVOLVERS } from './d20/evolve'
-import { D20_DECIDERS, D20_GAME, D20_PHASES, type D20Command, type D20Step } from './d20/game'
-import { D20_IF_LEFT } from './d20/if-left'
-import { type D20State, initialD20 } from './d20/state'
-import type { Chance, Game, IfLeft } from './game'
-import { HEARTBREAKER_EVENTS } from './heartbreaker/events'
-import { HEARTBREAKER_EVOLVERS } from './heartbreaker/evolve'
-import {
-  HEARTBREAKER_DECIDERS,
-  HEARTBREAKER_GAME,
-  HEARTBREAKER_PHASES,
-  type HeartbreakerCommand,
-  type HeartbreakerStep,
-} from './heartbreaker/game'
-import { HEARTBREAKER_IF_LEFT } from './heartbreaker/if-left'
-import { type HeartbreakerState, initialHeartbreaker } from './heartbreaker/state'
+import type { Action } from '../fight/action'
+import type { CoreCommand } from '../fight/actions/all'
+import { CORE_ACTIONS } from '../fight/actions/all'
+import type { CoreEvent } from '../fight/events'
+import { coreSchemaOf } from '../fight/events'
+import type { CoreFight } from '../fight/state'
+import type { Typed } from '../log/by-type'
+import type { EventSchema } from '../log/model'
+import type { Settings } from '../rules/settings'
+import type { D20Command } from './d20/actions'
+import type { D20Event } from './d20/events'
+import { D20_GAME } from './d20/game'
+import type { D20State } from './d20/state'
+import type { Game } from './game'
+import type { HeartbreakerCommand } from './heartbreaker/actions'
+import type { HeartbreakerEvent } from './heartbreaker/events'
+import { HEARTBREAKER_GAME } from './heartbreaker/game'
+import type { HeartbreakerState } from './heartbreaker/state'
+import type { Subjects } from './kit/questions'
 
-// The one file that knows every game.
+// The one file in the engine that names a game.
 
-export const FightEvent = v.variant('type', [...CORE_EVENTS, ...D20_EVENTS, ...HEARTBREAKER_EVENTS])
-export type FightEvent = v.InferOutput<typeof FightEvent>
+export type FightEvent = CoreEvent | D20Event | HeartbreakerEvent
 export type Command = CoreCommand | D20Command | HeartbreakerCommand
 export type Fight = CoreFight & D20State & HeartbreakerState
-export type QuestionStep = D20Step | HeartbreakerStep
 
-const GAMES: Record<Fight['settings']['game'], Game<Fight>> = { d20: D20_GAME, heartbreaker: HEARTBREAKER_GAME }
+export type FightAction = Action<Fight, FightEvent, object>
 
-export const PHASES = { d20: D20_PHASES, heartbreaker: HEARTBREAKER_PHASES }
-
-export const gameOf = (fight: Pick<Fight, 'settings'>): Game<Fight> => GAMES[fight.settings.game]
-
-const EVOLVERS: Evolvers<Fight, FightEvent> = { ...CORE_EVOLVERS, ...D20_EVOLVERS, ...HEARTBREAKER_EVOLVERS }
-
-type Context = Chance & Pick<Game<Fight>, 'enlist' | 'saveOf'>
-
-const DECIDERS: Handlers<ByType<Command>, [Fight, Context], FightEvent[]> = {
-  ...CORE_DECIDERS,
-  ...D20_DECIDERS,
-  ...HEARTBREAKER_DECIDERS,
+/** A game as the engine holds it. The engine hands each only its own events, commands and questions. */
+export interface AnyGame extends Omit<Game<Fight, FightEvent, Command, Record<string, v.GenericSchema>>, 'actions'> {
+  actions: Partial<Record<string, FightAction>>
 }
 
-/** Runs the rules. Throws a `Refusal` when the command cannot be carried out. */
-export function decide(fight: Fight, command: Command, { roll, newId }: Chance): FightEvent[] {
-  const { enlist, saveOf } = gameOf(fight)
-  return lookUp(DECIDERS, command.type, command, fight, { roll, newId, enlist, saveOf })
-}
+const games = new Map<string, AnyGame>()
+const gamesByEvent = new Map<string, AnyGame>()
 
-const IF_LEFT: Partial<IfLeft<Fight, string, FightEvent>> = { ...D20_IF_LEFT, ...HEARTBREAKER_IF_LEFT }
-
-/** What the open question comes to if it is left. */
-export function answerIfLeft(fight: Fight, chance: Chance): FightEvent[] {
-  const question = fight.open?.step ?? ''
-  return [
-    { type: 'QuestionLeft', question },
-    ...(IF_LEFT[question]?.(fight, chance) ?? refuse('Nothing is being asked.')),
+export function registerGame<State extends CoreFight, Event extends Typed, Own, Each extends Subjects>(
+  definition: Game<State, Event, Own, Each>,
+): void {
+  // The compiler has checked its parts against each other, and from here on its own types are forgotten.
+  const game = definition as unknown as AnyGame
+  const types = game.events.map(({ entries }) => entries.type.literal)
+  const taken = [
+    ...(games.has(game.name) ? [game.name] : []),
+    ...types.filter((type) => gamesByEvent.has(type) || coreSchemaOf(type)),
+    ...Object.keys(game.actions).filter((type) => type in CORE_ACTIONS),
   ]
+  if (taken.length > 0) throw new Error(`These names are taken: ${taken.join(', ')}.`)
+  games.set(game.name, game)
+  for (const type of types) gamesByEvent.set(type, game)
 }
 
-/** Applies a fact, in place. */
-export const evolve = (fight: Fight, event: FightEvent): void => lookUp(EVOLVERS, event.type, event, fight)
+registerGame(D20_GAME)
+registerGame(HEARTBREAKER_GAME)
 
-export const FIGHT: Model<Fight, FightEvent> = {
-  schema: FightEvent,
-  initial: () => ({ ...initialCore(), ...initialD20(), ...initialHeartbreaker() }),
-  evolve,
-  since: { QuestionLeft: 2, NamePutOff: 2, MomentKept: 2, CopyChosen: 2 },
-  checkpoints: new Checkpoints<Fight, FightEvent>(copyOf),
-  outlasts: (event) => TURN_EVENTS.has(event.type),
+export const allGames = (): AnyGame[] => [...games.values()]
+
+/** No log that names an unknown game is ever read, so there always is one. */
+export function gameOf({ settings }: { settings: Pick<Settings, 'game'> }): AnyGame {
+  const game = games.get(settings.game)
+  if (!game) throw new Error(`No game is registered as ${settings.game}.`)
+  return game
+}
+
+/** Undefined for an event that every game has. */
+export const gameThatRecords = ({ type }: Typed): AnyGame | undefined => gamesByEvent.get(type)
+
+export const isCoreEvent = (event: FightEvent): event is CoreEvent => !gamesByEvent.has(event.type)
+
+export const versionOfSettings = (event: Typed & { settings?: Partial<Settings> }): number =>
+  games.get(event.settings?.game ?? '')?.since ?? 1
+
+/** An event that holds settings can be read only if their game is here. */
+export function namingAKnownGame<Event extends Typed>(schema: EventSchema<Event>): v.GenericSchema<unknown, Event> {
+  const isKnown = ({ settings }: Typed & { settings?: Partial<Settings> }): boolean =>
+    settings?.game === undefined || games.has(settings.game)
+  return 'settings' in schema.entries
+    ? v.pipe(
+        schema,
+        v.check((event: Event) => isKnown(event)),
+      )
+    : schema
 }

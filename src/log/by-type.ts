@@ -1,4 +1,6 @@
-import type { Typed } from './history'
+export interface Typed {
+  type: string
+}
 
 export type ByType<Union extends Typed> = { [Member in Union as Member['type']]: Member }
 
@@ -13,3 +15,21 @@ export const lookUp = <Members, Type extends keyof Members, Context extends unkn
   member: Members[Type],
   ...context: Context
 ): Answer => table[type](member, ...context)
+
+export const allOf = <Member extends Typed, Type extends Member['type']>(
+  members: readonly Member[],
+  type: Type,
+): Extract<Member, { type: Type }>[] =>
+  members.filter((member): member is Extract<Member, { type: Type }> => member.type === type)
+
+export const lastOf = <Member extends Typed, Type extends Member['type']>(
+  members: readonly Member[],
+  type: Type,
+): Extract<Member, { type: Type }> | undefined => allOf(members, type).at(-1)
+
+export const lookUpIfAny = <Members, Type extends keyof Members, Context extends unknown[], Answer>(
+  table: Partial<Handlers<Members, Context, Answer>>,
+  type: Type,
+  member: Members[Type],
+  ...context: Context
+): Answer | undefined => table[type]?.(member, ...context)

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { PhaseChange } from './phase'
 
 /** The newest version of an entry that this release can read. */
 export const FORMAT_VERSION = 2
@@ -19,6 +20,8 @@ export const Entry = v.object({
   settles: v.optional(v.string()),
   /** In a fight, those whom the referee had picked to act, in place of whoever was next. */
   chosen: v.optional(v.array(v.string())),
+  /** In a fight. Format 1 recorded none. */
+  phase: v.optional(PhaseChange),
   events: v.array(v.unknown()),
 })
 export type Entry<Event = unknown> = Omit<v.InferOutput<typeof Entry>, 'events'> & { events: Event[] }
@@ -50,11 +53,16 @@ export interface Stamps {
   newId(): string
 }
 
+/** A copy as JSON would carry it, so that what is played, stored and exported is the same value. */
+export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
+
+/** Set on an event that nobody tapped for, such as a round beginning. */
+const automatic = v.optional(v.boolean())
+
 export const event = <const Type extends string, const Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> =>
-  v.object({ type: v.literal(type), ...fields })
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined>; automatic: typeof automatic } & Fields, undefined> =>
+  v.object({ type: v.literal(type), automatic, ...fields })
 
-/** A copy as JSON would carry it, so that what is played, stored and exported is the same value. */
-export const plain = <T>(value: T): T => JSON.parse(JSON.stringify(value))
+export const campaignAddress = (campaign: string): Address => ({ campaign, log: CAMPAIGN_LOG })

@@ -1,4 +1,6 @@
+import type { Typed } from './by-type'
 import type { Entry } from './entry'
+import type { PhaseChange } from './phase'
 
 /** Events about other entries. Each comes first in its own, and only a correction has more after it. */
 export type Revision<Event> =
@@ -8,25 +10,22 @@ export type Revision<Event> =
 
 export type LogEntry<Event> = Entry<Event | Revision<Event>>
 
-export interface Typed {
-  type: string
-}
-
-/** What an entry contributes to the state, after any correction. */
+/** An entry that has not been undone, with its events as any correction has left them. */
 export interface EffectiveEntry<Event> {
   action: string
   seq: number
   time: number
   finishes: boolean
   events: Event[]
-  /** Set on the first beat of a corrected action. */
+  phase?: PhaseChange
+  /** Set on the first entry of a corrected action. */
   corrected?: boolean
   /** Set on a correction: the action it replaces. */
   corrects?: string
 }
 
 export interface History<Event> {
-  /** The entries that stand, in order. */
+  /** The entries that count, in order. */
   effective: EffectiveEntry<Event>[]
   /** Actions that are undone, whether or not they can still be redone. */
   undone: Set<string>
@@ -34,7 +33,7 @@ export interface History<Event> {
   redoable?: string
 }
 
-const isRevision = <Event extends Typed>(event: Event | Revision<Event>): event is Revision<Event> =>
+export const isRevision = <Event extends Typed>(event: Event | Revision<Event>): event is Revision<Event> =>
   event.type === 'ActionUndone' || event.type === 'ActionRedone' || event.type === 'ActionCorrected'
 
 export function revisionIn<Event extends Typed>({ events: [first] }: LogEntry<Event>): Revision<Event> | undefined {
@@ -47,7 +46,7 @@ export function factsIn<Event extends Typed>({ events }: LogEntry<Event>): Event
 }
 
 /**
- * Works out which entries stand. A correction's replacement takes the place of the action's first entry,
+ * Works out which entries count. A correction's replacement takes the place of the action's first entry,
  * and the events that `outlasts` picks out stay where they were.
  */
 export function historyOf<Event extends Typed>(
@@ -75,9 +74,9 @@ export function historyOf<Event extends Typed>(
     const revision = revisionIn(entry)
     if (undone.has(entry.action) || (revision && revision.type !== 'ActionCorrected')) continue
     if (revision && corrections) replacements.set(revision.action, revision.replacement)
-    const { action, settles = action, seq, time, finishes } = entry
+    const { action, settles = action, seq, time, finishes, phase } = entry
     newest = action
-    effective.push({ action: settles, seq, time, finishes, events: factsIn(entry), corrects: revision?.action })
+    effective.push({ action: settles, seq, time, finishes, phase, events: factsIn(entry), corrects: revision?.action })
   }
 
   const replaced = new Set<string>()

@@ -1,8 +1,12 @@
 import { freeze, produce } from 'immer'
 import * as v from 'valibot'
-import { type Address, Entry, event, FORMAT_VERSION, plain, type Stamps } from './entry'
-import { type EventSchema, fold, type Model } from './fold'
-import { type History, historyOf, type LogEntry, type Revision, type Typed } from './history'
+import type { Typed } from './by-type'
+import { type Address, Entry, FORMAT_VERSION, type Stamps } from './entry'
+import { fold } from './fold'
+import { type History, historyOf, isRevision, type LogEntry, type Revision } from './history'
+import type { Model } from './model'
+import type { PhaseChange } from './phase'
+import { asStored, entrySchemaOf, eventAsStored } from './readable'
 
 export interface Unreadable {
   seq: number
@@ -32,31 +36,13 @@ export function journalOf<State, Event extends Typed>(
   return { model, address, entries, history, state: freeze(fold(model, history.effective), true) }
 }
 
-/** Valibot's `variant` tries each option in turn, which is most of the time it takes to open a long fight. */
-function byItsType<Event>(options: readonly EventSchema<Event>[]): v.GenericSchema<unknown, Event> {
-  const schemas = new Map<unknown, v.GenericSchema<unknown, Event>>(
-    options.map((schema) => [schema.entries.type.literal, schema]),
-  )
-  return v.lazy((input) => schemas.get(Object(input).type) ?? v.never())
-}
-
-/** The one place where stored events are checked. Reading stops at the first entry that cannot be trusted. */
+/** Reading stops at the first entry that cannot be trusted. */
 export function openJournal<State, Event extends Typed>(
   model: Model<State, Event>,
   address: Address,
   stored: readonly unknown[],
 ): Journal<State, Event> {
-  const fact = byItsType(model.schema.options)
-  const revisions = [
-    event('ActionUndone', { action: v.string() }),
-    event('ActionRedone', { action: v.string() }),
-    event('ActionCorrected', { action: v.string(), replacement: v.array(fact) }),
-  ]
-  const readable = v.object({
-    ...Entry.entries,
-    version: v.pipe(v.number(), v.minValue(1), v.maxValue(FORMAT_VERSION)),
-    events: v.array(byItsType<Event | Revision<Event>>([...model.schema.options, ...revisions])),
-  })
+  const readable = entrySchemaOf(model)
   const newer = v.object({ version: v.pipe(v.number(), v.gtValue(FORMAT_VERSION)) })
   const entries: LogEntry<Event>[] = []
   for (const record of stored) {
@@ -71,38 +57,38 @@ export function openJournal<State, Event extends Typed>(
   return journalOf(model, address, entries)
 }
 
-/** Applies one live event, sharing with the old state all that it leaves alone. */
-export const withEvent = <State, Event extends Typed>(model: Model<State, Event>, state: State, event: Event): State =>
-  produce(state, (draft: State) => void model.evolve(draft, event))
-
 interface Place {
   /** The open action that this entry goes on with. */
   action?: string
   finishes?: boolean
   settles?: string
   chosen?: readonly string[]
+  phase?: PhaseChange
 }
 
 /** The lowest version that can read all of these, so that an older release reads as much as it can. */
 function versionOf<State, Event extends Typed>(
-  model: Model<State, Event>,
+  { versionOf }: Model<State, Event>,
   events: readonly (Event | Revision<Event>)[],
 ): number {
-  const since: Partial<Record<string, number>> = model.since ?? {}
-  const all = events.flatMap((event): Typed[] => ('replacement' in event ? event.replacement : [event]))
-  return all.reduce((version, { type }) => Math.max(version, since[type] ?? 1), 1)
+  const facts = events.flatMap((event) => {
+    if (!isRevision(event)) return [event]
+    return event.type === 'ActionCorrected' ? event.replacement : []
+  })
+  return facts.reduce((version, event) => Math.max(version, versionOf?.(event) ?? 1), 1)
 }
 
+/** The one place where an entry is made. It throws a `Refusal` for one that could not be read back. */
 function withEntry<State, Event extends Typed>(
   { model, address, entries }: Journal<State, Event>,
   events: (Event | Revision<Event>)[],
   stamps: Stamps,
-  { action, finishes = true, settles, chosen = [] }: Place = {},
+  { action, finishes = true, settles, chosen = [], phase }: Place = {},
 ): LogEntry<Event>[] {
   const id = stamps.newId()
   const envelope = { ...address, seq: entries.length, id, time: stamps.now(), version: versionOf(model, events) }
-  const extras = { ...(settles && { settles }), ...(chosen.length > 0 && { chosen: [...chosen] }) }
-  return [...entries, { ...envelope, action: action ?? id, finishes, ...extras, events: plain(events) }]
+  const place = { action: action ?? id, finishes, settles, chosen: chosen.length > 0 ? [...chosen] : undefined }
+  return [...entries, asStored(entrySchemaOf(model), { ...envelope, ...place, phase, events })]
 }
 
 /** Appends events whose effect on the state has already been worked out. */
@@ -115,17 +101,23 @@ export function appendApplied<State, Event extends Typed>(
   return { ...journal, entries, history: historyOf(entries, journal.model.outlasts), state: applied.state }
 }
 
+/** The state after these events, sharing with the old one all that they leave alone. */
+export function stateAfter<State, Event extends Typed>(
+  model: Model<State, Event>,
+  state: State,
+  events: Event[],
+): State {
+  const stored = events.map((event) => eventAsStored(model, event))
+  return produce(state, (draft: State) => void model.play(draft, { events: stored }))
+}
+
 /** Appends events as one whole action. */
-export function append<State, Event extends Typed>(
+export const append = <State, Event extends Typed>(
   journal: Journal<State, Event>,
   events: Event[],
   stamps: Stamps,
-): Journal<State, Event> {
-  const state = produce(journal.state, (draft: State) => {
-    for (const event of plain(events)) journal.model.evolve(draft, event)
-  })
-  return appendApplied(journal, { events, state }, stamps)
-}
+): Journal<State, Event> =>
+  appendApplied(journal, { events, state: stateAfter(journal.model, journal.state, events) }, stamps)
 
 export const revise = <State, Event extends Typed>(
   journal: Journal<State, Event>,

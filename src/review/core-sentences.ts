@@ -1,5 +1,7 @@
-import { type Combatant, hpOf, isMonster, isUp, type Status, statusOf } from '../fight/combatant'
+import { type Combatant, isMonster, type Status } from '../fight/combatant'
+import { hpOf, statusOf } from '../fight/derived'
 import type { CoreEvent } from '../fight/events'
+import { isUp } from '../fight/health'
 import { count, listOf, mentionAll, nameOf, unitsOf } from '../fight/names'
 import type { Changes } from '../fight/patch'
 import { find, findAll, idsOf } from '../fight/state'
@@ -8,7 +10,6 @@ import {
   facesOf,
   type Line,
   quoted,
-  type Sentences,
   slotName,
   sumUp,
   type Telling,
@@ -16,6 +17,9 @@ import {
   who,
   whoAll,
 } from '../games/kit/sentences'
+import type { FightEvent } from '../games/registry'
+import { gameOf } from '../games/registry'
+import type { ByType, Handlers } from '../log/by-type'
 import { showAc } from '../rules/d20'
 import { signed } from '../rules/dice'
 import { settingChanges } from '../rules/house-rules'
@@ -44,9 +48,8 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   harness: 'armour wear',
 }
 
-/** A character has a level, except in the Heartbreaker. */
-const rankName = (someone: Combatant | undefined, { game }: Settings): string =>
-  game === 'd20' && someone && !isMonster(someone) ? 'level' : 'HD'
+const rankName = (someone: Combatant | undefined, settings: Settings): string =>
+  someone && !isMonster(someone) ? gameOf({ settings }).sheet.rankName : 'HD'
 
 function describeChanges({ set, cleared = [] }: Changes, someone: Combatant | undefined, settings: Settings): string {
   const named = (key: string): string =>
@@ -76,7 +79,10 @@ function statsOf(combatants: readonly Combatant[], settings: Settings): string |
   return lines.join('; ') || undefined
 }
 
-function expiry({ targets, condition }: Extract<CoreEvent, { type: 'EffectExpired' }>, telling: Telling): Line {
+function expiry(
+  { targets, condition }: Extract<CoreEvent, { type: 'EffectExpired' }>,
+  telling: Telling<FightEvent>,
+): Line {
   const isFreed = (someone: Combatant): boolean =>
     condition ? statusOf(someone) !== 'dead' : !!someone.statusEnds && isUp({ ...someone, status: 'up' })
   const freed = idsOf(findAll(telling.fight, targets).filter(isFreed))
@@ -88,17 +94,17 @@ function expiry({ targets, condition }: Extract<CoreEvent, { type: 'EffectExpire
 }
 
 /** Whether the action goes on to say that they saved for half. */
-const isHalved = ({ entry }: Telling, target: string): boolean =>
-  entry.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
+const isHalved = ({ alongside }: Telling<FightEvent>, target: string): boolean =>
+  alongside.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
 
-const lasting = ({ fight }: Telling, ends: { round: number } | undefined): string =>
+const lasting = ({ fight }: Telling<FightEvent>, ends: { round: number } | undefined): string =>
   ends ? ` for ${count(ends.round - fight.round, 'round')}` : ''
 
 /** Whether the action has already said whose deed this is. */
-const isIntroduced = ({ earlier }: Telling): boolean => earlier.some(({ type }) => type === 'DeedDone')
+const isIntroduced = ({ earlier }: Telling<FightEvent>): boolean => earlier.some(({ type }) => type === 'DeedDone')
 
 /** "Mira’s “fireball”", for the first thing that a deed does. */
-function deedIn(telling: Telling): string | undefined {
+function deedIn(telling: Telling<FightEvent>): string | undefined {
   const [deed, ...rest] = telling.earlier.filter(
     ({ type }) => !['SaveMade', 'DiceRolled', 'ActionAbandoned'].includes(type),
   )
@@ -106,7 +112,7 @@ function deedIn(telling: Telling): string | undefined {
   return `${who(telling, deed.actor)}${deed.note ? `’s “${deed.note}”` : ''}`
 }
 
-function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling: Telling): Line {
+function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling: Telling<FightEvent>): Line {
   const { targets, amount, halved } = event
   const deed = deedIn(telling)
   if (halved)
@@ -115,7 +121,7 @@ function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling
   return { kind: 'deed', opening: `${deed} deals ${amount} to ${whoAll(telling, targets)}` }
 }
 
-function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telling: Telling): string {
+function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telling: Telling<FightEvent>): string {
   const [first] = event.order
   if (event.surprise) return `the ${event.surprise} ${event.surprise === 'foes' ? 'have' : 'has'} surprise`
   if (!first) return 'nobody can act'
@@ -125,7 +131,7 @@ function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telli
   return `${listOf(names.map(({ name }) => name))} ${verb} first${event.how === 'kept' ? ' again' : ''}`
 }
 
-export const CORE_SENTENCES: Sentences<CoreEvent> = {
+export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], Line> = {
   FightOpened: () => ({ kind: 'roster', quiet: 'the fight opens' }),
   FightRenamed: ({ name }) => ({ kind: 'note', say: `the fight is named “${name}”` }),
   SettingsChanged: ({ settings }) => ({ kind: 'note', say: `house rules change: ${settingChanges(settings)}` }),
@@ -272,11 +278,12 @@ export const CORE_SENTENCES: Sentences<CoreEvent> = {
   },
   EffectExpired: expiry,
   RoundBegan: ({ round }) => ({ quiet: `round ${round} begins` }),
-  QuestionLeft: ({ question }, { earlier }) => ({
-    say: `${earlier.some(({ type }) => type === 'QuestionLeft') ? '' : 'the question is left, so '}${ifLeftText(question)}`,
+  QuestionLeft: ({ question }, { earlier, fight }) => ({
+    say: `${earlier.some(({ type }) => type === 'QuestionLeft') ? '' : 'the question is left, so '}${ifLeftText(fight, question)}`,
   }),
   ActionFinished: () => ({ quiet: 'the action is finished' }),
   ActionAbandoned: (_, telling) => ({
-    [telling.fight.open ? 'say' : 'quiet']: `${who(telling, telling.fight.open?.actor)}’s action is left unfinished`,
+    [telling.fight.question ? 'say' : 'quiet']:
+      `${who(telling, telling.fight.question?.involves[0])}’s action is left unfinished`,
   }),
 }

@@ -1,4 +1,5 @@
-import { type Combatant, type Role, type Status, statusOf } from '../fight/combatant'
+import type { Combatant, Role, Status } from '../fight/combatant'
+import { statusOf } from '../fight/derived'
 import { nameOf } from '../fight/names'
 import { type CoreFight, foesMet, isFoe } from '../fight/state'
 import { sumOf } from '../rules/dice'

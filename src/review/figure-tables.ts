@@ -1,7 +1,8 @@
 import { SIDES } from '../fight/combatant'
+import type { Counts } from '../games/kit/scoring'
 import { signed, sumOf } from '../rules/dice'
 import { type Experience, numberOf } from './experience'
-import { type Counts, closestCalls, type Figures, type Tally } from './figures'
+import { closestCalls, type Figures, type Tally } from './figures'
 import type { Grid } from './grid'
 
 type Column = [head: string, cell: (tally: Tally) => string | number, matters: (tally: Tally) => number]

@@ -1,41 +1,22 @@
+import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Side } from '../fight/combatant'
-import { type Combatant, hasFallen, hpOf, isMonster } from '../fight/combatant'
-import { TURN_EVENTS } from '../fight/events'
-import { nameOf, unitIdOf } from '../fight/names'
+import { type Combatant, isMonster } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
+import { keepsRoundMoving } from '../fight/events'
+import { hasFallen } from '../fight/health'
+import { nameOf } from '../fight/names'
 import { find, findAll, idsOf, isFoe } from '../fight/state'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../games/registry'
-import type { ByType, Handlers } from '../log/by-type'
+import type { Counts, Scored, Scoring } from '../games/kit/scoring'
+import { chanceIfKnown, luck, NO_COUNTS } from '../games/kit/scoring'
+import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
+import { lookUpIfAny } from '../log/by-type'
 import type { EffectiveEntry } from '../log/history'
-import { d20Chance, moraleChance } from '../rules/d20'
+import { d20Chance } from '../rules/d20'
 import { sumOf } from '../rules/dice'
-import type { Maneuver } from '../rules/gates'
-import { poolChance } from '../rules/heartbreaker'
-import { dieChance } from '../rules/lethal'
 import { namedIn } from './cast'
 import { type Experience, experienceOf, totalExperience } from './experience'
 
-const NOTHING = {
-  /** As rolled, whether or not the target had that many hit points left. */
-  dealt: 0,
-  taken: 0,
-  kills: 0,
-  attacks: 0,
-  hits: 0,
-  maneuvers: 0,
-  maims: 0,
-  killingBlows: 0,
-  thresholdsPaid: 0,
-  hpPaid: 0,
-  shields: 0,
-  crits: 0,
-  counters: 0,
-  wounds: 0,
-  /** Over the rolls whose odds were known: the successes promised, and those that came. */
-  promised: 0,
-  succeeded: 0,
-}
-export type Counts = typeof NOTHING
-const COUNTS = Object.keys(NOTHING).filter((key): key is keyof Counts => key in NOTHING)
+const COUNTS = Object.keys(NO_COUNTS).filter((key): key is keyof Counts => key in NO_COUNTS)
 
 /** One member of the party, or all foes of one name. */
 export interface Tally extends Counts {
@@ -53,76 +34,20 @@ export interface Figures {
   experience: Experience
 }
 
-type Scored = [id: string | undefined, counts: Partial<Counts>]
-
-const luck = (chance: number | undefined, succeeded: boolean | number): Partial<Counts> =>
-  chance === undefined ? {} : { promised: chance, succeeded: Number(succeeded) }
-
-const known = (figure: number | undefined, chanceOf: (figure: number) => number): number | undefined =>
-  figure === undefined ? undefined : chanceOf(figure)
-
-const unitMember = (fight: Fight, unit: string): string | undefined =>
-  fight.roster.find((someone) => unitIdOf(someone) === unit)?.id
-
-const landed = (kind: Maneuver, worked: boolean): Partial<Counts> => ({
-  maneuvers: 1,
-  [kind === 'maim' ? 'maims' : 'killingBlows']: Number(worked),
-})
-
-/** What each event adds to whose figures, given the fight just before it. */
-const SCORING: Partial<Handlers<ByType<FightEvent>, [Fight], Scored[]>> = {
+const CORE_SCORING: Scoring<FightEvent> = {
   DamageDealt: ({ targets, amount, by }) => [
     [by, { dealt: amount * targets.length }],
     ...targets.map((id): Scored => [id, { taken: amount }]),
   ],
   // A save that is only ticked is recorded when it succeeds and not when it fails, so it says nothing of luck.
-  SaveMade: ({ target, need, roll, saved }) => [[target, luck(roll && known(need, d20Chance), saved)]],
+  SaveMade: ({ target, need, roll, saved }) => [[target, luck(roll && chanceIfKnown(need, d20Chance), saved)]],
   Injured: ({ targets, injury }) => targets.map((id) => [id, { wounds: injury.kind === 'maim' ? 0 : 1 }]),
-  AttackMade: ({ actor, hit, need, edge }) => [
-    [
-      actor,
-      {
-        attacks: 1,
-        hits: Number(hit),
-        ...luck(
-          known(need, (face) => d20Chance(face, edge)),
-          hit,
-        ),
-      },
-    ],
-  ],
-  VolleyBegan: ({ actors, attacks, aims, ...first }) =>
-    Array.from({ length: attacks }, (_, place) => {
-      const { need, edge } = aims?.[place % actors.length] ?? first
-      const chance = known(need, (face) => d20Chance(face, edge))
-      return [actors[place % actors.length], { attacks: 1, ...luck(chance, false) }]
-    }),
-  VolleyHit: ({ actor }, { volley }) => [[actor, { hits: 1, succeeded: volley?.need === undefined ? 0 : 1 }]],
-  StuntAttempted: ({ actor, need, worked }) => [[actor, luck(known(need, dieChance), worked)]],
-  ManeuverRolled: ({ actor, kind, need, successes }) => [
-    [actor, { ...landed(kind, successes > 0), ...luck(2 * dieChance(need), successes) }],
-  ],
-  ShieldSundered: ({ actor }) => [[actor, { shields: 1 }]],
-  CostPaid: ({ actor, steps, amount }) => [[actor, { thresholdsPaid: steps, hpPaid: amount ?? 0 }]],
-  MoraleChecked: ({ unit, score, held }, fight) => [[unitMember(fight, unit), luck(moraleChance(score), held)]],
-  DexTested: ({ slot, dice, passed }, fight) => [[unitMember(fight, slot), luck(known(dice, poolChance), passed)]],
-  BlowLanded: ({ actor }, { blow }) => [[actor, { attacks: 1, hits: 1, crits: Number(!!blow?.kept?.crit) }]],
-  PartStruck: ({ target, amount, by }) => [
-    [by, { dealt: amount }],
-    [target, { taken: amount }],
-  ],
-  CounterAnswered: ({ actor, taken }) => [[actor, { counters: Number(taken) }]],
-  CalledShotRolled: ({ actor, kind, dice, worked }) => [
-    [actor, { ...landed(kind, worked), ...luck(known(dice, poolChance), worked) }],
-  ],
-  HirelingTested: ({ hireling, dice, passed }) => [[hireling, luck(poolChance(dice), passed)]],
 }
 
-const scoresFor = <Type extends FightEvent['type']>(
-  type: Type,
-  event: ByType<FightEvent>[Type],
-  fight: Fight,
-): Scored[] => SCORING[type]?.(event, fight) ?? []
+function scoresFor(event: FightEvent, fight: Fight, earlier: readonly FightEvent[]): Scored[] {
+  const scoring: Scoring<FightEvent> = gameThatRecords(event)?.review.scoring ?? CORE_SCORING
+  return lookUpIfAny(scoring, event.type, event, { fight, earlier }) ?? []
+}
 
 function addTo(tally: Counts, counts: Partial<Counts>): void {
   for (const key of COUNTS) tally[key] += counts[key] ?? 0
@@ -147,22 +72,25 @@ export function figuresOf({
   const tallyOf = (someone: Combatant): Tally => {
     const member = !isFoe(state, someone)
     const key = member ? someone.id : someone.name.toLowerCase()
-    const tally = tallies.get(key) ?? { ...NOTHING, key, name: '', side: member ? 'party' : 'foes' }
+    const tally = tallies.get(key) ?? { ...NO_COUNTS, key, name: '', side: member ? 'party' : 'foes' }
     tallies.set(key, tally)
     tally.name = member ? nameOf(someone) : (someone.group?.name ?? someone.name)
     return tally
   }
   /** Credit for a kill goes to whoever struck the blow, and is lost if the victim gets up. */
   const felledBy = new Map<string, Tally>()
-  for (const event of history.effective.flatMap(({ events }) => events)) {
-    for (const [id, counts] of scoresFor(event.type, event, fight)) {
+  const byAction = new Map<string, FightEvent[]>()
+  for (const { event, entry, apply } of stepThrough(history.effective, fight)) {
+    const earlier = byAction.get(entry.action) ?? []
+    byAction.set(entry.action, [...earlier, event])
+    for (const [id, counts] of scoresFor(event, fight, earlier)) {
       const someone = find(fight, id)
       if (someone) addTo(tallyOf(someone), counts)
     }
-    const named = TURN_EVENTS.has(event.type) ? [] : namedIn(event)
+    const named = keepsRoundMoving(event) ? [] : namedIn(event)
     const standing = idsOf(findAll(fight, named).filter((someone) => !hasFallen(someone)))
     const striker = 'by' in event ? find(fight, event.by) : undefined
-    evolve(fight, event)
+    apply()
     for (const someone of findAll(fight, named)) {
       if (!hasFallen(someone)) felledBy.delete(someone.id)
       else if (striker && standing.includes(someone.id) && areEnemies(state, striker, someone))
@@ -183,7 +111,7 @@ export function figuresOf({
 export function combined(all: readonly Figures[]): Figures {
   const tallies = new Map<string, Tally>()
   for (const tally of all.flatMap((figures) => figures.tallies)) {
-    const sum = tallies.get(tally.key) ?? { ...tally, ...NOTHING }
+    const sum = tallies.get(tally.key) ?? { ...tally, ...NO_COUNTS }
     tallies.set(tally.key, sum)
     addTo(sum, tally)
     sum.name = tally.name

@@ -1,7 +1,9 @@
-import type { Side } from '../fight/combatant'
-import { type Combatant, hasFallen, hpOf } from '../fight/combatant'
+import { FIGHT } from '../engine/fight-log'
+import type { Combatant, Side } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
+import { hasFallen } from '../fight/health'
 import { capitalised, nameOf } from '../fight/names'
-import { evolve, FIGHT, type FightEvent } from '../games/registry'
+import type { FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
 import { joinedIn } from './cast'
 import type { Grid } from './grid'
@@ -44,8 +46,9 @@ export function hpChartOf(
   const lines = new Map<string, HpLine>()
   const chart: HpChart = { lines: [], rounds: [], passages: story.length, most: 1 }
   let played = 0
-  for (const [at, { round, effective: upTo }] of story.entries()) {
-    for (; played < upTo; played++) for (const event of effective[played]?.events ?? []) evolve(fight, event)
+  for (const [at, { round, upTo }] of story.entries()) {
+    for (const entry of effective.slice(played, upTo)) FIGHT.play(fight, entry)
+    played = upTo
     if (round !== undefined && round > (chart.rounds.at(-1)?.round ?? -1)) chart.rounds.push({ round, at })
     const totals = new Map<string, number>()
     for (const someone of fight.roster) {

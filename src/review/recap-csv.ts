@@ -1,8 +1,15 @@
-import { TURN_EVENTS } from '../fight/events'
+import { keepsRoundMoving } from '../fight/events'
+import type { FightEvent } from '../games/registry'
+import { gameThatRecords } from '../games/registry'
 import { sumOf } from '../rules/dice'
 import { csvFrom } from '../rules/spreadsheet'
 import { actorsIn, targetsIn } from './cast'
 import type { Recap } from './recap'
+
+const damageIn = (event: FightEvent): number =>
+  event.type === 'DamageDealt'
+    ? event.amount * event.targets.length
+    : (gameThatRecords(event)?.review.damageIn?.(event) ?? 0)
 
 /** One row for each action. */
 export const csvOf = ({ fights }: Recap): string =>
@@ -23,16 +30,8 @@ export const csvOf = ({ fights }: Recap): string =>
     ...fights.flatMap(({ name, story, cast }) =>
       story.map(({ round, time, kind, text, details, events, corrected, overridden }) => {
         const names = (ids: string[]): string => [...new Set(ids)].map((id) => cast.get(id) ?? '').join(', ')
-        const deeds = events.filter(({ type }) => !TURN_EVENTS.has(type))
-        const damage = sumOf(
-          events.map((event) =>
-            event.type === 'DamageDealt'
-              ? event.amount * event.targets.length
-              : event.type === 'PartStruck'
-                ? event.amount
-                : 0,
-          ),
-        )
+        const deeds = events.filter((event) => !keepsRoundMoving(event))
+        const damage = sumOf(events.map(damageIn))
         return [
           name,
           round ?? '',

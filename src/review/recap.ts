@@ -1,5 +1,5 @@
 import { outcomeText } from '../campaign/summary'
-import type { FightJournal } from '../engine/play'
+import type { FightJournal } from '../engine/fight-log'
 import type { Fight, FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
 import { castOf } from './cast'

@@ -1,4 +1,5 @@
-import { FIGHT, type Fight, type FightEvent } from '../games/registry'
+import { FIGHT } from '../engine/fight-log'
+import type { Fight, FightEvent } from '../games/registry'
 import { fold } from '../log/fold'
 import type { EffectiveEntry } from '../log/history'
 

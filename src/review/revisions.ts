@@ -1,5 +1,5 @@
-import type { FightJournal } from '../engine/play'
-import { FIGHT } from '../games/registry'
+import type { FightJournal } from '../engine/fight-log'
+import { FIGHT } from '../engine/fight-log'
 import { historyOf } from '../log/history'
 import { type Passage, storyOf, textOfAction } from './story'
 

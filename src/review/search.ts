@@ -1,6 +1,6 @@
 import { type GameSession, titleOf } from '../campaign/sessions'
 import type { FightSummary } from '../campaign/summary'
-import type { FightJournal } from '../engine/play'
+import type { FightJournal } from '../engine/fight-log'
 import { folded } from '../rules/spelling'
 import { storyOf } from './story'
 

@@ -1,23 +1,25 @@
-import { type Combatant, hasFallen, hpOf, isBloodied, statusOf } from '../fight/combatant'
+import { klona } from 'klona/json'
+import { FIGHT, stepThrough } from '../engine/fight-log'
+import type { Combatant } from '../fight/combatant'
+import { hpOf, isBloodied, statusOf } from '../fight/derived'
+import type { CoreEvent } from '../fight/events'
+import { keepsRoundMoving } from '../fight/events'
+import { hasFallen } from '../fight/health'
 import { capitalised, mention, mentionAll, nameOf } from '../fight/names'
 import { findAll, idsOf } from '../fight/state'
-import { D20_SENTENCES } from '../games/d20/sentences'
-import { HEARTBREAKER_SENTENCES } from '../games/heartbreaker/sentences'
-import type { Kind, Line, Sentences, Telling } from '../games/kit/sentences'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../games/registry'
+import type { Kind, Line, Telling } from '../games/kit/sentences'
+import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../games/registry'
 import { lookUp } from '../log/by-type'
 import { fold } from '../log/fold'
 import type { EffectiveEntry } from '../log/history'
 import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
 
-const SENTENCES: Sentences<FightEvent> = { ...CORE_SENTENCES, ...D20_SENTENCES, ...HEARTBREAKER_SENTENCES }
-
 /** One action, told. An action that something else interrupted is told in two. */
 export interface Passage {
   action: string
-  /** How many beats there are up to the end of it. */
-  effective: number
+  /** How many entries there are up to the end of it. */
+  upTo: number
   seq: number
   time: number
   /** Undefined before the first initiative. */
@@ -64,24 +66,40 @@ const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
     .filter(hasFallen)
     .map((monster) => ({ coda: `${mention(monster)} will return unless its cause is mended: ${monster.cause}` }))
 
-const CHANGES_HP = new Set<FightEvent['type']>([
-  'DamageDealt',
-  'Healed',
-  'CostPaid',
-  'PartStruck',
-  'PartRuined',
-  'CombatantsEdited',
-])
+const HURTS: readonly string[] = ['DamageDealt', 'Healed', 'CombatantsEdited'] satisfies CoreEvent['type'][]
 
-function tell(event: FightEvent, telling: Telling, untold: boolean): Line[] {
+function sentenceFor(event: FightEvent, telling: Telling<FightEvent>): Line {
+  const game = gameThatRecords(event)
+  if (game) return lookUp(game.review.sentences, event.type, event, telling)
+  return isCoreEvent(event) ? lookUp(CORE_SENTENCES, event.type, event, telling) : {}
+}
+
+const isOverridden = (event: FightEvent): boolean =>
+  ('setAside' in event && !!event.setAside) || ('overrode' in event && !!event.overrode)
+
+/** The rule that the referee set aside, if any. */
+function overriding(event: FightEvent, fight: Fight): Line[] {
+  if (!isOverridden(event)) return []
+  const reason =
+    ('setAside' in event && gameOf(fight).explain(event.setAside, fight)?.reason) ||
+    ('overrode' in event && event.overrode)
+  return [{ detail: `The referee overrode: ${reason || 'a rule.'}` }]
+}
+
+/** Applies the event, and says what it did. */
+function tell(
+  event: FightEvent,
+  telling: Telling<FightEvent> & { fight: Fight },
+  apply: () => void,
+  untold: boolean,
+): Line[] {
   const { fight } = telling
-  const line = untold ? {} : lookUp(SENTENCES, event.type, event, telling)
-  const changesHp = CHANGES_HP.has(event.type)
+  const said = [untold ? {} : sentenceFor(event, telling), ...overriding(event, fight)]
+  const changesHp = (gameThatRecords(event)?.review.hurts ?? HURTS).includes(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
-  const before = mayKill ? findAll(fight, namedIn(event)).map((someone) => ({ ...someone })) : []
-  evolve(fight, event)
-  const overrode = 'overrode' in event && event.overrode ? [{ detail: `The referee overrode: ${event.overrode}` }] : []
-  return [line, ...overrode, ...(changesHp ? consequences(before, fight) : []), ...causesOf(before, fight)]
+  const before = mayKill ? klona(findAll(fight, namedIn(event))) : []
+  apply()
+  return [...said, ...(changesHp ? consequences(before, fight) : []), ...causesOf(before, fight)]
 }
 
 const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`)
@@ -116,7 +134,7 @@ function roundOf({ stage, endedIn, round, roundsFought }: Fight, events: readonl
 type Draft = Omit<Passage, 'kind' | 'text' | 'details' | 'involves' | 'overridden'> & { lines: Line[] }
 
 function passageFrom({ lines, ...draft }: Draft): Passage {
-  const struck = draft.corrected && draft.events.every((event) => FIGHT.outlasts?.(event))
+  const struck = draft.corrected && draft.events.every(keepsRoundMoving)
   const revision = draft.corrects ? 'An earlier action is corrected' : struck && 'An action was struck out'
   // An effect that ran out meanwhile is still news.
   const news = lines.filter(({ kind }) => kind === 'condition')
@@ -124,7 +142,7 @@ function passageFrom({ lines, ...draft }: Draft): Passage {
     ...draft,
     ...compose(revision ? [{ kind: 'note', say: revision }, ...news] : lines),
     involves: [...new Set(draft.events.filter(({ type }) => type !== 'EffectExpired').flatMap(namedIn))],
-    overridden: draft.events.some((event) => 'overrode' in event && event.overrode),
+    overridden: draft.events.some(isOverridden),
   }
 }
 
@@ -150,26 +168,27 @@ export function storyOf(
   )
   const fight = fold(FIGHT, effective.slice(0, first))
   const drafts: Draft[] = []
-  for (const [place, { action, seq, time, events, corrected = false, corrects }] of effective.slice(first).entries()) {
+  for (const [place, entry] of effective.slice(first).entries()) {
+    const { action, seq, time, events, corrected = false, corrects } = entry
     const earlier = wanted.get(action)
     if (!earlier) {
-      for (const event of events) evolve(fight, event)
+      FIGHT.play(fight, entry)
       continue
     }
     const latest = drafts.at(-1)
-    const goesOn = latest?.action === action && latest.effective === first + place
+    const goesOn = latest?.action === action && latest.upTo === first + place
     const round = roundOf(fight, events)
     const draft: Draft = goesOn
       ? latest
-      : { action, effective: 0, seq, time, round, events: [], corrected, corrects, lines: [] }
+      : { action, upTo: 0, seq, time, round, events: [], corrected, corrects, lines: [] }
     if (!goesOn) drafts.push(draft)
-    for (const event of events) {
-      draft.lines.push(...tell(event, { fight, earlier, entry: events }, !!untold?.(event)))
+    for (const { event, apply } of stepThrough([entry], fight)) {
+      draft.lines.push(...tell(event, { fight, earlier, alongside: events }, apply, !!untold?.(event)))
       earlier.push(event)
       draft.events.push(event)
       if (event.type === 'InitiativeSettled') draft.round ??= event.round
     }
-    draft.effective = first + place + 1
+    draft.upTo = first + place + 1
   }
   return drafts.map(passageFrom).filter(({ text, events }) => text || events.length > 0)
 }
@@ -177,10 +196,6 @@ export function storyOf(
 /** All that one action says. */
 export const textOfAction = (story: readonly Passage[], action: string | undefined): string =>
   story.flatMap((passage) => (passage.action === action ? passage.text : [])).join(' ')
-
-/** The newest action, in words. */
-export const latestIn = (effective: readonly EffectiveEntry<FightEvent>[]): string =>
-  textOfAction(storyOf(effective, { last: 1 }), effective.at(-1)?.action)
 
 export const roundName = (round: number | undefined): string =>
   round === undefined ? 'Before the fight' : round === 0 ? 'Surprise round' : `Round ${round}`

@@ -23,22 +23,6 @@ export function isOpen(gate: Gate, { staggered, maimed }: Hurt): boolean {
   }
 }
 
-export interface Closed {
-  /** The few words that fit on a button. */
-  brief: string
-  reason: string
-}
-
-/** Why a band's gate is closed to a maneuver. */
-export function whyClosed(kind: Maneuver, band: { name: string } & Record<Maneuver, Gate>): Closed {
-  const gate = band[kind]
-  const deed = kind === 'maim' ? 'maimed' : 'killed outright'
-  const rank = `${band.name.startsWith('E') ? 'An' : 'A'} ${band.name} foe`
-  return gate === 'never'
-    ? { brief: 'too mighty', reason: `${rank} cannot be ${deed}.` }
-    : { brief: gate.replace('if', 'needs'), reason: `${rank} can be ${deed} only ${gate}.` }
-}
-
 /** Bands run from the mightiest foe down; each starts at a difference in HD. */
 export const bandAt = <Band extends { from: number }>(bands: readonly [Band, ...Band[]], difference: number): Band =>
   bands.find((band) => difference >= band.from) ?? bands[0]

@@ -38,12 +38,12 @@ export const damageThrough = (armour: Armour, kept: number, critRolls: readonly 
 export const provokesCounter = (damage: number): boolean => damage === 1
 
 export const SIZES = [
-  { name: 'Much greater', from: 6, maim: 'if Staggered', kill: 'never' },
-  { name: 'Greater', from: 2, maim: 'if Staggered', kill: 'if Maimed' },
-  { name: 'Even', from: -1, maim: 'yes', kill: 'if Maimed' },
-  { name: 'Lesser', from: -2, maim: 'yes', kill: 'if Staggered or Maimed' },
-  { name: 'Much less', from: -Infinity, maim: 'yes', kill: 'yes' },
-] as const satisfies ({ name: string; from: number } & Record<Maneuver, Gate>)[]
+  { code: 'muchGreater', name: 'Much greater', from: 6, maim: 'if Staggered', kill: 'never' },
+  { code: 'greater', name: 'Greater', from: 2, maim: 'if Staggered', kill: 'if Maimed' },
+  { code: 'even', name: 'Even', from: -1, maim: 'yes', kill: 'if Maimed' },
+  { code: 'lesser', name: 'Lesser', from: -2, maim: 'yes', kill: 'if Staggered or Maimed' },
+  { code: 'muchLess', name: 'Much less', from: -Infinity, maim: 'yes', kill: 'yes' },
+] as const satisfies ({ code: string; name: string; from: number } & Record<Maneuver, Gate>)[]
 export type Size = (typeof SIZES)[number]
 
 /** Both hit dice are whole, with armour's added. */
@@ -69,10 +69,12 @@ export function calledShotOdds(
 export const USUAL_QUALITY = 6
 export const freshGear = (name: string, quality = USUAL_QUALITY): Gear => ({ name, quality, nicks: 0, state: 'sound' })
 
-/** Gear fails on a roll under its nicks. */
-export const failChance = ({ nicks, quality }: Gear): number => Math.min(1, Math.max(0, nicks - 1) / quality)
+export const repaired = ({ name, quality }: Gear): Gear => freshGear(name, quality)
 
-export const wornDown = ({ state }: Gear): Gear['state'] => (state === 'sound' ? 'damaged' : 'broken')
+/** Gear fails on a roll under its nicks. */
+export const holdsOn = ({ nicks }: Gear, face: number): boolean => face >= nicks
+
+export const failChance = ({ nicks, quality }: Gear): number => Math.min(1, Math.max(0, nicks - 1) / quality)
 
 export const USUAL_MORALE_DICE = 2
 

@@ -212,6 +212,9 @@ const isHouseRule = (key: string): key is HouseRuleKey => key in HOUSE_RULES
 
 export const HOUSE_RULE_KEYS: HouseRuleKey[] = Object.keys(HOUSE_RULES).filter(isHouseRule)
 
+export const houseRulesFor = ({ game }: Settings): HouseRuleKey[] =>
+  HOUSE_RULE_KEYS.filter((key) => (HOUSE_RULES[key].game ?? game) === game)
+
 /** "Extra attacks: Cleave; Monsters cleave: on" */
 export const settingChanges = (settings: Partial<Settings>): string =>
   HOUSE_RULE_KEYS.filter((key) => settings[key] !== undefined)

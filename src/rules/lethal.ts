@@ -3,10 +3,10 @@ import { type HitDice, isUnderOneDie, wholeHd } from './hit-dice'
 import type { Settings } from './settings'
 
 export const BANDS = [
-  { name: 'Much higher', from: 6, needs: 6, maim: 'if Staggered', kill: 'never' },
-  { name: 'Higher', from: 2, needs: 5, maim: 'if Staggered', kill: 'if Maimed' },
-  { name: 'Equal', from: -1, needs: 4, maim: 'yes', kill: 'if Staggered' },
-  { name: 'Lower', from: -Infinity, needs: 3, maim: 'yes', kill: 'yes' },
+  { code: 'muchHigher', name: 'Much higher', from: 6, needs: 6, maim: 'if Staggered', kill: 'never' },
+  { code: 'higher', name: 'Higher', from: 2, needs: 5, maim: 'if Staggered', kill: 'if Maimed' },
+  { code: 'equal', name: 'Equal', from: -1, needs: 4, maim: 'yes', kill: 'if Staggered' },
+  { code: 'lower', name: 'Lower', from: -Infinity, needs: 3, maim: 'yes', kill: 'yes' },
 ] as const
 export type Band = (typeof BANDS)[number]
 
@@ -28,26 +28,28 @@ export interface ManeuverTarget extends Hurt {
   resistant?: boolean
 }
 
+export type Modifier = 'staggered' | 'maimed' | 'vulnerable' | 'poorArmour' | 'resistant' | 'heavyArmour'
+
 export interface Need {
   /** The lowest face that succeeds. */
   face: number
-  base: { label: string; needs: number }
-  modifiers: { label: string; amount: number }[]
+  base: { code: Band['code'] | 'halfHd'; needs: number }
+  modifiers: { code: Modifier; amount: number }[]
 }
 
 export function needOf(level: number, foe: ManeuverTarget, halfHdFoe: Settings['halfHdFoe']): Need {
   const band = bandOf(level, foe.hd)
-  const halfLevel = band.name === 'Lower' && wholeHd(foe.hd) <= Math.ceil(level / 2)
-  const base =
+  const halfLevel = band.code === 'lower' && wholeHd(foe.hd) <= Math.ceil(level / 2)
+  const base: Need['base'] =
     isUnderOneDie(foe.hd) || (halfHdFoe === 'half level' && halfLevel)
-      ? { label: 'Half-HD foe', needs: HALF_HD_NEEDS }
-      : { label: `${band.name} foe`, needs: band.needs }
+      ? { code: 'halfHd', needs: HALF_HD_NEEDS }
+      : { code: band.code, needs: band.needs }
   const modifiers: Need['modifiers'] = []
-  if (foe.staggered || foe.maimed) modifiers.push({ label: foe.maimed ? 'Maimed' : 'Staggered', amount: 1 })
+  if (foe.staggered || foe.maimed) modifiers.push({ code: foe.maimed ? 'maimed' : 'staggered', amount: 1 })
   if (foe.vulnerable || (foe.ac !== undefined && foe.ac <= POOR_AC))
-    modifiers.push({ label: foe.vulnerable ? 'vulnerable' : 'poor armour', amount: 1 })
+    modifiers.push({ code: foe.vulnerable ? 'vulnerable' : 'poorArmour', amount: 1 })
   if (foe.resistant || (foe.ac !== undefined && foe.ac >= HEAVY_AC))
-    modifiers.push({ label: foe.resistant ? 'resistant' : 'heavy armour', amount: -1 })
+    modifiers.push({ code: foe.resistant ? 'resistant' : 'heavyArmour', amount: -1 })
   const face = modifiers.reduce((needs, { amount }) => needs - amount, base.needs)
   // A 6 always succeeds and a 1 always fails.
   return { face: Math.min(6, Math.max(2, face)), base, modifiers }

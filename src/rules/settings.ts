@@ -1,10 +1,12 @@
+import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 
 export const EXTRA_ATTACK_RULES = ['weaker', 'budget', 'threats', 'cleave', 'classic', 'adnd', 'none'] as const
 export type ExtraAttackRuleName = (typeof EXTRA_ATTACK_RULES)[number]
 
 export const Settings = v.object({
-  game: v.picklist(['d20', 'heartbreaker']),
+  /** The name that its game is registered under. */
+  game: v.string(),
   playersKeepHp: v.boolean(),
 
   maneuvers: v.boolean(),
@@ -59,8 +61,22 @@ export const PRESETS: Record<PresetName, Settings> = {
   Heartbreaker: { ...DEFAULTS, game: 'heartbreaker', maneuvers: false, extraAttacks: 'none' },
 }
 
+export const PRESET_BLURBS: Record<PresetName, string> = {
+  'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
+  Majestic: 'd20. Fighters spend a budget of hit dice on attacks.',
+  Heartbreaker: 'Pools of d6. Players roll everything, and Counter.',
+}
+
+/** The choices that make a preset what it is, among those of its game. */
+export const definingChoices = ({ maneuvers, extraAttacks, initiative }: Settings): Partial<Settings> => ({
+  maneuvers,
+  extraAttacks,
+  initiative,
+})
+
+export const presetsFor = ({ game }: Settings): PresetName[] =>
+  PRESET_NAMES.filter((name) => PRESETS[name].game === game)
+
 /** The preset whose defining choices these settings still make, if any. */
 export const presetOf = (settings: Settings): PresetName | undefined =>
-  PRESET_NAMES.find((name) =>
-    (['game', 'maneuvers', 'extraAttacks', 'initiative'] as const).every((key) => PRESETS[name][key] === settings[key]),
-  )
+  presetsFor(settings).find((name) => dequal(definingChoices(PRESETS[name]), definingChoices(settings)))

@@ -75,6 +75,3 @@ export const StatBlock = v.object({
   moraleDice: number,
 })
 export type StatBlock = v.InferOutput<typeof StatBlock>
-
-export const isWhole = (part: Part): boolean =>
-  !part.destroyed && (part.maxHp === undefined || (part.damage ?? 0) < part.maxHp)

@@ -1,5 +1,5 @@
+import type { Typed } from '../log/by-type'
 import { type Address, keyOf } from '../log/entry'
-import type { Typed } from '../log/history'
 import type { Journal } from '../log/journal'
 import { type Database, type DIGEST_KINDS, lastEntry, under } from './database'
 import type { LogsOfKind } from './log-store'

@@ -1,7 +1,7 @@
+import type { Typed } from '../log/by-type'
 import { type Address, type Entry, keyOf } from '../log/entry'
-import type { Model } from '../log/fold'
-import type { Typed } from '../log/history'
 import { type Journal, journalOf, openJournal } from '../log/journal'
+import type { Model } from '../log/model'
 import type { Addition, Batch } from './addition'
 import { type Database, wasDeleted } from './database'
 import { type SaveState, Writer } from './writer'
@@ -15,8 +15,7 @@ export interface Unrecorded {
 
 export interface LogStoreListener {
   saveStateChanged(state: SaveState): void
-  /** A log has changed, here or in another tab. */
-  changed(address: Address): void
+
   unrecorded(log: Unrecorded): void
   /** The browser's storage was cleared under this page, which is saving again what it has open. */
   cleared(): void
@@ -77,6 +76,7 @@ export class LogStore {
   private readonly held = new Map<string, Held>()
   /** Logs found to have lost their first entry. The quick way of listing does not see them. */
   private headless: Address[] = []
+  private readonly subscribers = new Set<(address: Address) => void>()
   private readonly writer: Writer
   private readonly listener: LogStoreListener
   private readonly tabChannel: TabChannel
@@ -98,6 +98,16 @@ export class LogStore {
     tabChannel.listen((logs) => void this.catchUp(logs))
   }
 
+  /** Tells of each log that changes, here or in another tab. Returns the way to stop. */
+  subscribe(hear: (address: Address) => void): () => void {
+    this.subscribers.add(hear)
+    return () => this.subscribers.delete(hear)
+  }
+
+  private changed(address: Address): void {
+    for (const hear of [...this.subscribers]) hear(address)
+  }
+
   /** The open logs of one kind. */
   logsOfKind<State, Event extends Typed>(model: Model<State, Event>): LogsOfKind<State, Event> {
     return new LogsOfKind(
@@ -112,7 +122,7 @@ export class LogStore {
     const additions = changes.map((change) => change()).filter(({ entries }) => entries.length > 0)
     if (additions.length === 0) return
     this.writer.enqueue(additions)
-    for (const { address } of additions) this.listener.changed(address)
+    for (const { address } of additions) this.changed(address)
   }
 
   flush(): Promise<void> {
@@ -155,7 +165,7 @@ export class LogStore {
     this.headless.push(...found)
     for (const address of found) {
       await this.database.distrust(address)
-      this.listener.changed(address)
+      this.changed(address)
     }
     return [...listed, ...found]
   }
@@ -207,7 +217,7 @@ export class LogStore {
       // A failed read changes nothing: the check before the next write finds whatever was missed.
       if (openLog && this.writer.waitingFor(address).length === 0) await this.compare(openLog).catch(() => {})
     }
-    for (const address of logs) this.listener.changed(address)
+    for (const address of logs) this.changed(address)
   }
 
   private async compare(openLog: Held): Promise<void> {

@@ -1,3 +1,4 @@
+import { registerBuiltInScreens } from './games/built-in'
 import '@fontsource/atkinson-hyperlegible/latin-400.css'
 import '@fontsource/atkinson-hyperlegible/latin-700.css'
 import '@fontsource/grenze/latin-600.css'
@@ -15,6 +16,7 @@ import { listenForShortcuts } from './kit/shortcuts'
 import { goOffline } from './shell/offline'
 import { guardUnsaved } from './shell/unsaved'
 
+registerBuiltInScreens()
 createRoot(guardUnsaved)
 const root = document.getElementById('app')
 if (root) render(App, root)

@@ -1,4 +1,4 @@
-import { CAMPAIGN } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { CAMPAIGN_LOG } from '../../src/log/entry'
 import { append, journalOf } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'

@@ -1,13 +1,11 @@
 import { hdQuestion, likelyDirection, loneAcQuestion } from '../../src/bestiary/read/batch'
 import { readSource } from '../../src/bestiary/read/source'
-import { slotsOf } from '../../src/games/d20/initiative'
-import { closedGate, priceOf, prospectOf } from '../../src/games/d20/stakes'
 import { swingsOf } from '../../src/games/d20/swings'
 import { hitDiceOf } from '../../src/rules/hit-dice'
 import { PRESETS } from '../../src/rules/settings'
-import { character, fighter, first, foe, given, miss, strike, under } from '../unit/given'
+import { character, die, fighter, first, foe, given, maneuver, miss, strike, under } from '../unit/given'
 
-// Each question sets up a real fight and asks the code that the screens ask.
+// Each question sets up a real fight, and answers by playing the action.
 
 /** Swings, missing every time, until the turn moves on by itself. */
 function attacksMade(scene, round) {
@@ -24,18 +22,25 @@ function attacksMade(scene, round) {
 
 const ANSWERS = {
   lethal({ kind, level, hp, maxHp, foeHd, foeAc, staggered, maimed }) {
-    const scene = given(
-      fighter('Fighter', { hd: `${level}`, hp, maxHp }),
-      foe('Foe', { hd: foeHd, ac: foeAc, stunted: staggered, injuries: maimed ? [{ id: 'maim', kind: 'maim' }] : [] }),
-    )
-    const [actor, target] = scene.fight.roster
-    const { band, need } = prospectOf(scene.fight, actor, target)
-    const cost = priceOf(actor, kind).hp
+    const before = () =>
+      given(
+        fighter('Fighter', { hd: `${level}`, hp, maxHp, shield: true }),
+        foe('Foe', {
+          hd: foeHd,
+          ac: foeAc,
+          stunted: staggered,
+          injuries: maimed ? [{ id: 'maim', kind: 'maim' }] : [],
+        }),
+      ).when(first('party'))
+    const tried = (face, more) => maneuver(kind, 'Fighter', 'Foe', [face, face], more)
+    const rolling = (face) => before().when(tried(face, { override: true }))
+    const hpAfterFailing = (sunder) => rolling(1).when({ type: 'ChooseShield', sunder }).who('Fighter').hp
     return {
-      allowed: !closedGate(scene.fight, kind, actor, target, band),
-      need,
-      hpAfterCost: cost.after,
-      hpAfterShield: cost.withShield,
+      allowed: !before().attempt(tried(1)),
+      // Only two successes go on to the damage or the foe's fate without asking about the shield.
+      need: [1, 2, 3, 4, 5, 6].find((face) => ['damage', 'fate'].includes(rolling(face).phase.question)),
+      hpAfterCost: hpAfterFailing(false),
+      hpAfterShield: hpAfterFailing(true),
     }
   },
   attacks: ({ rule, level, round, foeHd }) => ({
@@ -102,9 +107,10 @@ const ANSWERS = {
     }
   },
 
-  monsterInitiative: ({ hd }) => ({
-    bonus: slotsOf(under({ initiative: 'majestic' }).given(foe('Foe', { hd })).fight)[0].bonus,
-  }),
+  monsterInitiative({ hd }) {
+    const scene = under({ initiative: 'majestic' }).given(foe('Foe', { hd })).when(die('Foe', 1))
+    return { bonus: scene.fight.order[0].score - 1 }
+  },
 }
 
 export const answer = (ask, given) => ANSWERS[ask](given)

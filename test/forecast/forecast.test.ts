@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { canAct } from '../../src/fight/turns'
 import { chanceOf, meanOf } from '../../src/forecast/estimates'
-import { RULES_COMPARED } from '../../src/forecast/forecast'
 import { obstaclesTo, playOut, readied } from '../../src/forecast/play-out'
+import { RULES_COMPARED } from '../../src/games/d20/player'
 import { USUAL_TACTICS } from '../../src/games/kit/tactics'
 import { plain } from '../../src/log/entry'
 import { seededRoller } from '../../src/rules/dice'
@@ -91,7 +91,7 @@ test.each(['side', 'majestic'])('mirrored sides come out even, with %s initiativ
     { length: 3000 },
     (
       (chance) => () =>
-        playOut(readied(mirror.state, tactics), tactics, chance)
+        playOut(readied(mirror.state), tactics, chance)
     )({ roll: seededRoller(1) }),
   ).filter(({ fight }) => !fight.roster.some(canAct)).length
   expect(won + allDown).toBe(3000)

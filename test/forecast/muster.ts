@@ -1,6 +1,6 @@
 import { CLASSICS } from '../../src/bestiary/classics'
 import { recruitsOf } from '../../src/campaign/monster-recruits'
-import { openingWith } from '../../src/campaign/start-fight'
+import { openFight } from '../../src/engine/play'
 import { forecasts } from '../../src/forecast/forecast'
 import { seededRoller } from '../../src/rules/dice'
 import { hitDiceOf } from '../../src/rules/hit-dice'
@@ -19,7 +19,7 @@ export function classic(name, count) {
 export function fightOf(settings, ...recruits) {
   let ids = 0
   const world = { roll: seededRoller(1), newId: () => `id${ids++}`, now: () => 0 }
-  return openingWith(
+  return openFight(
     { campaign: 'c', log: 'f' },
     { name: 'A fight', session: 's', settings },
     [{ type: 'Add', recruits }],

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { MONSTERS, merge } from '../../src/bestiary/bestiary'
-import { CAMPAIGN, campaignName } from '../../src/campaign/campaign'
+import { campaignName } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { withoutCopies } from '../../src/campaign/copies'
 import { summarise } from '../../src/campaign/summary'
 import { BESTIARY, CAMPAIGN_LOG, keyOf } from '../../src/log/entry'

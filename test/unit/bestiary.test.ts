@@ -2,8 +2,9 @@ import { expect, test } from 'vitest'
 import { MONSTERS, merge, withHd } from '../../src/bestiary/bestiary'
 import { CLASSICS } from '../../src/bestiary/classics'
 import { lookUpMonsters, readQuery } from '../../src/bestiary/lookup'
-import { CAMPAIGN } from '../../src/campaign/campaign'
-import { monstersIn, newEncounters, reinforced } from '../../src/campaign/encounters'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
+import { decide } from '../../src/campaign/decide'
+import { monstersIn, newEncounters } from '../../src/campaign/encounters'
 import { recruitsOf } from '../../src/campaign/monster-recruits'
 import { obstaclesTo, playOut } from '../../src/forecast/play-out'
 import { USUAL_TACTICS } from '../../src/games/kit/tactics'
@@ -100,12 +101,9 @@ test('importing twice makes no duplicates, and an import is one undoable action'
 test('encounters travel with their monsters, and one that differs is kept beside ours', async () => {
   const campaign = CAMPAIGN.initial()
   const eel = { id: 'e', name: 'Eel, Bog', hd: '2' }
-  const pool = reinforced(
-    campaign,
-    { id: 'pool', name: 'The pool', combatants: [] },
-    recruitsOf(eel, { many: '3' }, () => 4),
-    testWorld(),
-  )
+  const prepared = { ...campaign, encounters: [{ id: 'pool', name: 'The pool', combatants: [] }] }
+  const adding = { type: 'AddFoes', encounter: 'pool', recruits: recruitsOf(eel, { many: '3' }, () => 4) }
+  const [pool] = decide(prepared, adding, testWorld())[0].encounters
   const monsters = monstersIn([pool], { monsters: [eel, { id: 'n', name: 'Newt' }] })
   const { value } = readEncounters((await exportEncounters({ encounters: [pool], monsters }, 0)).join(''))
   expect(value).toEqual({ encounters: [pool], monsters: [{ name: 'Eel, Bog', hd: '2' }] })

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { editMembers, rest } from '../../src/campaign/party'
-import { hpOf } from '../../src/fight/combatant'
+import { hpOf } from '../../src/fight/derived'
 import { readEdit } from '../../src/forms/edit-form'
 import { readRecruits, typedFrom } from '../../src/forms/sheet-form'
 import { PRESETS } from '../../src/rules/settings'
@@ -35,7 +34,7 @@ describe('the party', () => {
     const lair = home.fight().when(harm(['Brand'], 5))
     home.end(home.fight())
     // Back to the very hit points that the lair began with, which must still count as a change.
-    home.record(rest(home.state, 5))
+    home.send({ type: 'Rest', amount: 5 })
     lair.when(harm(['Brand'], 1))
     expect(home.differences(lair)).toMatchObject([{ fightChanged: true, campaignChanged: true }])
     home.end(lair, chosen ? [lair.id('Brand')] : [])
@@ -47,7 +46,7 @@ describe('the party', () => {
     const [ann, bo, cy] = home.state.party.map(({ id }) => id)
     home.record([
       { type: 'PresenceTicked', ids: [ann], present: false },
-      ...editMembers(home.state, { [bo]: { status: 'dead' } }),
+      ...home.decide({ type: 'EditMembers', edits: { [bo]: { status: 'dead' } } }),
     ])
     const scene = home.fight().when(harm(['Cy'], 1))
     expect(scene.fight.roster.map(({ name }) => name)).toEqual(['Cy'])
@@ -64,7 +63,7 @@ test.each([
 ])('a hireling whose employer is %s is left out only while they wait for them', (_, befall, going) => {
   const home = campaignOf(character('Ash'), hireling('Tom'))
   const [ash, tom] = home.state.party.map(({ id }) => id)
-  home.record([...editMembers(home.state, { [tom]: { employer: ash } }), befall(ash)])
+  home.record([...home.decide({ type: 'EditMembers', edits: { [tom]: { employer: ash } } }), befall(ash)])
   expect(home.fight().fight.roster.map(({ name }) => name)).toEqual(going)
 })
 

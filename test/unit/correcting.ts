@@ -4,16 +4,15 @@ import { Scene } from './given'
 
 export const actionOf = (scene, words) => scene.story.find(({ text }) => text.includes(words)).action
 
-export function rehearse(scene, action) {
-  const rehearsal = new Scene(scene.journal, withoutDice(scene.world))
-  rehearsal.play = rehearsalFor(scene.journal, action)
-  return rehearsal
-}
+export const rehearse = (scene, action) => new Scene(rehearsalFor(scene.journal, action), withoutDice(scene.world))
 
 /** The action that says those words, played again with these commands. With none, it is struck. */
 export function correctionOf(scene, words, ...commands) {
   const action = actionOf(scene, words)
-  return { action, replacement: commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).play) : [] }
+  return {
+    action,
+    replacement: commands.length > 0 ? rehearsed(rehearse(scene, action).when(...commands).journal) : [],
+  }
 }
 
 export const corrected = (scene, words, ...commands) =>

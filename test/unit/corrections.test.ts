@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/engine/correct'
+import { answerAsPlayed, canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/engine/correct'
 import { attacksOf } from '../../src/fight/routine'
-import { affectAsPlayed, answerAsPlayed, attackAsPlayed } from '../../src/games/kit/as-played'
-import { factsIn } from '../../src/log/history'
+import { attackAsPlayed, D20_ANSWERS_AS_PLAYED } from '../../src/games/d20/as-played'
+import { HEARTBREAKER_ANSWERS_AS_PLAYED } from '../../src/games/heartbreaker/as-played'
+import { affectAsPlayed } from '../../src/games/kit/as-played'
 import { undo } from '../../src/log/journal'
 import { figureTables } from '../../src/review/figure-tables'
 import { figuresOf } from '../../src/review/figures'
@@ -166,9 +167,11 @@ describe('an action is read back as it was played', () => {
     const deeds = deedsOf(scene.journal, action)
     const rehearsal = rehearse(scene, action)
     rehearsal.when(begin(rehearsal.fight, deeds))
-    while (rehearsal.fight.open)
-      rehearsal.when(answerAsPlayed(rehearsal.fight, deeds, rehearsal.journal.entries.flatMap(factsIn)))
-    const replacement = rehearsed(rehearsal.play)
+    while (rehearsal.fight.question)
+      rehearsal.when(
+        answerAsPlayed({ ...D20_ANSWERS_AS_PLAYED, ...HEARTBREAKER_ANSWERS_AS_PLAYED }, rehearsal.journal, deeds),
+      )
+    const replacement = rehearsed(rehearsal.journal)
     return new Scene(correct(scene.journal, [{ action, replacement }], scene.world), scene.world)
   }
   test.each([
@@ -273,22 +276,22 @@ describe.each(GAMES)('in random %s play', (game) => {
       const { action } = referee.any(scene.journal.history.effective)
       if (referee.roll(3) > 1 || !canCorrect(scene.journal, action)) return
       const rehearsal = rehearse(scene, action)
-      for (let tried = referee.roll(9); tried > 1 && !rehearsed(rehearsal.play); tried--) {
+      for (let tried = referee.roll(9); tried > 1 && !rehearsed(rehearsal.journal); tried--) {
         const command = referee.command(rehearsal.fight)
         const framing = /Initiative|Dex|Order|order|Delay|Surprise|EndFight|Reopen/.test(command.type)
         if (!framing) rehearsal.attempt(command)
       }
       const before = scene.fight
       const { fight: live } = scene.becomes(
-        correct(scene.journal, [{ action, replacement: rehearsed(rehearsal.play) ?? [] }], scene.world),
+        correct(scene.journal, [{ action, replacement: rehearsed(rehearsal.journal) ?? [] }], scene.world),
       )
       scene.reload()
       made++
       const { fight, phase, journal } = scene
       expect(journal.unreadable).toBeUndefined()
       expect(live).toEqual(fight)
-      expect(phase).toEqual({ stage: fight.stage, question: fight.open?.step })
-      if (fight.stage === 'acting' && !fight.open) expect(scene.waiting).not.toEqual([])
+      expect(phase).toEqual({ stage: fight.stage, question: fight.question?.name })
+      if (fight.stage === 'acting' && !fight.question) expect(scene.waiting).not.toEqual([])
       expect(
         JSON.stringify([scene.story.map(({ text }) => text), flags(scene), figureTables(figuresOf(journal))]),
       ).not.toMatch(/undefined|NaN/)

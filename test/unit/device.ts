@@ -1,12 +1,12 @@
 import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { vi } from 'vitest'
 import { MONSTERS } from '../../src/bestiary/bestiary'
-import { CAMPAIGN } from '../../src/campaign/campaign'
-import { FIGHT } from '../../src/games/registry'
 import { journalOf } from '../../src/log/journal'
 import { exportBackup } from '../../src/storage/backup'
 import { Database } from '../../src/storage/database'
 import { LogStore } from '../../src/storage/log-store'
+import { Library } from '../../src/stores/library'
+import { testWorld } from './given'
 import 'fake-indexeddb/auto'
 
 /** Starts again with an empty disk. */
@@ -16,7 +16,7 @@ export function freshDisk() {
 }
 
 /** One open page of the app. Tabs given the same `channel` hear of each other's writes. */
-export function openTab({ channel = [], disk = 'sunder' } = {}) {
+export function openTab({ channel = [], disk = 'sunder', world = testWorld() } = {}) {
   const tab = { state: { kind: 'saved' }, unrecorded: [], heard: [] }
   let listener: unknown
   tab.logStore = new LogStore(
@@ -25,7 +25,7 @@ export function openTab({ channel = [], disk = 'sunder' } = {}) {
       saveStateChanged(state) {
         tab.state = state
       },
-      changed: (address) => tab.heard.push(address),
+
       unrecorded: (log) => tab.unrecorded.push(log),
       cleared() {
         tab.cleared = true
@@ -41,8 +41,10 @@ export function openTab({ channel = [], disk = 'sunder' } = {}) {
       },
     },
   )
-  tab.fights = tab.logStore.logsOfKind(FIGHT)
-  tab.campaigns = tab.logStore.logsOfKind(CAMPAIGN)
+  tab.logStore.subscribe((address) => tab.heard.push(address))
+  tab.library = new Library(tab.logStore, world, 'test')
+  tab.fights = tab.library.fights
+  tab.campaigns = tab.library.campaigns
   tab.monsters = tab.logStore.logsOfKind(MONSTERS)
   /** Everything on the disk, read through a connection of its own. */
   tab.stored = () => new Database(disk).look((tx) => tx.objectStore('entries').getAll())

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { BestiaryEvent, MONSTERS } from '../../src/bestiary/bestiary'
-import { CAMPAIGN, CampaignEvent } from '../../src/campaign/campaign'
-import { isStaggered, statusOf } from '../../src/fight/combatant'
-import { FIGHT, FightEvent } from '../../src/games/registry'
+import { CampaignEvent } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
+import { FIGHT } from '../../src/engine/fight-log'
+import { statusOf } from '../../src/fight/derived'
+import { CORE_EVENTS } from '../../src/fight/events'
+import { isStaggered } from '../../src/fight/health'
+import { allGames } from '../../src/games/registry'
 import { CAMPAIGN_LOG, isFightLog, keyOf, plain } from '../../src/log/entry'
 import { openJournal } from '../../src/log/journal'
 import { readBackup } from '../../src/storage/backup'
@@ -17,8 +21,13 @@ const { logs } = readBackup(fixture('backup')).value
 const STATES = JSON.parse(fixture('states'))
 
 const modelFor = (address) => (isFightLog(address) ? FIGHT : address.log === CAMPAIGN_LOG ? CAMPAIGN : MONSTERS)
-const typesOf = (schema, { since = {} }) =>
-  schema.options.map(({ entries }) => entries.type.literal).filter((type) => !since[type])
+const typesOf = (schemas, model) =>
+  schemas.map(({ entries }) => entries.type.literal).filter((type) => (model.versionOf?.({ type }) ?? 1) === 1)
+
+/** Format 1 kept the data of every question last asked, open or not. Only the open one is compared. */
+function comparable({ open, maneuver, volley, routing, blow, counter, nicked, calledShot, naming, ...state }) {
+  return open ? { ...state, question: { name: open.step, involves: open.participants, about: blow } } : state
+}
 
 test.each(logs.map((log) => [keyOf(log.address), log]))(
   '%s opens whole, and replays to the state it was frozen with',
@@ -26,16 +35,17 @@ test.each(logs.map((log) => [keyOf(log.address), log]))(
     const journal = openJournal(modelFor(address), address, entries)
     expect([journal.unreadable, journal.entries]).toEqual([undefined, entries])
     // A later release may add to the state, and may not change what is here.
-    expect(plain(journal.state)).toMatchObject(STATES[key].state)
+    expect(plain(journal.state)).toMatchObject(comparable(STATES[key].state))
+    expect(journal.state.question?.name).toBe(STATES[key].state.open?.step)
     if (isFightLog(address))
       expect(journal.state.roster.map((each) => [statusOf(each), isStaggered(each)])).toEqual(STATES[key].derived)
   },
 )
 
 test.each([
-  ['fight', FIGHT, FightEvent],
-  ['campaign', CAMPAIGN, CampaignEvent],
-  ['bestiary', MONSTERS, BestiaryEvent],
+  ['fight', FIGHT, [...CORE_EVENTS, ...allGames().flatMap(({ events }) => events)]],
+  ['campaign', CAMPAIGN, CampaignEvent.options],
+  ['bestiary', MONSTERS, BestiaryEvent.options],
 ])('the fixture holds every %s event type of format 1', (_, model, schema) => {
   const held = logs
     .filter(({ address }) => modelFor(address) === model)

@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { readSource } from '../../src/bestiary/read/source'
 import { readEdit, sheetToEdit } from '../../src/forms/edit-form'
+import { fieldsFor } from '../../src/forms/fields'
 import { shownIn, showsHp } from '../../src/forms/following'
 import { MONSTER_FORM, readMonster, typedMonster } from '../../src/forms/monster-form'
 import { typedFrom } from '../../src/forms/sheet-form'
-import { fieldsFor } from '../../src/games/kit/sheet-fields'
 import { freshGear } from '../../src/rules/heartbreaker'
 import { PRESETS } from '../../src/rules/settings'
 import { character, fighter, foe, given, harm, hireling, retainer, under } from './given'
@@ -14,7 +14,11 @@ import { character, fighter, foe, given, harm, hireling, retainer, under } from 
 function edit(scene, names, entered, tap = () => ({})) {
   const members = names.map((name) => scene.fight.roster.find(({ id }) => id === scene.id(name)))
   const context = { role: members[0].role, side: members[0].side, settings: scene.fight.settings }
-  const filling = { opened: typedFrom(members[0], context), entered, tapped: tap(sheetToEdit(members)) }
+  const filling = {
+    opened: typedFrom(members[0], context),
+    entered,
+    tapped: tap(sheetToEdit(members, context.settings)),
+  }
   const read = readEdit(filling, context, members, scene.fight.roster)
   if (read.ok) scene.when({ type: 'EditEach', edits: read.value })
   return { shown: shownIn(filling, context), errors: read.error, context }

@@ -1,7 +1,6 @@
-import { openingWith } from '../../src/campaign/start-fight'
-import { phaseOf } from '../../src/engine/machine'
-import { act, resume } from '../../src/engine/play'
-import { hpOf, isMaimed, isStaggered, statusOf } from '../../src/fight/combatant'
+import { act, openFight } from '../../src/engine/play'
+import { hpOf, statusOf } from '../../src/fight/derived'
+import { isMaimed, isStaggered } from '../../src/fight/health'
 import { nameOf } from '../../src/fight/names'
 import { waitingIn } from '../../src/fight/turns'
 import { openJournal, redo, undo } from '../../src/log/journal'
@@ -41,18 +40,15 @@ const NAMING = ['actor', 'actors', 'target', 'targets', 'ids', 'saved', 'unit', 
 /** A fight driven by commands that name people rather than give their ids. */
 export class Scene {
   constructor(journal, world) {
-    this.play = resume(journal)
+    this.journal = journal
     this.world = world
   }
 
-  get journal() {
-    return this.play.journal
-  }
   get fight() {
     return this.journal.state
   }
   get phase() {
-    return phaseOf(this.play.turn)
+    return { stage: this.fight.stage, question: this.fight.question?.name }
   }
   get waiting() {
     return waitingIn(this.fight).map(nameOf)
@@ -94,8 +90,8 @@ export class Scene {
 
   /** The refusal, if there is one. */
   attempt(command, chosen) {
-    const result = act(this.play, this.resolved(command), this.world, chosen)
-    if (result.ok) this.play = result.value
+    const result = act(this.journal, this.resolved(command), this.world, chosen)
+    if (result.ok) this.journal = result.value
     return result.ok ? undefined : result.error
   }
 
@@ -113,7 +109,7 @@ export class Scene {
   }
 
   becomes(journal) {
-    this.play = resume(journal)
+    this.journal = journal
     return this
   }
   undo() {
@@ -132,7 +128,7 @@ export function under(settings, world = testWorld()) {
   const opened = { name: 'A fight', session: 'session', settings: { ...PRESETS['Lethal Fighters'], ...settings } }
   return {
     given: (...recruits) =>
-      new Scene(openingWith({ campaign: 'c', log: 'f' }, opened, [{ type: 'Add', recruits }], world), world),
+      new Scene(openFight({ campaign: 'c', log: 'f' }, opened, [{ type: 'Add', recruits }], world), world),
   }
 }
 

@@ -75,14 +75,17 @@ describe('blows', () => {
     const scene = duel()
       .rolling(5, 3, 2, 5)
       .when(rolled('Ash', 'Knight', { aim: { limb: 5, dice: 1 } }))
-    expect(scene.fight.blow.pool).toMatchObject({ dice: [{ face: 5 }, { face: 3 }], locators: [2, 5] })
+    expect(scene.fight.question.about.pool).toMatchObject({ dice: [{ face: 5 }, { face: 3 }], locators: [2, 5] })
     expect(scene.when(keep(0)).said).toBe('Ash hits Knight in the left arm, as aimed, for 2.')
     expect(duel().attempt(rolled('Ash', 'Knight', { aim: { limb: 5, dice: 3 } })).message).toMatch('must leave one')
   })
 
   test('a defence rolls its Locator only after the die is kept, and a reload keeps the pool', () => {
     const scene = duel().rolling(4, 5, 6).when(rolled('Knight', 'Ash')).reload()
-    expect(scene.fight.blow.pool).toMatchObject({ dice: [{ face: 4 }, { face: 5 }, { face: 6 }], locators: [] })
+    expect(scene.fight.question.about.pool).toMatchObject({
+      dice: [{ face: 4 }, { face: 5 }, { face: 6 }],
+      locators: [],
+    })
     expect(scene.rolling(4, 3).when(keep(0)).who('Ash').hp).toBe(9)
   })
 
@@ -237,7 +240,7 @@ describe('parts', () => {
 
 describe('hirelings', () => {
   const order = (who, passed, atStake) => ({ type: 'TestHireling', hireling: who, passed, atStake })
-  const pool = (scene) => scene.when(rolled('Ash', 'Knight')).fight.blow.pool.dice
+  const pool = (scene) => scene.when(rolled('Ash', 'Knight')).fight.question.about.pool.dice
 
   test('they take no turn, and those who fight add a die: a bearer only once ordered forward', () => {
     const scene = served({}, 'mercenary', 'levy', 'bearer')

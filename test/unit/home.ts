@@ -1,11 +1,11 @@
 import { fightsAway, isDisputed, partyAway, twinLogs } from '../../src/campaign/away'
-import { CAMPAIGN } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { carry, differences, gathered, partyIn } from '../../src/campaign/carry'
-import { enrol } from '../../src/campaign/party'
+import { decide } from '../../src/campaign/decide'
 import { sessionsOf } from '../../src/campaign/sessions'
 import { startFight } from '../../src/campaign/start-fight'
 import { summarise } from '../../src/campaign/summary'
-import { hpOf } from '../../src/fight/combatant'
+import { hpOf } from '../../src/fight/derived'
 import { append, journalOf } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'
 import { Scene, testWorld } from './given'
@@ -36,6 +36,8 @@ export function campaignOf(...party) {
     record(events) {
       home.journal = append(home.journal, events, world)
     },
+    decide: (command) => decide(home.state, command, world),
+    send: (command) => home.record(home.decide(command)),
     summaries,
     hp: () => gather().campaign.party.map(hpOf),
     sessions: () => sessionsOf(home.state, summaries()).map(({ fights }) => fights.length),
@@ -51,6 +53,6 @@ export function campaignOf(...party) {
     },
   }
   home.record([{ type: 'CampaignStarted', name: 'The Marches', settings: PRESETS['Lethal Fighters'] }])
-  for (const recruits of party) home.record(enrol(home.state, recruits, world))
+  for (const recruits of party) home.send({ type: 'Enrol', recruits })
   return home
 }

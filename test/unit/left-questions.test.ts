@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { hpOf, statusOf } from '../../src/fight/combatant'
+import { hpOf, statusOf } from '../../src/fight/derived'
 import { find } from '../../src/fight/state'
 import { hpAfterPaying } from '../../src/rules/lethal'
 import { PRESETS } from '../../src/rules/settings'
@@ -7,7 +7,7 @@ import { corrected } from './correcting'
 import { character, fighter, first, foe, given, harm, hireling, hit, maneuver, Scene, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
-const SKIP = { type: 'Abandon' }
+const SKIP = { type: 'LeaveQuestion' }
 const END = { type: 'EndFight' }
 
 const duel = () =>
@@ -58,7 +58,7 @@ describe('in the Heartbreaker', () => {
   test('a kill that either of two hirelings could have made marks neither', () => {
     const scene = bridge().when({ type: 'Add', recruits: [hireling('Dick', { employer: bridge().id('Ash') })] })
     scene.when(harm(['Knight'], scene.who('Knight').hp - 1), strike('Ash', 'Knight', 5, 1))
-    expect(scene.fight.naming.hirelings).toHaveLength(2)
+    expect(scene.fight.question.about.hirelings).toHaveLength(2)
     expect(scene.when(SKIP).fight.roster.filter(({ nameOwed }) => nameOwed)).toEqual([])
   })
 
@@ -76,19 +76,22 @@ const BLOW_LANDS = (_, __, events) => expect(events).toContain('BlowLanded')
 
 /** What each question owes, worked out from the fight as it was left. */
 const OWED = {
-  shield({ maneuver: { actor, steps }, ...before }, after) {
+  shield(before, after) {
+    const { actor, steps } = before.question.about
     const [was, is] = [find(before, actor), find(after, actor)]
     if (is && hpOf(was) !== undefined) expect(hpOf(is)).toBe(hpAfterPaying(hpOf(was), was.maxHp, steps))
     if (is) expect(is.shield).toBe(was.shield)
   },
-  fate: ({ maneuver }, after) => expect(find(after, maneuver.target)?.status ?? 'dead').toBe('dead'),
-  rout: ({ routing }, after) =>
-    expect(after.roster.filter((each) => (each.group?.id ?? each.id) === routing).map(statusOf)).not.toContain('up'),
+  fate: ({ question }, after) => expect(find(after, question.about.target)?.status ?? 'dead').toBe('dead'),
+  rout: ({ question }, after) =>
+    expect(
+      after.roster.filter((each) => (each.group?.id ?? each.id) === question.about.unit).map(statusOf),
+    ).not.toContain('up'),
   wound(before, after) {
-    const [was, is] = [before, after].map((fight) => find(fight, before.calledShot.actor))
+    const [was, is] = [before, after].map((fight) => find(fight, before.question.about.actor))
     if (is) expect(is.injuries).toHaveLength(was.injuries.length + 1)
   },
-  nerve: ({ open }, after) => expect(find(after, open.actor)?.status ?? 'fled').toBe('fled'),
+  nerve: ({ question }, after) => expect(find(after, question.about.hireling)?.status ?? 'fled').toBe('fled'),
   quality: (_, __, events) => expect(events).toEqual(expect.arrayContaining(['QualityChecked', 'BlowLanded'])),
   dice: BLOW_LANDS,
   keep: BLOW_LANDS,
@@ -100,20 +103,20 @@ test.each(GAMES)('in random %s play, no way of leaving a question escapes its pr
   forRandomPlay(
     game,
     (scene) => {
-      const { open } = scene.fight
-      if (!open || !OWED[open.step]) return
-      const removals = open.participants.map((id) => ({ type: 'Remove', ids: [id] }))
-      for (const leaving of [SKIP, END, { type: 'DoDeed', actor: open.actor }, ...removals]) {
+      const { question: open } = scene.fight
+      if (!open || !OWED[open.name]) return
+      const removals = open.involves.map((id) => ({ type: 'Remove', ids: [id] }))
+      for (const leaving of [SKIP, END, { type: 'DoDeed', actor: open.involves[0] }, ...removals]) {
         const twin = new Scene(scene.journal, scene.world).when(leaving)
         const events = twin.journal.entries.slice(scene.journal.entries.length).flatMap((entry) => entry.events)
-        expect(twin.fight.open).toBeUndefined()
-        OWED[open.step](
+        expect(twin.fight.question).toBeUndefined()
+        OWED[open.name](
           scene.fight,
           twin.fight,
           events.map(({ type }) => type),
         )
       }
-      met.add(open.step)
+      met.add(open.name)
     },
     { fights: 60 },
   )

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { isStaggered, isUp, statusOf } from '../../src/fight/combatant'
+import { statusOf } from '../../src/fight/derived'
+import { isStaggered, isUp } from '../../src/fight/health'
 import { whoIsUp } from '../../src/fight/spotlight'
 import { idsOf } from '../../src/fight/state'
 import { playersFight, playersStory } from '../../src/review/players/projection'
@@ -119,7 +120,7 @@ describe.each(GAMES)('in random %s play', (game) => {
             isUp(each) && isStaggered(each),
             each.injuries.length,
           ]),
-          [state.stage, state.round, fight.open?.step === 'rout' || idsOf(whoIsUp(state))],
+          [state.stage, state.round, fight.question?.name === 'rout' || idsOf(whoIsUp(state))],
         ]
         expect(board(playersFight(journal).state)).toEqual(board(fight))
       },

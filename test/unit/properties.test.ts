@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { chosenIn } from '../../src/engine/chosen'
+import { evolve, FIGHT } from '../../src/engine/fight-log'
 import { whoIsUp } from '../../src/fight/spotlight'
 import { idsOf } from '../../src/fight/state'
 import { canAct, waitingIn } from '../../src/fight/turns'
-import { FIGHT } from '../../src/games/registry'
 import { Scene } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
@@ -51,7 +51,7 @@ describe.each(GAMES)('in random %s play', (game) => {
 
   test('no round stalls: it is always someone’s move', () =>
     forRandomPlay(game, ({ fight }) => {
-      if (fight.stage === 'acting' && !fight.open) expect(waitingIn(fight)).not.toEqual([])
+      if (fight.stage === 'acting' && !fight.question) expect(waitingIn(fight)).not.toEqual([])
     }))
 
   test('no turn is skipped, and none is had twice', () =>
@@ -66,7 +66,7 @@ describe.each(GAMES)('in random %s play', (game) => {
           expect(new Set(had).size).toBe(had.length)
           had = []
         }
-        FIGHT.evolve(fight, event)
+        evolve(fight, event)
       }
     }))
 

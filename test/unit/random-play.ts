@@ -108,7 +108,7 @@ export function whims(seed, secret = (field) => field) {
         { type: 'NoteInjury', target, place: 0, note: secret('limp'), loses: secret('bite') },
         { type: 'HealInjury', target, place: 0 },
         { type: 'RefreshParty', characters: up ? [{ ...up, damage: 0 }] : [] },
-        { type: 'Abandon' },
+        { type: 'LeaveQuestion' },
         { type: 'EndFight' },
       ]),
     ]
@@ -187,11 +187,11 @@ export function whims(seed, secret = (field) => field) {
     }
     const answers = {
       dice: [{ type: 'ThrowDice', faces: { kept: any([1, roll(6)]), locator: roll(6) } }, { type: 'ThrowDice' }],
-      keep: [{ type: 'KeepDie', place: roll(fight.blow?.pool?.dice.length ?? 1) - 1 }],
+      keep: [{ type: 'KeepDie', place: roll(fight.question?.about.pool?.dice.length ?? 1) - 1 }],
       crit: [{ type: 'RollCrit', face: maybe(roll(6)) }],
       counter: [{ type: 'AnswerCounter', taken: roll(4) > 1 }],
       quality: [{ type: 'CheckQuality', held: maybe(false) }],
-      name: [{ type: 'ClaimDie', hireling: maybe(fight.naming?.hirelings[0]), name: maybe('Hob') }],
+      name: [{ type: 'ClaimDie', hireling: maybe(fight.question?.about.hirelings?.[0]), name: maybe('Hob') }],
       wound: [{ type: 'LocateWound', face: maybe(roll(6)) }],
       nerve: [{ type: 'BreakHireling', how: any(['fled', 'surrendered']) }],
       shield: [{ type: 'ChooseShield', sunder: roll(2) === 1 }],
@@ -202,7 +202,7 @@ export function whims(seed, secret = (field) => field) {
     }
     const game = { d20, heartbreaker }[fight.settings.game]
     if (fight.stage === 'ended') return { type: 'Reopen' }
-    if (fight.open && roll(5) > 1) return any(answers[fight.open.step])
+    if (fight.question && roll(5) > 1) return any(answers[fight.question.name])
     if (fight.stage !== 'acting' && roll(4) > 1)
       return any([...game.order, { type: 'KeepOrder' }, { type: 'GrantSurprise', side: any(['party', 'foes']) }])
     return any([...anyGame, ...game.turn, ...game.turn])

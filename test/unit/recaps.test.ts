@@ -1,7 +1,7 @@
 import { marked } from 'marked'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { CAMPAIGN } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { sessionsOf } from '../../src/campaign/sessions'
 import { summarise } from '../../src/campaign/summary'
 import { recapOf } from '../../src/review/recap'

@@ -1,7 +1,7 @@
 import { IDBDatabase } from 'fake-indexeddb'
 import { deleteDB } from 'idb'
 import { beforeEach, describe, expect, test, vi } from 'vitest'
-import { CAMPAIGN } from '../../src/campaign/campaign'
+import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { CAMPAIGN_LOG } from '../../src/log/entry'
 import { append, journalOf } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { carry, partyIn } from '../../src/campaign/carry'
 import { counts, withoutCopies } from '../../src/campaign/copies'
-import { editMembers, rest } from '../../src/campaign/party'
 import { journalOf, openJournal } from '../../src/log/journal'
 import { corrected } from './correcting'
 import { fighter, harm, Scene, testWorld } from './given'
@@ -24,9 +23,20 @@ function keepCopy(home, { journal: { model, address, entries } }) {
 
 const NOTE = { type: 'WriteNote', text: 'Back next week' }
 
-/** The campaign's log as the released app wrote it, which did not say at which entry a carry was made. */
-const inFormat1 = ({ model, address, entries }) =>
-  openJournal(model, address, JSON.parse(JSON.stringify(entries, (key, value) => (key === 'upTo' ? undefined : value))))
+/** The campaign's log as the released app wrote it: in whole sheets, and without the entry at which a carry was made. */
+function inFormat1({ model, address, entries }) {
+  const rewritten = entries.map((entry) => {
+    const { party } = journalOf(model, address, entries.slice(0, entry.seq + 1)).state
+    const whole = ({ id, times }) => ({ character: party.find((each) => each.id === id), times })
+    const events = entry.events.map((event) =>
+      event.type === 'PartyReturned'
+        ? { type: 'PartyCarried', fight: event.fight, carried: event.members.map(whole) }
+        : event,
+    )
+    return { ...entry, version: 1, events }
+  })
+  return openJournal(model, address, rewritten)
+}
 
 describe.each([
   ['this release', (journal) => journal],
@@ -39,7 +49,7 @@ describe.each([
     here.journal = written(there.journal)
     keepCopy(here, theirs)
     expect(here.hp()).toEqual([19])
-    here.record(rest(here.state, 99))
+    here.send({ type: 'Rest', amount: 99 })
     expect(here.hp()).toEqual([30])
   })
 
@@ -48,7 +58,7 @@ describe.each([
     there.end(theirs.when(harm(['Brand'], 9)))
     here.journal = written(there.journal)
     keepCopy(here, theirs)
-    here.record(rest(here.state, 99))
+    here.send({ type: 'Rest', amount: 99 })
     here.scenes = here.scenes.filter((scene) => scene !== ours)
     expect(here.hp()).toEqual([30])
   })
@@ -105,7 +115,7 @@ describe('a finished fight that is imported alone', () => {
   test('asks, if the party has rested since, and takes the answer once', () => {
     const { here, fight } = imported()
     here.world.now = () => fight.journal.entries.at(-1).time + 1
-    here.record(rest(here.state, 99))
+    here.send({ type: 'Rest', amount: 99 })
     expect([here.hp(), here.disputes(fight)]).toEqual([[30], true])
     here.record(carry(here.state, partyIn(fight.journal), [], { onlyChosen: true }))
     expect([here.hp(), here.disputes(fight)]).toEqual([[30], false])
@@ -113,7 +123,7 @@ describe('a finished fight that is imported alone', () => {
 
   test('leaves alone someone who has changed here, and asks', () => {
     const { here, fight } = imported()
-    here.record(editMembers(here.state, { [fight.id('Brand')]: { damage: 1 } }))
+    here.record(here.decide({ type: 'EditMembers', edits: { [fight.id('Brand')]: { damage: 1 } } }))
     expect([here.hp(), here.differences(fight)]).toMatchObject([[29], [{ fightChanged: true, campaignChanged: true }]])
     expect(here.disputes(fight)).toBe(true)
   })
@@ -124,7 +134,7 @@ test('a fight carried while paused, then ended and corrected, is not taken for a
   const fight = home.fight().when(harm(['Brand'], 2))
   home.record(carry(home.state, partyIn(fight.journal)))
   home.end(fight)
-  home.record(rest(home.state, 1))
+  home.send({ type: 'Rest', amount: 1 })
   corrected(fight, 'takes 2', harm(['Brand'], 5))
   expect([home.hp(), home.disputes(fight)]).toEqual([[29], false])
 })

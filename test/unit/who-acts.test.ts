@@ -134,7 +134,7 @@ describe('a Heartbreaker ally', () => {
 
   test('attacks with its own dice', () => {
     const scene = allied().when(dex('Hound'), strike('Hound', 'Wolf', 3, 1, { faces: undefined }))
-    expect(scene.fight.blow).toMatchObject({ kind: 'attack', pool: { dice: { length: 2 } } })
+    expect(scene.fight.question.about).toMatchObject({ kind: 'attack', pool: { dice: { length: 2 } } })
   })
 
   test('does not make a forecast ask for the foes’ Fighting dice', () =>

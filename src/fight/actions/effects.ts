@@ -1,44 +1,34 @@
-import type { CoreDeciders } from '../../games/game'
+import * as v from 'valibot'
+import { refuse } from '../../log/refusal'
 import { actingAs, spendTurns } from '../acting'
-import { checkedAmount, checkedText, refuse, requireCombatant, rollNotation, rollOrUseFaces } from '../checks'
-import { type Combatant, type Ending, hpOf, isPastHealing, type Status, statusOf } from '../combatant'
+import type { CommandOf } from '../action'
+import { coreAction } from '../action'
+import { requireAll, requireCombatant } from '../checks'
+import { type Combatant, type Ending, STATUSES } from '../combatant'
 import { hasTurnToSpend } from '../deeds'
+import { hpOf, statusOf } from '../derived'
 import type { CoreEvent } from '../events'
+import { isPastHealing } from '../health'
+import * as input from '../inputs'
+import { rollNotation, rollOrUseFaces } from '../rolling'
 import { type CoreFight, idsOf } from '../state'
 
 /** A number from the table, or dice for Sunder to roll. */
-export type Amount = number | { dice: string }
+const Amount = v.union([v.number(), v.object({ dice: v.string() })])
+export type Amount = v.InferOutput<typeof Amount>
 
-export type Effect =
-  | { kind: 'damage'; amount: Amount; onSave?: 'half' | 'none' }
-  | { kind: 'healing'; amount: Amount }
-  | { kind: 'status'; status: Status; rounds?: number }
-  | { kind: 'condition'; name: string; rounds?: number }
-  | { kind: 'staggered' }
-  | { kind: 'maimed' }
+const amount = v.lazy((given): v.GenericSchema<Amount> => (typeof given === 'number' ? input.amount : Amount))
+const rounds = v.optional(v.pipe(input.amount, v.minValue(1, 'An effect lasts at least one round.')))
 
-export interface Affect {
-  type: 'Affect'
-  /** Whose deed it is. */
-  actor?: string
-  /** False to leave the actor their turn, as for a ghoul whose claw paralyses between one attack and the next. */
-  spendsTurn?: boolean
-  note?: string
-  targets: string[]
-  effect: Effect
-  saved?: string[]
-  /** Sunder rolls the save of each target who has one and is not listed as saved. */
-  rollSaves?: boolean
-}
-
-export type EffectCommand =
-  | Affect
-  | { type: 'DoDeed'; actor: string; note?: string }
-  | { type: 'Unstagger'; target: string; cause: 'stunt' | 'referee' }
-  | { type: 'LiftCondition'; targets: string[]; name: string }
-  | { type: 'NoteInjury'; target: string; place: number; note?: string; loses?: string }
-  | { type: 'HealInjury'; target: string; place: number }
-  | { type: 'MarkCasting'; targets: string[]; casting: boolean }
+const Effect = v.variant('kind', [
+  v.object({ kind: v.literal('damage'), amount, onSave: v.optional(v.picklist(['half', 'none'])) }),
+  v.object({ kind: v.literal('healing'), amount }),
+  v.object({ kind: v.literal('status'), status: v.picklist(STATUSES), rounds }),
+  v.object({ kind: v.literal('condition'), name: input.text('name', 'Name the condition.'), rounds }),
+  v.object({ kind: v.literal('staggered') }),
+  v.object({ kind: v.literal('maimed') }),
+])
+export type Effect = v.InferOutput<typeof Effect>
 
 interface Reach {
   fight: CoreFight
@@ -65,9 +55,7 @@ function reviving(fallen: readonly Combatant[]): CoreEvent[] {
 }
 
 function endingOf({ fight, by }: Reach, rounds: number | undefined, first: Combatant): Ending | undefined {
-  if (rounds === undefined) return undefined
-  if (checkedAmount(rounds) < 1) refuse('An effect lasts at least one round.')
-  return { round: fight.round + rounds, on: by ?? first.id }
+  return rounds === undefined ? undefined : { round: fight.round + rounds, on: by ?? first.id }
 }
 
 function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
@@ -100,7 +88,7 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
       return [...revived, { type: 'StatusChanged', targets, status, by, ends: endingOf(reach, effect.rounds, first) }]
     }
     case 'condition': {
-      const name = checkedText(effect.name, 'name') ?? refuse('Name the condition.')
+      const { name } = effect
       return [
         { type: 'ConditionGained', targets, condition: { name, ends: endingOf(reach, effect.rounds, first) }, by },
       ]
@@ -112,53 +100,104 @@ function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
   }
 }
 
-export const EFFECT_DECIDERS: CoreDeciders<EffectCommand> = {
-  Affect(command, fight, { roll: roller, saveOf, newId }) {
-    if (command.targets.length === 0) refuse('Choose at least one target.')
-    const actor = command.actor === undefined ? undefined : requireCombatant(fight, command.actor)
-    const note = checkedText(command.note, 'note')
-    const events: CoreEvent[] = actor || note ? [{ type: 'DeedDone', ...(actor && actingAs(fight, actor)), note }] : []
-    const amountOf = (amount: Amount): number => {
-      if (typeof amount === 'number') return checkedAmount(amount)
-      const roll = rollNotation(amount.dice, roller)
-      events.push({ type: 'DiceRolled', roll, purpose: command.effect.kind })
-      return Math.max(0, roll.total)
-    }
-    const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf, newId }
-    for (const target of new Set(command.targets)) {
-      const someone = requireCombatant(fight, target)
-      const need = saveOf(someone)
-      let saved = command.saved?.includes(target) ?? false
-      if (saved) events.push({ type: 'SaveMade', target, saved, need })
-      else if (command.rollSaves && need !== undefined) {
-        const roll = rollOrUseFaces(1, 20, undefined, roller)
-        saved = roll.total >= need
-        events.push({ type: 'SaveMade', target, saved, need, roll })
-      }
-      reach[saved ? 'spared' : 'struck'].push(someone)
-    }
-    const effects = effectsOf(command.effect, reach)
-    const spends = actor && command.spendsTurn !== false && hasTurnToSpend(fight, actor)
-    return [...events, ...effects, ...spendTurns(fight, spends ? [actor] : [])]
-  },
-  DoDeed({ actor: id, note }, fight) {
-    const actor = requireCombatant(fight, id)
-    return [
-      { type: 'DeedDone', ...actingAs(fight, actor), note: checkedText(note, 'note') },
-      ...spendTurns(fight, [actor]),
-    ]
-  },
-  Unstagger: ({ target, cause }) => [{ type: 'StaggerChanged', targets: [target], cause, staggered: false }],
-  LiftCondition: ({ targets, name }) => [{ type: 'ConditionLifted', targets, name }],
-  NoteInjury: ({ target, place, note, loses }, fight) => [
-    {
-      type: 'InjuryNoted',
-      target,
-      injury: injuryAt(fight, target, place),
-      note: checkedText(note, 'note'),
-      loses: checkedText(loses, 'name'),
+const ASIDE = { when: 'inPlay', aside: true } as const
+
+export const EFFECT_ACTIONS = {
+  Affect: coreAction({
+    fields: {
+      /** Whose deed it is. */
+      actor: v.optional(input.id),
+      /** False to leave the actor their turn, as for a ghoul whose claw paralyses between one attack and the next. */
+      spendsTurn: input.flag,
+      note: input.optionalText('note'),
+      targets: v.pipe(input.ids, v.nonEmpty('Choose at least one target.')),
+      effect: Effect,
+      saved: v.optional(input.ids),
+      /** Sunder rolls the save of each target who has one and is not listed as saved. */
+      rollSaves: input.flag,
     },
-  ],
-  HealInjury: ({ target, place }, fight) => [{ type: 'InjuryHealed', target, injury: injuryAt(fight, target, place) }],
-  MarkCasting: ({ targets, casting }) => [{ type: 'CastingMarked', targets, casting }],
+    ...ASIDE,
+    check: ({ command, fight }) => ({
+      actor: command.actor === undefined ? undefined : requireCombatant(fight, command.actor),
+      targets: requireAll(fight, command.targets),
+    }),
+    rules({ command, fight, game, chance, checked: { actor, targets } }) {
+      const { note } = command
+      const events: CoreEvent[] =
+        actor || note ? [{ type: 'DeedDone', ...(actor && actingAs(fight, actor)), note }] : []
+      const amountOf = (amount: Amount): number => {
+        if (typeof amount === 'number') return amount
+        const roll = rollNotation(amount.dice, chance.roll)
+        events.push({ type: 'DiceRolled', roll, purpose: command.effect.kind })
+        return Math.max(0, roll.total)
+      }
+      const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf, newId: chance.newId }
+      for (const someone of targets) {
+        const target = someone.id
+        const need = game.saveOf(someone)
+        let saved = command.saved?.includes(target) ?? false
+        if (saved) events.push({ type: 'SaveMade', target, saved, need })
+        else if (command.rollSaves && need !== undefined) {
+          const roll = rollOrUseFaces(1, 20, undefined, chance.roll)
+          saved = roll.total >= need
+          events.push({ type: 'SaveMade', target, saved, need, roll })
+        }
+        reach[saved ? 'spared' : 'struck'].push(someone)
+      }
+      const effects = effectsOf(command.effect, reach)
+      const spends = actor && command.spendsTurn !== false && hasTurnToSpend(fight, actor)
+      return [...events, ...effects, ...spendTurns(fight, spends ? [actor] : [])]
+    },
+  }),
+
+  DoDeed: coreAction({
+    fields: { actor: input.id, note: input.optionalText('note') },
+    when: 'inPlay',
+    check: ({ command, fight }) => requireCombatant(fight, command.actor),
+    rules: ({ command, fight, checked: actor }) => [
+      { type: 'DeedDone', ...actingAs(fight, actor), note: command.note },
+      ...spendTurns(fight, [actor]),
+    ],
+  }),
+
+  Unstagger: coreAction({
+    fields: { target: input.id, cause: v.picklist(['stunt', 'referee']) },
+    ...ASIDE,
+    rules: ({ command: { target, cause } }) => [{ type: 'StaggerChanged', targets: [target], cause, staggered: false }],
+  }),
+
+  LiftCondition: coreAction({
+    fields: { targets: input.ids, name: v.string() },
+    ...ASIDE,
+    rules: ({ command: { targets, name } }) => [{ type: 'ConditionLifted', targets, name }],
+  }),
+
+  NoteInjury: coreAction({
+    fields: {
+      target: input.id,
+      place: input.place,
+      note: input.optionalText('note'),
+      loses: input.optionalText('name'),
+    },
+    ...ASIDE,
+    check: ({ command, fight }) => injuryAt(fight, command.target, command.place),
+    rules: ({ command: { target, note, loses }, checked: injury }) => [
+      { type: 'InjuryNoted', target, injury, note, loses },
+    ],
+  }),
+
+  HealInjury: coreAction({
+    fields: { target: input.id, place: input.place },
+    ...ASIDE,
+    check: ({ command, fight }) => injuryAt(fight, command.target, command.place),
+    rules: ({ command: { target }, checked: injury }) => [{ type: 'InjuryHealed', target, injury }],
+  }),
+
+  MarkCasting: coreAction({
+    fields: { targets: input.ids, casting: v.boolean() },
+    ...ASIDE,
+    rules: ({ command: { targets, casting } }) => [{ type: 'CastingMarked', targets, casting }],
+  }),
 }
+
+export type Affect = CommandOf<Pick<typeof EFFECT_ACTIONS, 'Affect'>>

@@ -1,28 +1,37 @@
-import { checkedAmount, refuseForMissing, rollNotation } from '../../fight/checks'
-import { type Combatant, fallenStatus, hpOf, isMaimed, isMonster, isStaggered } from '../../fight/combatant'
+import * as v from 'valibot'
+import { refuseForMissing } from '../../fight/checks'
+import { type Combatant, isMonster } from '../../fight/combatant'
+import { fallenStatus, hpOf } from '../../fight/derived'
 import type { CoreEvent } from '../../fight/events'
+import type { Chance } from '../../fight/game-rules'
+import { isMaimed, isStaggered } from '../../fight/health'
+import * as input from '../../fight/inputs'
+import { rollNotation } from '../../fight/rolling'
 import { nextAttackOf } from '../../fight/routine'
 import { type Attack, isMissile } from '../../rules/attacks'
-import { type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
+import { countedFace, type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
 import { makeDice, parseDice } from '../../rules/dice'
 import { levelOf } from '../../rules/hit-dice'
-import type { Chance } from '../game'
+import { EDGES } from './events'
 import type { D20Fight } from './state'
 
 /** What an attack is made with. */
-export interface Arms {
+export const Arms = v.object({
   /** Which of the attacker's listed attacks, when not the one in hand or next in their routine. */
-  weapon?: number
+  weapon: v.optional(input.place),
   /** Set to overrule what the weapon's name says. */
-  missile?: boolean
-}
+  missile: input.flag,
+})
+export type Arms = v.InferOutput<typeof Arms>
 
 /** The referee's say in one attack. */
-export interface Stance extends Arms {
-  adjusted?: number
+export const Stance = v.object({
+  ...Arms.entries,
+  adjusted: v.optional(input.bonus),
   /** Set to overrule what Staggered would give. */
-  edge?: Edge | 'none'
-}
+  edge: v.optional(v.picklist([...EDGES, 'none'])),
+})
+export type Stance = v.InferOutput<typeof Stance>
 
 export interface Aim {
   need?: number
@@ -53,6 +62,12 @@ export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stan
   const edge = stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target))
   return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
 }
+
+export const d20sFor = ({ edge }: Aim): number => (edge ? 2 : 1)
+
+/** What these d20s say. Undefined while the number needed is unknown, or if they are not the dice that it takes. */
+export const hitsOn = (aim: Aim, faces: readonly number[]): boolean | undefined =>
+  aim.need === undefined || faces.length !== d20sFor(aim) ? undefined : countedFace(faces, aim.edge) >= aim.need
 
 /** The number needed, for when Sunder has to judge the d20 itself. */
 export const knownNeed = ({ need, ac }: Aim, actor: Combatant, target: Combatant): number =>
@@ -89,7 +104,7 @@ export function land(
 ): CoreEvent[] {
   const roll = damage === undefined ? rollNotation(dice, chance.roll) : undefined
   const bonus = extraDamageOf(fight, actor)
-  const amount = (roll ? Math.max(1, roll.total) : checkedAmount(damage ?? 0)) + bonus
+  const amount = (roll ? Math.max(1, roll.total) : (damage ?? 0)) + bonus
   const blow = { targets: [target.id], by: actor.id }
   const events: CoreEvent[] = [{ type: 'DamageDealt', ...blow, amount, cause, roll, bonus: bonus || undefined }]
   if (fells && hpOf(target) === undefined) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })

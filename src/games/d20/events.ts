@@ -11,7 +11,7 @@ const number = v.optional(v.number())
 const roll = v.optional(Roll)
 const triggers = v.array(v.picklist(MORALE_TRIGGERS))
 
-const EDGES = ['advantage', 'disadvantage'] as const
+export const EDGES = ['advantage', 'disadvantage'] as const
 const edge = v.optional(v.picklist(EDGES))
 
 const toHit = {
@@ -22,7 +22,52 @@ const toHit = {
   edge,
 }
 
+/** How the number that a maneuver needs was reached. */
+export const Terms = v.object({
+  base: v.object({ code: v.string(), needs: v.number() }),
+  modifiers: v.array(v.object({ code: v.string(), amount: v.number() })),
+  /** The referee then set another number. */
+  ruled: flag,
+})
+export type Terms = v.InferOutput<typeof Terms>
+
+export const ManeuverRolled = event('ManeuverRolled', {
+  ...acting,
+  target: id,
+  kind: v.picklist(MANEUVERS),
+  need: v.number(),
+  terms: v.optional(Terms),
+  /** The terms in words, as format 1 had them. It is now left empty, because a format 1 reader insists on it. */
+  working: v.string(),
+  roll,
+  successes: v.number(),
+  /** Thresholds owed. */
+  steps: v.number(),
+  shieldOffered: flag,
+  weapon: note,
+  note,
+})
+
+export const VolleyBegan = event('VolleyBegan', {
+  actors: ids,
+  outOfTurn: flag,
+  target: id,
+  attacks: v.number(),
+  ...toHit,
+  adjusted: number,
+  /** Each attacker's own, where they are not all the first one's. */
+  aims: v.optional(v.array(v.object({ need: number, edge }))),
+  ruledEdge: v.optional(v.picklist([...EDGES, 'none'])),
+  weapon: note,
+  missile: flag,
+})
+
+export const MoraleChecked = event('MoraleChecked', { unit: id, score: v.number(), roll, held: v.boolean(), triggers })
+
 export const D20_EVENTS = [
+  VolleyBegan,
+  ManeuverRolled,
+  MoraleChecked,
   event('AttackMade', {
     ...acting,
     ...toHit,
@@ -38,45 +83,16 @@ export const D20_EVENTS = [
   }),
   event('ThreatsTicked', { actor: id, clear: ids }),
 
-  event('VolleyBegan', {
-    actors: ids,
-    outOfTurn: flag,
-    target: id,
-    attacks: v.number(),
-    ...toHit,
-    adjusted: number,
-    /** Each attacker's own, where they are not all the first one's. */
-    aims: v.optional(v.array(v.object({ need: number, edge }))),
-    ruledEdge: v.optional(v.picklist([...EDGES, 'none'])),
-    weapon: note,
-    missile: flag,
-  }),
   event('VolleyHit', { actor: id, target: id }),
   event('VolleyRolled', { roll: Roll, misses: number }),
 
   event('StuntAttempted', { ...acting, target: id, worked: v.boolean(), need: number, roll, note }),
   event('Recovered', acting),
 
-  event('ManeuverRolled', {
-    ...acting,
-    target: id,
-    kind: v.picklist(MANEUVERS),
-    need: v.number(),
-    /** How the number needed was reached. */
-    working: v.string(),
-    roll,
-    successes: v.number(),
-    /** Thresholds owed. */
-    steps: v.number(),
-    shieldOffered: flag,
-    weapon: note,
-    note,
-  }),
   event('ShieldSundered', { actor: id, acLost: v.number() }),
-  /** The amount is absent when the player keeps the hit points. */
-  event('CostPaid', { actor: id, steps: v.number(), amount: number }),
+  /** `steps` are thresholds. Where the player keeps the hit points there is no amount, and they are told the `thresholds`. */
+  event('CostPaid', { actor: id, steps: v.number(), amount: number, thresholds: v.optional(v.array(v.number())) }),
 
-  event('MoraleChecked', { unit: id, score: v.number(), roll, held: v.boolean(), triggers }),
   event('MoraleWaived', { unit: id, triggers }),
 ] as const
 

@@ -1,13 +1,13 @@
-import { ask, askNext, countSwing, type Evolvers, unchanged, wield, wound } from '../../fight/evolve'
-import { unitIdOf } from '../../fight/names'
+import { countSwing, wield, wound } from '../../fight/evolve'
 import { find } from '../../fight/state'
-import type { D20, D20Event, MoraleTrigger } from './events'
+import type { Evolvers } from '../../log/model'
+import { unchanged } from '../../log/model'
+import type { D20Event, MoraleTrigger } from './events'
 import type { D20Fight } from './state'
 
-const afterCost = ({ kind }: D20<'ManeuverRolled'>): string => (kind === 'maim' ? 'damage' : 'fate')
-
 function settleMorale(fight: D20Fight, unit: string, triggers: MoraleTrigger[]): void {
-  fight.moraleSettled[unit] = [...(fight.moraleSettled[unit] ?? []), ...triggers]
+  fight.moraleSettled[unit] ??= []
+  fight.moraleSettled[unit].push(...triggers)
 }
 
 export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
@@ -21,18 +21,9 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
     fight.clearOf[actor] = clear
   },
 
-  VolleyBegan(volley, fight) {
-    const [first = '', ...others] = volley.actors
-    fight.volley = { ...volley, hits: 0, misses: 0 }
-    wield(fight, volley.actors, volley.weapon)
-    ask(fight, 'hits', first, [...others, volley.target])
-  },
-  VolleyHit({ target }, fight) {
-    if (fight.volley) fight.volley = { ...fight.volley, target, hits: fight.volley.hits + 1 }
-  },
-  VolleyRolled({ misses = 0 }, fight) {
-    if (fight.volley) fight.volley = { ...fight.volley, misses: fight.volley.misses + misses }
-  },
+  VolleyBegan: ({ actors, weapon }, fight) => wield(fight, actors, weapon),
+  VolleyHit: unchanged,
+  VolleyRolled: unchanged,
 
   StuntAttempted: unchanged,
   Recovered({ actor }, fight) {
@@ -40,12 +31,7 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
     if (someone) someone.stunted = undefined
   },
 
-  ManeuverRolled(maneuver, fight) {
-    fight.maneuver = maneuver
-    wield(fight, [maneuver.actor], maneuver.weapon)
-    if (maneuver.shieldOffered) ask(fight, 'shield', maneuver.actor, [maneuver.target])
-    else if (maneuver.successes > 0) ask(fight, afterCost(maneuver), maneuver.actor, [maneuver.target])
-  },
+  ManeuverRolled: ({ actor, weapon }, fight) => wield(fight, [actor], weapon),
   ShieldSundered({ actor, acLost }, fight) {
     const fighter = find(fight, actor)
     if (!fighter) return
@@ -56,15 +42,8 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
   CostPaid({ actor, amount }, fight) {
     const fighter = find(fight, actor)
     if (fighter) wound(fighter, amount ?? 0)
-    if (fight.open?.step === 'shield' && fight.maneuver?.successes) askNext(fight, afterCost(fight.maneuver))
   },
 
-  MoraleChecked({ unit, held, triggers }, fight) {
-    settleMorale(fight, unit, triggers)
-    const member = fight.roster.find((someone) => unitIdOf(someone) === unit)
-    if (held || !member) return
-    fight.routing = unit
-    ask(fight, 'rout', member.id)
-  },
+  MoraleChecked: ({ unit, triggers }, fight) => settleMorale(fight, unit, triggers),
   MoraleWaived: ({ unit, triggers }, fight) => settleMorale(fight, unit, triggers),
 }

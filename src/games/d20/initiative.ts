@@ -1,15 +1,14 @@
-import { rollOrUseFaces } from '../../fight/checks'
+import * as v from 'valibot'
 import { isMonster } from '../../fight/combatant'
+import type { Slot } from '../../fight/game-rules'
+import * as input from '../../fight/inputs'
 import { unitsOf } from '../../fight/names'
 import { slotsToRoll, withOrder } from '../../fight/order'
+import { rollOrUseFace } from '../../fight/rolling'
 import { canAct } from '../../fight/turns'
 import { initiativeBonus } from '../../rules/d20'
-import type { Deciders, Slot } from '../game'
-import type { D20Event } from './events'
 import type { D20Fight } from './state'
-
-/** One slot's bare die from the table, or with neither, Sunder's dice for all who have not rolled. */
-export type InitiativeCommand = { type: 'RollInitiative'; slot?: string; face?: number }
+import { action } from './state'
 
 const BY_SIDE: Slot[] = [
   { key: 'party', name: 'Party', bonus: 0 },
@@ -25,19 +24,27 @@ export function slotsOf({ settings, roster }: D20Fight): Slot[] {
   }))
 }
 
-export const INITIATIVE_DECIDERS: Deciders<D20Fight, InitiativeCommand, D20Event> = {
-  RollInitiative({ slot, face }, fight, chance) {
-    const slots = slotsOf(fight)
-    const rolls = slotsToRoll(fight, slots, slot).map(({ key, bonus }) => {
-      const roll = rollOrUseFaces(1, 6, face === undefined ? undefined : [face], chance.roll)
-      return {
-        type: 'InitiativeRolled',
-        slot: key,
-        score: roll.total + bonus,
-        roll,
-        bonus: bonus || undefined,
-      } as const
-    })
-    return withOrder(fight, slots, rolls, { tiesAreSimultaneous: true })
-  },
+export const INITIATIVE_ACTIONS = {
+  /** One slot's bare die from the table, or with neither, Sunder's dice for all who have not rolled. */
+  RollInitiative: action({
+    fields: { slot: v.optional(input.id), face: v.optional(input.face(6)) },
+    when: 'inPlay',
+    check({ command, fight }) {
+      const slots = slotsOf(fight)
+      return { slots, rolling: slotsToRoll(fight, slots, command.slot) }
+    },
+    rules({ command, fight, chance, checked: { slots, rolling } }) {
+      const rolls = rolling.map(({ key, bonus }) => {
+        const roll = rollOrUseFace(6, command.face, chance.roll)
+        return {
+          type: 'InitiativeRolled',
+          slot: key,
+          score: roll.total + bonus,
+          roll,
+          bonus: bonus || undefined,
+        } as const
+      })
+      return withOrder(fight, slots, rolls, { tiesAreSimultaneous: true })
+    },
+  }),
 }

@@ -1,136 +1,169 @@
+import * as v from 'valibot'
 import { actingAs, spendTurns } from '../../fight/acting'
-import {
-  checkedFace,
-  checkedText,
-  passGate,
-  refuse,
-  refuseForMissing,
-  requireCombatant,
-  rollOrUseFaces,
-} from '../../fight/checks'
-import { type Combatant, hpOf } from '../../fight/combatant'
+import { refuseForMissing, requireCombatant, requirePair, whoLacksHd } from '../../fight/checks'
+import type { Combatant } from '../../fight/combatant'
+import { hpOf } from '../../fight/derived'
 import type { CoreEvent } from '../../fight/events'
+import * as input from '../../fight/inputs'
+import { rollOrUseFaces } from '../../fight/rolling'
 import { nextAttackOf } from '../../fight/routine'
 import { SHIELD_AC } from '../../rules/d20'
-import type { Maneuver } from '../../rules/gates'
-import { hpAfterPaying, THRESHOLDS_PAID } from '../../rules/lethal'
-import type { Deciders } from '../game'
-import { type Arms, damageDiceOf, land, shoots } from './aim'
+import { MANEUVERS } from '../../rules/gates'
+import { hpAfterPaying, THRESHOLDS_PAID, thresholdsOf } from '../../rules/lethal'
+import { passGate } from '../kit/gates'
+import { Arms, damageDiceOf, land, shoots } from './aim'
 import type { D20, D20Event } from './events'
-import { canSunder, closedGate, type Prospect, prospectOf, type Ruling } from './stakes'
+import { objection } from './objections'
+import type { Prospect } from './stakes'
+import { canSunder, closedGate, prospectOf, Ruling } from './stakes'
 import type { D20Fight } from './state'
+import { action, answer } from './state'
 
-interface Attempt extends Ruling {
-  actor: string
-  target: string
-  note?: string
-  /** From the table. With neither these nor a bare outcome, Sunder rolls. */
-  faces?: number[]
+const ATTEMPT = {
+  actor: input.id,
+  target: input.id,
+  ...Ruling.entries,
+  note: input.optionalText('note'),
+  /** With neither these nor a bare outcome, Sunder rolls. */
+  faces: input.faces(6),
 }
 
-export type ManeuverCommand =
-  | ({ type: 'TryManeuver'; kind: Maneuver; successes?: number; override?: boolean } & Attempt & Arms)
-  | { type: 'ChooseShield'; sunder: boolean }
-  | { type: 'DealDamage'; damage?: number; fells?: boolean }
-  | { type: 'ChooseFate'; fate: 'dead' | 'incapacitated' }
-  | ({ type: 'TryStunt'; worked?: boolean; staggers?: boolean } & Attempt)
-  | { type: 'Recover'; actor: string }
-
-const openManeuver = (fight: D20Fight): D20<'ManeuverRolled'> => fight.maneuver ?? refuse('No maneuver is under way.')
-
-function knownProspect(fight: D20Fight, actor: Combatant, target: Combatant, ruling: Ruling): Prospect {
-  if (ruling.need !== undefined) checkedFace(ruling.need, 6)
-  return prospectOf(fight, actor, target, ruling) ?? refuseForMissing(actor.hd === undefined ? actor : target, 'hd')
-}
+const knownProspect = (fight: D20Fight, actor: Combatant, target: Combatant, ruling: Ruling): Prospect =>
+  prospectOf(fight, actor, target, ruling) ?? refuseForMissing(whoLacksHd(actor, target), 'hd')
 
 export function pay(fighter: Combatant, steps: number): D20<'CostPaid'> {
-  const hp = hpOf(fighter)
-  const amount = hp === undefined ? undefined : hp - hpAfterPaying(hp, fighter.maxHp ?? hp, steps)
-  return { type: 'CostPaid', actor: fighter.id, steps, amount }
+  const paid = { type: 'CostPaid', actor: fighter.id, steps } as const
+  const [hp, { maxHp }] = [hpOf(fighter), fighter]
+  if (maxHp === undefined) return paid
+  return hp === undefined
+    ? { ...paid, thresholds: thresholdsOf(maxHp).slice(1) }
+    : { ...paid, amount: hp - hpAfterPaying(hp, maxHp, steps) }
 }
 
-export const MANEUVER_DECIDERS: Deciders<D20Fight, ManeuverCommand, D20Event> = {
-  TryManeuver(command, fight, chance) {
-    const { kind } = command
-    const actor = requireCombatant(fight, command.actor)
-    const target = requireCombatant(fight, command.target)
-    const { band, need, working } = knownProspect(fight, actor, target, command)
-    const closed = passGate(
-      closedGate(fight, kind, actor, target, band, shoots(fight, actor, command))?.reason,
-      command.override,
-    )
-    const byTheBook = prospectOf(fight, actor, target, { ...command, need: undefined })?.need
-    const note = checkedText(command.note, 'note')
-    const roll = command.successes === undefined ? rollOrUseFaces(2, 6, command.faces, chance.roll) : undefined
-    const successes = roll ? roll.faces.filter((face) => face >= need).length : (command.successes ?? 0)
-    const steps = successes === 2 ? 0 : THRESHOLDS_PAID[kind]
-    const shieldOffered = (steps > 0 && canSunder(actor)) || undefined
-    const weapon = nextAttackOf(fight, actor, command.weapon).name || undefined
-    const overrode = closed ?? (need === byTheBook ? undefined : `The rules ask for ${byTheBook}+.`)
-    const rollNotation = {
-      target: target.id,
-      kind,
-      need,
-      working,
-      roll,
-      successes,
-      steps,
-      shieldOffered,
-      note,
-      overrode,
-      weapon,
-    }
-    const events: (D20Event | CoreEvent)[] = [{ type: 'ManeuverRolled', ...actingAs(fight, actor), ...rollNotation }]
-    if (kind === 'maim' && successes > 0)
-      events.push({
-        type: 'Injured',
-        targets: [target.id],
-        injury: { id: chance.newId(), kind: 'maim', note },
-        by: actor.id,
-      })
-    if (steps > 0 && !shieldOffered) events.push(pay(actor, steps))
-    return [...events, ...spendTurns(fight, [actor])]
-  },
-  ChooseShield({ sunder }, fight) {
-    const { actor, steps, successes } = openManeuver(fight)
-    const events: (D20Event | CoreEvent)[] = sunder ? [{ type: 'ShieldSundered', actor, acLost: SHIELD_AC }] : []
-    events.push(pay(requireCombatant(fight, actor), sunder ? steps - 1 : steps))
-    return successes > 0 ? events : [...events, { type: 'ActionFinished' }]
-  },
-  DealDamage({ damage, fells }, fight, chance) {
-    const actor = requireCombatant(fight, openManeuver(fight).actor)
-    const target = requireCombatant(fight, openManeuver(fight).target)
-    const dice = damageDiceOf(actor, nextAttackOf(fight, actor))
-    return [
-      ...land(fight, { actor, target, cause: 'maneuver', damage, dice, fells }, chance),
+export const MANEUVER_ACTIONS = {
+  TryManeuver: action({
+    fields: {
+      kind: v.picklist(MANEUVERS),
+      ...ATTEMPT,
+      ...Arms.entries,
+      successes: v.optional(input.successes),
+      override: input.flag,
+    },
+    when: 'inPlay',
+    check(asked) {
+      const { command, fight } = asked
+      const { actor, target } = requirePair(fight, command)
+      const prospect = knownProspect(fight, actor, target, command)
+      const gate = closedGate(fight, command.kind, actor, target, prospect.band, shoots(fight, actor, command))
+      return { actor, target, prospect, gate: passGate(asked, gate) }
+    },
+    rules({ command, fight, chance, checked: { actor, target, prospect, gate } }) {
+      const { kind, note } = command
+      const { need, terms, byTheRules } = prospect
+      const roll = command.successes === undefined ? rollOrUseFaces(2, 6, command.faces, chance.roll) : undefined
+      const successes = roll ? roll.faces.filter((face) => face >= need).length : (command.successes ?? 0)
+      const steps = successes === 2 ? 0 : THRESHOLDS_PAID[kind]
+      const shieldOffered = (steps > 0 && canSunder(actor)) || undefined
+      const events: (D20Event | CoreEvent)[] = [
+        {
+          type: 'ManeuverRolled',
+          ...actingAs(fight, actor),
+          target: target.id,
+          kind,
+          need,
+          terms,
+          working: '',
+          roll,
+          successes,
+          steps,
+          shieldOffered,
+          note,
+          setAside: gate ?? (terms.ruled ? objection('otherNeed', { need: byTheRules }) : undefined),
+          weapon: nextAttackOf(fight, actor, command.weapon).name || undefined,
+        },
+      ]
+      if (kind === 'maim' && successes > 0)
+        events.push({
+          type: 'Injured',
+          targets: [target.id],
+          injury: { id: chance.newId(), kind: 'maim', note },
+          by: actor.id,
+        })
+      if (steps > 0 && !shieldOffered) events.push(pay(actor, steps))
+      return [...events, ...spendTurns(fight, [actor])]
+    },
+  }),
+
+  ChooseShield: answer('shield', {
+    fields: { sunder: v.boolean() },
+    check: ({ fight, about }) => requireCombatant(fight, about.actor),
+    rules({ command: { sunder }, about: { actor, steps, successes }, checked: fighter }) {
+      const events: (D20Event | CoreEvent)[] = sunder ? [{ type: 'ShieldSundered', actor, acLost: SHIELD_AC }] : []
+      events.push(pay(fighter, sunder ? steps - 1 : steps))
+      return successes > 0 ? events : [...events, { type: 'ActionFinished' }]
+    },
+  }),
+
+  DealDamage: answer('damage', {
+    fields: { damage: v.optional(input.amount), fells: input.flag },
+    check: ({ fight, about }) => requirePair(fight, about),
+    rules({ command: { damage, fells }, fight, chance, checked: { actor, target } }) {
+      const dice = damageDiceOf(actor, nextAttackOf(fight, actor))
+      return [
+        ...land(fight, { actor, target, cause: 'maneuver', damage, dice, fells }, chance),
+        { type: 'ActionFinished' },
+      ]
+    },
+  }),
+
+  ForgoDamage: answer('damage', { fields: {}, rules: () => [{ type: 'ActionFinished' }] }),
+
+  ChooseFate: answer('fate', {
+    fields: { fate: v.picklist(['dead', 'incapacitated']) },
+    rules: ({ command, about: { actor, target } }) => [
+      { type: 'StatusChanged', targets: [target], status: command.fate, by: actor },
       { type: 'ActionFinished' },
-    ]
-  },
-  ChooseFate({ fate }, fight) {
-    const { actor, target } = openManeuver(fight)
-    return [{ type: 'StatusChanged', targets: [target], status: fate, by: actor }, { type: 'ActionFinished' }]
-  },
-  TryStunt(command, fight, chance) {
-    const actor = requireCombatant(fight, command.actor)
-    const target = requireCombatant(fight, command.target)
-    const note = checkedText(command.note, 'note')
-    const attempt: D20<'StuntAttempted'> = {
-      type: 'StuntAttempted',
-      ...actingAs(fight, actor),
-      target: target.id,
-      worked: command.worked ?? false,
-      note,
-    }
-    if (command.worked === undefined) {
-      attempt.need = knownProspect(fight, actor, target, command).need
-      attempt.roll = rollOrUseFaces(1, 6, command.faces, chance.roll)
-      attempt.worked = attempt.roll.total >= attempt.need
-    }
-    const stagger: CoreEvent = { type: 'StaggerChanged', targets: [target.id], cause: 'stunt', staggered: true }
-    return [attempt, ...(attempt.worked && command.staggers !== false ? [stagger] : []), ...spendTurns(fight, [actor])]
-  },
-  Recover({ actor: id }, fight) {
-    const actor = requireCombatant(fight, id)
-    return [{ type: 'Recovered', ...actingAs(fight, actor) }, ...spendTurns(fight, [actor])]
-  },
+    ],
+  }),
+
+  TryStunt: action({
+    fields: { ...ATTEMPT, worked: input.flag, staggers: input.flag },
+    when: 'inPlay',
+    check({ command, fight }) {
+      const { actor, target } = requirePair(fight, command)
+      return {
+        actor,
+        target,
+        need: command.worked === undefined ? knownProspect(fight, actor, target, command).need : undefined,
+      }
+    },
+    rules({ command, fight, chance, checked: { actor, target, need } }) {
+      const roll = need === undefined ? undefined : rollOrUseFaces(1, 6, command.faces, chance.roll)
+      const worked = roll && need ? roll.total >= need : !!command.worked
+      const stagger: CoreEvent = { type: 'StaggerChanged', targets: [target.id], cause: 'stunt', staggered: true }
+      return [
+        {
+          type: 'StuntAttempted',
+          ...actingAs(fight, actor),
+          target: target.id,
+          worked,
+          need,
+          roll,
+          note: command.note,
+        },
+        ...(worked && command.staggers !== false ? [stagger] : []),
+        ...spendTurns(fight, [actor]),
+      ]
+    },
+  }),
+
+  Recover: action({
+    fields: { actor: input.id },
+    when: 'inPlay',
+    check: ({ command, fight }) => requireCombatant(fight, command.actor),
+    rules: ({ fight, checked: actor }) => [
+      { type: 'Recovered', ...actingAs(fight, actor) },
+      ...spendTurns(fight, [actor]),
+    ],
+  }),
 }

@@ -1,20 +1,19 @@
-import { refuse, refuseForMissing, requireCombatant, rollOrUseFaces } from '../../fight/checks'
-import { type Combatant, hasFallen, isMonster, isUp } from '../../fight/combatant'
+import * as v from 'valibot'
+import { refuseForMissing, requireCombatant } from '../../fight/checks'
+import type { Combatant } from '../../fight/combatant'
+import { hasFallen, isUp } from '../../fight/health'
+import * as input from '../../fight/inputs'
 import { type Unit, unitIdOf, unitsOf } from '../../fight/names'
+import { rollOrUseFaces } from '../../fight/rolling'
+import type { CoreFight } from '../../fight/state'
 import { idsOf } from '../../fight/state'
-import { saveOf, USUAL_MORALE } from '../../rules/d20'
-import type { Deciders } from '../game'
-import type { D20Event, MoraleTrigger } from './events'
+import { refuse } from '../../log/refusal'
+import { USUAL_MORALE } from '../../rules/d20'
+import type { MoraleTrigger } from './events'
 import type { D20Fight } from './state'
+import { action, answer } from './state'
 
-/** Morale checks and saving throws. Each takes faces, a bare outcome, or neither, and then Sunder rolls. */
-export type NerveCommand =
-  | { type: 'CheckMorale'; unit: string; held?: boolean; faces?: number[]; score?: number }
-  | { type: 'WaiveMorale'; unit: string }
-  | { type: 'Rout'; how: 'fled' | 'surrendered' | 'fight on' }
-  | { type: 'Save'; target: string; saved?: boolean; faces?: number[] }
-
-export const membersOf = (fight: D20Fight, unit: string): Combatant[] =>
+export const membersOf = (fight: CoreFight, unit: string): Combatant[] =>
   fight.roster.filter((someone) => unitIdOf(someone) === unit)
 
 export const moraleOf = (members: readonly Combatant[]): number =>
@@ -46,8 +45,16 @@ function triggersOf(fight: D20Fight, unit: string, members: readonly Combatant[]
   return met.filter((trigger) => !fight.moraleSettled[unit]?.includes(trigger))
 }
 
-export function moraleDue(fight: D20Fight): { unit: Unit; triggers: MoraleTrigger[] }[] {
-  if (fight.settings.game !== 'd20' || !fight.settings.moraleReminders || fight.stage === 'ended') return []
+interface MoraleDue {
+  unit: Unit
+  triggers: MoraleTrigger[]
+}
+
+/** The checks that the referee is to be reminded of. */
+export const moraleDue = (fight: D20Fight): MoraleDue[] =>
+  fight.settings.moraleReminders && fight.stage !== 'ended' ? moraleChecksDue(fight) : []
+
+export function moraleChecksDue(fight: D20Fight): MoraleDue[] {
   return unitsOf(
     fight.roster.filter((someone) => (someone.group && someone.role !== 'character') || isNamedRetainer(someone)),
   )
@@ -55,29 +62,53 @@ export function moraleDue(fight: D20Fight): { unit: Unit; triggers: MoraleTrigge
     .filter(({ triggers }) => triggers.length > 0)
 }
 
-export const NERVE_DECIDERS: Deciders<D20Fight, NerveCommand, D20Event> = {
-  CheckMorale({ unit, held, faces, score: ruled }, fight, chance) {
-    const members = membersOf(fight, unit)
-    if (members.length === 0) refuse('They are no longer in the fight.')
-    const score = ruled ?? moraleOf(members)
-    const roll = held === undefined ? rollOrUseFaces(2, 6, faces, chance.roll) : undefined
-    const triggers = triggersOf(fight, unit, members)
-    return [{ type: 'MoraleChecked', unit, score, roll, held: roll ? roll.total <= score : !!held, triggers }]
-  },
-  WaiveMorale: ({ unit }, fight) => [
-    { type: 'MoraleWaived', unit, triggers: triggersOf(fight, unit, membersOf(fight, unit)) },
-  ],
-  Rout({ how }, fight) {
-    const targets = idsOf(membersOf(fight, fight.routing ?? '').filter(isUp))
-    if (how === 'fight on' || targets.length === 0) return [{ type: 'ActionFinished' }]
-    return [{ type: 'StatusChanged', targets, status: how }, { type: 'ActionFinished' }]
-  },
-  Save({ target, saved, faces }, fight, chance) {
-    const someone = requireCombatant(fight, target)
-    const need = saveOf(someone, isMonster(someone))
-    if (saved !== undefined) return [{ type: 'SaveMade', target, saved, need }]
-    if (need === undefined) refuseForMissing(someone, 'save')
-    const roll = rollOrUseFaces(1, 20, faces, chance.roll)
-    return [{ type: 'SaveMade', target, saved: roll.total >= need, need, roll }]
-  },
+/** Morale checks and saving throws. Each takes faces, a bare outcome, or neither, and then Sunder rolls. */
+export const NERVE_ACTIONS = {
+  CheckMorale: action({
+    fields: { unit: input.id, held: input.flag, faces: input.faces(6), score: v.optional(input.bonus) },
+    when: 'inPlay',
+    check({ command, fight }) {
+      const members = membersOf(fight, command.unit)
+      return members.length > 0 ? members : refuse('They are no longer in the fight.')
+    },
+    rules({ command: { unit, held, faces, score: ruled }, fight, chance, checked: members }) {
+      const score = ruled ?? moraleOf(members)
+      const roll = held === undefined ? rollOrUseFaces(2, 6, faces, chance.roll) : undefined
+      const triggers = triggersOf(fight, unit, members)
+      return [{ type: 'MoraleChecked', unit, score, roll, held: roll ? roll.total <= score : !!held, triggers }]
+    },
+  }),
+
+  WaiveMorale: action({
+    fields: { unit: input.id },
+    when: 'inPlay',
+    aside: true,
+    rules: ({ command: { unit }, fight }) => [
+      { type: 'MoraleWaived', unit, triggers: triggersOf(fight, unit, membersOf(fight, unit)) },
+    ],
+  }),
+
+  Rout: answer('rout', {
+    fields: { how: v.picklist(['fled', 'surrendered', 'fight on']) },
+    rules({ command: { how }, fight, about }) {
+      const targets = idsOf(membersOf(fight, about.unit).filter(isUp))
+      if (how === 'fight on' || targets.length === 0) return [{ type: 'ActionFinished' }]
+      return [{ type: 'StatusChanged', targets, status: how }, { type: 'ActionFinished' }]
+    },
+  }),
+
+  Save: action({
+    fields: { target: input.id, saved: input.flag, faces: input.faces(20) },
+    when: 'inPlay',
+    aside: true,
+    check({ command, fight, game }) {
+      const someone = requireCombatant(fight, command.target)
+      return game.saveOf(someone) ?? (command.saved === undefined ? refuseForMissing(someone, 'save') : undefined)
+    },
+    rules({ command: { target, saved, faces }, chance, checked: need }) {
+      if (saved !== undefined || need === undefined) return [{ type: 'SaveMade', target, saved: !!saved, need }]
+      const roll = rollOrUseFaces(1, 20, faces, chance.roll)
+      return [{ type: 'SaveMade', target, saved: roll.total >= need, need, roll }]
+    },
+  }),
 }

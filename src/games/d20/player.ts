@@ -1,31 +1,31 @@
-import { wantedName } from '../../fight/checks'
-import { type Combatant, isMaimed, isMonster } from '../../fight/combatant'
+import { requireCombatant, wantedName } from '../../fight/checks'
+import { type Combatant, isMonster } from '../../fight/combatant'
+import { isMaimed } from '../../fight/health'
+import { mentionAll } from '../../fight/names'
 import { nextAttackOf, picksWeapon } from '../../fight/routine'
-import { find } from '../../fight/state'
 import { isWaiting } from '../../fight/turns'
 import { isMissile } from '../../rules/attacks'
-import { toHitOf } from '../../rules/d20'
+import { toHitOf, USUAL_DAMAGE } from '../../rules/d20'
 import type { Roller } from '../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../rules/gates'
+import { HOUSE_RULES } from '../../rules/house-rules'
+import { EXTRA_ATTACK_RULES } from '../../rules/settings'
+import type { RuleVariant } from '../kit/tactics'
 import { isTough, type Player, pickTarget, standingAgainst, type Tactics } from '../kit/tactics'
-import type { Command, Fight } from '../registry'
+import type { D20Command } from './actions'
 import { type Arms, shoots } from './aim'
-import { moraleDue } from './nerve'
-import { canSunder, closedGate, hasManeuvers, priceOf, prospectOf } from './stakes'
+import { moraleChecksDue } from './nerve'
+import { canSunder, closedGate, hasManeuvers, priceOf, prospectOf, shieldSavesHp } from './stakes'
+import type { D20Fight, D20Subjects } from './state'
 import { swingsOf } from './swings'
 
-function answer(fight: Fight, step: string): Command {
-  if (step === 'damage') return { type: 'DealDamage' }
-  if (step === 'fate') return { type: 'ChooseFate', fate: 'dead' }
-  if (step === 'hits') return { type: 'RollVolley' }
-  if (step === 'rout') return { type: 'Rout', how: 'fled' }
-  const fighter = find(fight, fight.maneuver?.actor)
-  const hp = fighter && priceOf(fighter, fight.maneuver?.kind ?? 'maim').hp
-  return { type: 'ChooseShield', sunder: !!hp && hp.withShield > hp.after }
-}
-
 /** The price is bearable if paying it, with the shield if need be, leaves them standing. */
-function maneuverFor(fight: Fight, actor: Combatant, target: Combatant, { boldness }: Tactics): Maneuver | undefined {
+function maneuverFor(
+  fight: D20Fight,
+  actor: Combatant,
+  target: Combatant,
+  { boldness }: Tactics,
+): Maneuver | undefined {
   const band =
     boldness !== 'never' && hasManeuvers(fight, actor) && isTough(target) && prospectOf(fight, actor, target)?.band
   if (!band) return undefined
@@ -37,13 +37,13 @@ function maneuverFor(fight: Fight, actor: Combatant, target: Combatant, { boldne
 }
 
 /** Everyone is in melee, so a bow is put away for the first other weapon. With none, it stands in for one. */
-function inMelee(fight: Fight, actor: Combatant): Arms {
+function inMelee(fight: D20Fight, actor: Combatant): Arms {
   if (!shoots(fight, actor)) return {}
   const weapon = picksWeapon(actor) ? (actor.attacks?.findIndex((attack) => !isMissile(attack)) ?? -1) : -1
   return { weapon: weapon < 0 ? undefined : weapon, missile: false }
 }
 
-function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller): Command {
+function turnOf(fight: D20Fight, actor: Combatant, tactics: Tactics, roll: Roller): D20Command {
   const swings = swingsOf(fight, actor, false)
   const foes = standingAgainst(fight, actor)
   const target = pickTarget(
@@ -61,18 +61,47 @@ function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller):
   return { type: 'Attack', ...pair, hit: harmless ? false : undefined }
 }
 
-export const D20_PLAYER: Player = {
-  lacks: (_, someone) => [
+/** Each extra-attack rule, without Lethal Maneuvers and then with. */
+export const RULES_COMPARED: RuleVariant[] = EXTRA_ATTACK_RULES.flatMap((extraAttacks) =>
+  [false, true].map((maneuvers) => ({
+    caption: `${maneuvers ? 'With' : 'Without'} Lethal Maneuvers`,
+    label: HOUSE_RULES.extraAttacks.choices?.find(({ value }) => value === extraAttacks)?.label ?? '',
+    settings: { extraAttacks, maneuvers },
+  })),
+)
+
+export const D20_PLAYER: Player<D20Fight, D20Command, D20Subjects> = {
+  missingNumbers: (someone) => [
     someone.ac === undefined && 'AC',
     (isMonster(someone) || !!someone.fighter) && someone.hd === undefined && wantedName(someone, 'hd'),
     !isMonster(someone) && !someone.fighter && toHitOf(someone, false) === undefined && 'to-hit bonus',
   ],
   next(fight, tactics, roll) {
-    if (fight.open) return answer(fight, fight.open.step)
-    const [due] = moraleDue(fight)
+    const [due] = tactics.morale === 'ignored' ? [] : moraleChecksDue(fight)
     if (due) return { type: 'CheckMorale', unit: due.unit.id }
     const actor = fight.stage === 'acting' && fight.roster.find((someone) => isWaiting(fight, someone))
     return actor ? turnOf(fight, actor, tactics, roll) : { type: 'RollInitiative' }
   },
+  answers: {
+    shield: ({ actor, kind }, fight) => ({
+      type: 'ChooseShield',
+      sunder: !!shieldSavesHp(priceOf(requireCombatant(fight, actor), kind)),
+    }),
+    damage: () => ({ type: 'DealDamage' }),
+    fate: () => ({ type: 'ChooseFate', fate: 'dead' }),
+    hits: () => ({ type: 'RollVolley' }),
+    rout: () => ({ type: 'Rout', how: 'fled' }),
+  },
+  tactics: {
+    morale: { label: 'Morale', choices: { used: 'is checked, and groups that fail flee', ignored: 'is ignored' } },
+  },
+  bearable: 'paying it leaves the Fighter standing',
   leavesOut: 'Everyone is in melee with everyone. A shield is sundered whenever that saves hit points.',
+  assumptions(able) {
+    const unarmed = able.filter(({ attacks }) => !attacks?.some(({ damage }) => damage))
+    return unarmed.length > 0
+      ? [`No damage dice are listed for ${mentionAll(unarmed)}, so they deal the usual ${USUAL_DAMAGE}.`]
+      : []
+  },
+  rulesCompared: RULES_COMPARED,
 }

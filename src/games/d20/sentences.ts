@@ -1,13 +1,14 @@
-import { hpOf } from '../../fight/combatant'
+import { hpOf, unrecordedThresholds } from '../../fight/derived'
 import { count } from '../../fight/names'
 import { find } from '../../fight/state'
+import { lastOf } from '../../log/by-type'
 import { showAc } from '../../rules/d20'
 import { signed } from '../../rules/dice'
 import { details, facesOf, quoted, type Sentences, slotName, type Telling, theyDo, who } from '../kit/sentences'
 import type { D20, D20Event } from './events'
-import { inThresholds, priceOf } from './stakes'
+import { inThresholds, workingOf } from './stakes'
 
-function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling): string | undefined {
+function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling<D20Event>): string | undefined {
   const { need, ac, bonus, edge, adjusted } = event
   if (need === undefined || bonus === undefined || ac === undefined) return undefined
   const edged = 'aims' in event && event.aims ? ', for the first; the others differ' : edge ? `, with ${edge}` : ''
@@ -36,9 +37,9 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     detail: details(count(event.attacks, 'attack'), event.weapon, needed(event, telling)),
   }),
   VolleyHit({ target }, telling) {
-    const turned = target !== telling.fight.volley?.target
-    const first = telling.fight.volley?.hits === 0
-    return { say: `${first ? 'one' : 'another'} hits${turned ? ` ${who(telling, target)}` : ''}` }
+    const [volley, last] = [lastOf(telling.earlier, 'VolleyBegan'), lastOf(telling.earlier, 'VolleyHit')]
+    const turned = target !== (last ?? volley)?.target
+    return { say: `${last ? 'another' : 'one'} hits${turned ? ` ${who(telling, target)}` : ''}` }
   },
   VolleyRolled: ({ roll }) => ({ quiet: 'the rest miss', detail: facesOf(roll) }),
 
@@ -49,7 +50,8 @@ export const D20_SENTENCES: Sentences<D20Event> = {
   }),
   Recovered: ({ actor }, telling) => ({ kind: 'condition', say: `${who(telling, actor)} recovers from the stunt` }),
 
-  ManeuverRolled({ actor, target, kind, need, working, roll, successes, note }, telling) {
+  ManeuverRolled({ actor, target, kind, need, terms, roll, successes, note, ...rest }, telling) {
+    const working = terms ? workingOf(terms, need) : rest.working
     const [does, tries] =
       kind === 'maim' ? ['maims', 'fails to maim'] : ['lands a Killing Blow on', 'fails a Killing Blow on']
     const outcome = ['no successes', 'one success', 'two successes'][successes]
@@ -60,7 +62,7 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     }
   },
   ShieldSundered: ({ actor }, telling) => ({ say: `${who(telling, actor)}’s shield is sundered` }),
-  CostPaid({ actor, steps, amount }, telling) {
+  CostPaid({ actor, steps, amount, thresholds }, telling) {
     const fighter = find(telling.fight, actor)
     const name = who(telling, actor)
     const hp = fighter && hpOf(fighter)
@@ -70,7 +72,11 @@ export const D20_SENTENCES: Sentences<D20Event> = {
         say: `${name} drops from ${hp} to ${Math.max(0, hp - amount)} hp`,
         detail: `Paid ${count(steps, 'threshold')}`,
       }
-    const cost = inThresholds({ ...(fighter && priceOf(fighter, 'maim')), thresholdsOwed: steps })
+    const most = fighter?.maxHp
+    const cost = inThresholds({
+      thresholdsOwed: steps,
+      thresholds: thresholds ?? (most === undefined ? undefined : unrecordedThresholds(most)),
+    })
     return { say: `${name} drops ${steps === 1 ? 'one hp threshold' : 'two hp thresholds'} (${cost})` }
   },
 

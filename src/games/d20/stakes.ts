@@ -1,29 +1,48 @@
-import { type Combatant, hpOf, isMaimed, isStaggered } from '../../fight/combatant'
-import { capitalised, mention } from '../../fight/names'
+import * as v from 'valibot'
+import type { Combatant } from '../../fight/combatant'
+import { hpOf } from '../../fight/derived'
+import { isMaimed, isStaggered } from '../../fight/health'
+import * as input from '../../fight/inputs'
+import type { Objection } from '../../fight/objection'
 import { swingsMade } from '../../fight/routine'
 import { signed } from '../../rules/dice'
-import { type Closed, type Maneuver, whyClosed } from '../../rules/gates'
+import type { Maneuver } from '../../rules/gates'
 import { hitDiceOf, levelOf } from '../../rules/hit-dice'
-import { type Band, bandOf, hpAfterPaying, mayTry, needOf, THRESHOLDS_PAID, thresholdsOf } from '../../rules/lethal'
+import type { Modifier } from '../../rules/lethal'
+import {
+  BANDS,
+  type Band,
+  bandOf,
+  hpAfterPaying,
+  mayTry,
+  needOf,
+  THRESHOLDS_PAID,
+  thresholdsOf,
+} from '../../rules/lethal'
+import { closedBy } from '../kit/gates'
+import type { Terms } from './events'
+import { objection } from './objections'
 import type { D20Fight } from './state'
 
 /** The referee's say in a maneuver or a stunt. */
-export interface Ruling {
-  vulnerable?: boolean
-  resistant?: boolean
+export const Ruling = v.object({
+  vulnerable: input.flag,
+  resistant: input.flag,
   /** Replaces the number the rules give. */
-  need?: number
-}
+  need: v.optional(input.face(6)),
+})
+export type Ruling = v.InferOutput<typeof Ruling>
 
 export interface Prospect {
   band: Band
   need: number
-  /** "Higher foe 5+, Staggered +1" */
-  working: string
+  /** The number before the referee's own. */
+  byTheRules: number
+  terms: Terms
 }
 
 export const hasManeuvers = ({ settings }: D20Fight, actor: Combatant): boolean =>
-  settings.game === 'd20' && settings.maneuvers && !!actor.fighter && actor.role === 'character'
+  settings.maneuvers && !!actor.fighter && actor.role === 'character'
 
 /** How the foe ranks and what each die needs; unknown while either's hit dice are. */
 export function prospectOf(
@@ -38,11 +57,35 @@ export function prospectOf(
   const { vulnerable, resistant } = ruling
   const foe = { hd, ac: target.ac, staggered: isStaggered(target), maimed: isMaimed(target), vulnerable, resistant }
   const { face, base, modifiers } = needOf(level, foe, fight.settings.halfHdFoe)
-  const terms = [`${base.label} ${base.needs}+`, ...modifiers.map(({ label, amount }) => `${label} ${signed(amount)}`)]
   const need = ruling.need ?? face
-  if (need !== face) terms.push(`set to ${need}+ by the referee`)
-  return { band: bandOf(level, hd), need, working: terms.join(', ') }
+  return {
+    band: bandOf(level, hd),
+    need,
+    byTheRules: face,
+    terms: { base, modifiers, ruled: need !== face || undefined },
+  }
 }
+
+const TERM_NAMES: Partial<Record<string, string>> = {
+  ...Object.fromEntries(BANDS.map(({ code, name }) => [code, `${name} foe`])),
+  halfHd: 'Half-HD foe',
+  ...({
+    staggered: 'Staggered',
+    maimed: 'Maimed',
+    vulnerable: 'vulnerable',
+    poorArmour: 'poor armour',
+    resistant: 'resistant',
+    heavyArmour: 'heavy armour',
+  } satisfies Record<Modifier, string>),
+}
+
+/** "Higher foe 5+, Staggered +1" */
+export const workingOf = ({ base, modifiers, ruled }: Terms, need: number): string =>
+  [
+    `${TERM_NAMES[base.code] ?? base.code} ${base.needs}+`,
+    ...modifiers.map(({ code, amount }) => `${TERM_NAMES[code] ?? code} ${signed(amount)}`),
+    ...(ruled ? [`set to ${need}+ by the referee`] : []),
+  ].join(', ')
 
 export function closedGate(
   fight: D20Fight,
@@ -51,14 +94,12 @@ export function closedGate(
   target: Combatant,
   band: Band,
   missile = false,
-): Closed | undefined {
-  if (!hasManeuvers(fight, actor))
-    return { brief: 'not a Fighter', reason: 'Only player Fighters have Lethal Maneuvers.' }
-  if (missile) return { brief: 'not in melee', reason: 'Lethal Maneuvers are made in melee.' }
-  if (swingsMade(fight, actor).length > 0)
-    return { brief: 'has attacked', reason: `${capitalised(mention(actor))} has already attacked this turn.` }
+): Objection | undefined {
+  if (!hasManeuvers(fight, actor)) return objection('notFighter')
+  if (missile) return objection('notInMelee')
+  if (swingsMade(fight, actor).length > 0) return objection('hasAttacked', { who: actor.id })
   if (mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return undefined
-  return whyClosed(kind, band)
+  return closedBy(kind, band)
 }
 
 export const canSunder = (fighter: Combatant): boolean => !!fighter.shield && !fighter.sunderedToday
@@ -95,3 +136,13 @@ export function inThresholds({ thresholdsOwed, thresholds }: Pick<Price, 'thresh
 }
 
 export const priceText = (cost: Price): string => (cost.hp ? `${cost.hp.now} → ${cost.hp.after}` : inThresholds(cost))
+
+/** The price once a sundered shield has cancelled one threshold of it. */
+export const withShieldSundered = ({ thresholdsOwed, hp, thresholds }: Price): Price => ({
+  thresholdsOwed: thresholdsOwed - 1,
+  hp: hp && { ...hp, after: hp.withShield },
+  thresholds,
+})
+
+/** Undefined where the player keeps the hit points. */
+export const shieldSavesHp = ({ hp }: Price): boolean | undefined => hp && hp.withShield > hp.after

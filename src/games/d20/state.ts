@@ -1,11 +1,10 @@
+import * as v from 'valibot'
+import { definersFor } from '../../fight/action'
 import type { CoreFight } from '../../fight/state'
-import type { D20, MoraleTrigger } from './events'
+import type { D20Event, MoraleTrigger } from './events'
+import { ManeuverRolled, MoraleChecked, VolleyBegan } from './events'
 
 export interface D20State {
-  /** The maneuver, volley or failed morale check that an open question is about. */
-  maneuver?: D20<'ManeuverRolled'>
-  volley?: D20<'VolleyBegan'> & { hits: number; misses: number }
-  routing?: string
   /** For each attacker, the foes ticked as no threat to them. */
   clearOf: Record<string, string[]>
   /** For each group, the morale reminders already dealt with. */
@@ -17,3 +16,18 @@ export interface D20State {
 export type D20Fight = CoreFight & D20State
 
 export const initialD20 = (): D20State => ({ clearOf: {}, moraleSettled: {}, shotIn: {} })
+
+const Volley = v.object({ ...VolleyBegan.entries, hits: v.number(), misses: v.number() })
+export type Volley = v.InferOutput<typeof Volley>
+
+/** What each question is about. */
+export const D20_SUBJECTS = {
+  shield: ManeuverRolled,
+  damage: ManeuverRolled,
+  fate: ManeuverRolled,
+  hits: Volley,
+  rout: MoraleChecked,
+}
+export type D20Subjects = typeof D20_SUBJECTS
+
+export const { action, answer } = definersFor<D20Fight, D20Event, D20Subjects>()

@@ -1,11 +1,14 @@
-import { type Combatant, hasFallen, isMonster, isUp } from '../../fight/combatant'
-import { mention, unitIdOf } from '../../fight/names'
+import { type Combatant, isMonster } from '../../fight/combatant'
+import { hasFallen, isUp } from '../../fight/health'
+import { unitIdOf } from '../../fight/names'
+import type { Objection } from '../../fight/objection'
 import { attacksOf, swingsMade } from '../../fight/routine'
 import { find, findAll } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
 import { EXTRA_ATTACKS, type ExtraAttackRule, type Foe, type Turn } from '../../rules/extra-attacks'
 import { type HitDice, hitDiceOf, levelOf } from '../../rules/hit-dice'
 import { shoots } from './aim'
+import { objection } from './objections'
 import type { D20Fight } from './state'
 
 /** A foe whose hit dice nobody has given qualifies for nothing. */
@@ -117,5 +120,12 @@ export const whyNoSwing = (
   actor: Combatant,
   target: Combatant,
   missile?: boolean,
-): string | undefined =>
-  swingsOf(fight, actor, missile).against(target) > 0 ? undefined : `No attack is left for ${mention(target)}.`
+): Objection | undefined =>
+  swingsOf(fight, actor, missile).against(target) > 0 ? undefined : objection('noAttackLeft', { who: target.id })
+
+/** Those who could be attacked now, and could not after a swing at this target. */
+export function putOutOfReach(swings: Swings, foes: readonly Combatant[], target: Combatant): Combatant[] {
+  return foes.filter(
+    (foe) => foe.id !== target.id && swings.against(foe) > 0 && swings.afterStriking(target, foe) === 0,
+  )
+}

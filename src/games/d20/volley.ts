@@ -1,30 +1,26 @@
 import { dequal } from 'dequal/lite'
+import * as v from 'valibot'
 import { spendTurns } from '../../fight/acting'
-import { refuse, requireCombatant, rollOrUseFaces } from '../../fight/checks'
-import { type Combatant, hasFallen, isUp } from '../../fight/combatant'
+import { requireAll, requireCombatant } from '../../fight/checks'
+import type { Combatant } from '../../fight/combatant'
+import { hurt } from '../../fight/derived'
 import type { CoreEvent } from '../../fight/events'
-import { hurt } from '../../fight/patch'
+import type { Chance } from '../../fight/game-rules'
+import { hasFallen, isUp } from '../../fight/health'
+import * as input from '../../fight/inputs'
+import { unitIdOf } from '../../fight/names'
+import { rollOrUseFaces } from '../../fight/rolling'
 import { attackAt, nextAttackOf, picksWeapon } from '../../fight/routine'
 import { findAll, idsOf } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
+import { refuse } from '../../log/refusal'
 import { countedFace } from '../../rules/d20'
 import { sumOf } from '../../rules/dice'
-import type { Chance, Deciders } from '../game'
-import { type Arms, aimAt, damageDiceOf, knownNeed, land, type Stance, shoots } from './aim'
+import { type Arms, aimAt, d20sFor, damageDiceOf, knownNeed, land, Stance, shoots } from './aim'
 import type { D20, D20Event } from './events'
-import type { D20Fight } from './state'
+import type { D20Fight, Volley } from './state'
+import { action, answer } from './state'
 import { swingsOf } from './swings'
-
-/** A volley is any number of like attackers going for one target. Only its hits are entered. */
-export type VolleyCommand =
-  | ({ type: 'BeginVolley'; actors: string[]; target: string } & Stance)
-  | { type: 'EnterHit'; damage: number; target?: string; fells?: boolean }
-  | { type: 'RollVolley'; target?: string }
-  | { type: 'EndVolley' }
-
-type Volley = NonNullable<D20Fight['volley']>
-
-const openVolley = (fight: D20Fight): Volley => fight.volley ?? refuse('No group is attacking.')
 
 const attacksInVolley = (fight: D20Fight, actors: readonly Combatant[], target: Combatant, arms: Arms): number =>
   sumOf(actors.map((actor) => Math.max(1, swingsOf(fight, actor, shoots(fight, actor, arms)).against(target))))
@@ -52,15 +48,19 @@ function swingAt(fight: D20Fight, volley: Volley, place: number): { actor: Comba
   return { actor, dice: damageDiceOf(actor, attack, volley.missile) }
 }
 
-const targetIn = (fight: D20Fight, chosen: string | undefined): Combatant =>
-  chosen ? requireCombatant(fight, chosen) : nextInLine(fight.roster, requireCombatant(fight, openVolley(fight).target))
+const targetIn = (fight: D20Fight, volley: Volley, chosen: string | undefined): Combatant =>
+  chosen ? requireCombatant(fight, chosen) : nextInLine(fight.roster, requireCombatant(fight, volley.target))
 
 /** Sunder rolls the attacks to come. It stops if the target drops and the rest could be turned on someone else. */
-function rollVolley(start: D20Fight, chosen: string | undefined, chance: Chance): (D20Event | CoreEvent)[] {
-  const volley = openVolley(start)
+function rollVolley(
+  start: D20Fight,
+  volley: Volley,
+  chosen: string | undefined,
+  chance: Chance,
+): (D20Event | CoreEvent)[] {
   // Hits change who is next in line and who is Staggered, so they are tried on copies.
   const fight = { ...start, roster: start.roster.map((someone) => ({ ...someone })) }
-  let target = targetIn(fight, chosen)
+  let target = targetIn(fight, volley, chosen)
   const beganStanding = !hasFallen(target)
   const faces: number[] = []
   const events: (D20Event | CoreEvent)[] = []
@@ -72,7 +72,7 @@ function rollVolley(start: D20Fight, chosen: string | undefined, chance: Chance)
     if (beganStanding && hasFallen(target) && opponentsOf(fight, actor).some(isUp)) break
     const aim = aimAt(fight, actor, target, stanceIn(volley))
     const need = knownNeed(aim, actor, target)
-    const face = countedFace(rollOrUseFaces(aim.edge ? 2 : 1, 20, undefined, chance.roll).faces, aim.edge)
+    const face = countedFace(rollOrUseFaces(d20sFor(aim), 20, undefined, chance.roll).faces, aim.edge)
     faces.push(face)
     if (face < need) {
       misses++
@@ -87,39 +87,67 @@ function rollVolley(start: D20Fight, chosen: string | undefined, chance: Chance)
   return [{ type: 'VolleyRolled', roll, misses }, ...events]
 }
 
-export const VOLLEY_DECIDERS: Deciders<D20Fight, VolleyCommand, D20Event> = {
-  BeginVolley(command, fight) {
-    const actors = command.actors.map((id) => requireCombatant(fight, id))
-    const first = actors[0] ?? refuse('Choose how many attack.')
-    const target = requireCombatant(fight, command.target)
-    const aims = actors.map((actor) => aimAt(fight, actor, target, command)).map(({ need, edge }) => ({ need, edge }))
-    return [
-      {
-        type: 'VolleyBegan',
-        actors: idsOf(actors),
-        outOfTurn: !isWaiting(fight, first) || undefined,
-        target: target.id,
-        attacks: attacksInVolley(fight, actors, target, command),
-        ...aimAt(fight, first, target, command),
-        aims: aims.every((aim) => dequal(aim, aims[0])) ? undefined : aims,
-        adjusted: command.adjusted || undefined,
-        ruledEdge: command.edge,
-        weapon: (picksWeapon(first) && nextAttackOf(fight, first, command.weapon).name) || undefined,
-        missile: shoots(fight, first, command) || command.missile,
-      },
-      ...spendTurns(fight, actors),
-    ]
-  },
-  EnterHit({ damage, target: chosen, fells }, fight, chance) {
-    const volley = openVolley(fight)
-    const { actor, dice } = swingAt(fight, volley, volley.hits + volley.misses)
-    const target = targetIn(fight, chosen)
-    const events: (D20Event | CoreEvent)[] = [
-      { type: 'VolleyHit', actor: actor.id, target: target.id },
-      ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance),
-    ]
-    return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
-  },
-  RollVolley: ({ target }, fight, chance) => rollVolley(fight, target, chance),
-  EndVolley: () => [{ type: 'ActionFinished' }],
+/** Whom the hits can be turned on: the target's own group, and anyone at all once the volley has left its target. */
+export function otherTargets(fight: D20Fight, attacker: Combatant, target: Combatant, turned: boolean): Combatant[] {
+  const standing = opponentsOf(fight, attacker).filter(isUp)
+  return turned || hasFallen(target)
+    ? standing
+    : standing.filter((each) => each.group && unitIdOf(each) === unitIdOf(target))
+}
+
+/** A volley is any number of like attackers going for one target. Only its hits are entered. */
+export const VOLLEY_ACTIONS = {
+  BeginVolley: action({
+    fields: { actors: input.ids, target: input.id, ...Stance.entries },
+    when: 'inPlay',
+    check({ command, fight }) {
+      const actors = requireAll(fight, command.actors)
+      return {
+        actors,
+        first: actors[0] ?? refuse('Choose how many attack.'),
+        target: requireCombatant(fight, command.target),
+      }
+    },
+    rules({ command, fight, checked: { actors, first, target } }) {
+      const aims = actors.map((actor) => aimAt(fight, actor, target, command)).map(({ need, edge }) => ({ need, edge }))
+      return [
+        {
+          type: 'VolleyBegan',
+          actors: idsOf(actors),
+          outOfTurn: !isWaiting(fight, first) || undefined,
+          target: target.id,
+          attacks: attacksInVolley(fight, actors, target, command),
+          ...aimAt(fight, first, target, command),
+          aims: aims.every((aim) => dequal(aim, aims[0])) ? undefined : aims,
+          adjusted: command.adjusted || undefined,
+          ruledEdge: command.edge,
+          weapon: (picksWeapon(first) && nextAttackOf(fight, first, command.weapon).name) || undefined,
+          missile: shoots(fight, first, command) || command.missile,
+        },
+        ...spendTurns(fight, actors),
+      ]
+    },
+  }),
+
+  EnterHit: answer('hits', {
+    fields: { damage: input.amount, target: v.optional(input.id), fells: input.flag },
+    check: ({ command, fight, about: volley }) => ({
+      ...swingAt(fight, volley, volley.hits + volley.misses),
+      target: targetIn(fight, volley, command.target),
+    }),
+    rules({ command: { damage, fells }, fight, chance, about: volley, checked: { actor, dice, target } }) {
+      const events: (D20Event | CoreEvent)[] = [
+        { type: 'VolleyHit', actor: actor.id, target: target.id },
+        ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance),
+      ]
+      return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
+    },
+  }),
+
+  RollVolley: answer('hits', {
+    fields: { target: v.optional(input.id) },
+    rules: ({ command, fight, chance, about }) => rollVolley(fight, about, command.target, chance),
+  }),
+
+  EndVolley: answer('hits', { fields: {}, rules: () => [{ type: 'ActionFinished' }] }),
 }

@@ -1,29 +1,25 @@
+import * as v from 'valibot'
 import { actingAs, spendTurns } from '../../fight/acting'
-import { checkedText, passGate, refuse, refuseForMissing, requireCombatant, rollOrUseFaces } from '../../fight/checks'
-import { type Combatant, fallenStatus, isMaimed, isMonster, isStaggered } from '../../fight/combatant'
+import { refuseForMissing, requirePair, whoLacksHd } from '../../fight/checks'
+import { type Combatant, isMonster } from '../../fight/combatant'
+import { fallenStatus } from '../../fight/derived'
+import type { Chance } from '../../fight/game-rules'
+import { isMaimed, isStaggered } from '../../fight/health'
+import * as input from '../../fight/inputs'
+import type { Objection } from '../../fight/objection'
+import { rollOrUseFace, rollOrUseFaces } from '../../fight/rolling'
 import type { Roll } from '../../rules/dice'
-import { type Closed, isOpen, type Maneuver, whyClosed } from '../../rules/gates'
+import { isOpen, MANEUVERS, type Maneuver } from '../../rules/gates'
 import { armourHd, locationAt, type Size, sixesIn, sizeOf, WOUND_RISKED } from '../../rules/heartbreaker'
 import { levelOf } from '../../rules/hit-dice'
+import type { Settings } from '../../rules/settings'
 import type { Part } from '../../rules/stat-block'
-import type { Chance, Deciders } from '../game'
-import type { Happening, Heartbreaker, HeartbreakerEvent } from './events'
+import { closedBy, passGate } from '../kit/gates'
+import type { Happening, Heartbreaker } from './events'
+import { objection } from './objections'
 import { closingIn, maimedByLossOf, outOfReach, partOf, wholeVitals } from './reach'
 import type { HeartbreakerFight } from './state'
-
-export type CalledShotCommand =
-  | {
-      type: 'TryCalledShot'
-      kind: Maneuver
-      actor: string
-      target: string
-      part?: string
-      note?: string
-      override?: boolean
-      /** Whether each of the two successes came, at the table. Without them, Sunder rolls. */
-      successes?: [boolean, boolean]
-    }
-  | { type: 'LocateWound'; face?: number }
+import { action, answer } from './state'
 
 export interface Sizing {
   size: Size
@@ -48,16 +44,15 @@ export function barred(
   target: Combatant,
   size: Size,
   part?: Part,
-): Closed | undefined {
-  if (isMonster(actor)) return { brief: 'a monster', reason: 'Only characters roll to maim or kill.' }
+): Objection | undefined {
+  if (isMonster(actor)) return objection('notCharacter')
   const unreached = outOfReach(actor, target, part)
   if (unreached) return unreached
   const [vital] = wholeVitals(target)
-  if (kind === 'kill' && !part && vital)
-    return { brief: `aim at its ${vital.name}`, reason: `It cannot die while its ${vital.name} is whole.` }
+  if (kind === 'kill' && !part && vital) return objection('vitalIsWhole', { who: target.id, item: vital.name })
   const partBloodied = part?.maxHp !== undefined && (part.damage ?? 0) * 2 >= part.maxHp
   if (isOpen(size[kind], { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) })) return undefined
-  return whyClosed(kind, size)
+  return closedBy(kind, size)
 }
 
 function rollSuccesses({ settings }: HeartbreakerFight, dice: number, chance: Chance): [boolean, boolean, ...Roll[]] {
@@ -90,7 +85,7 @@ function deed(
 }
 
 /** Without a roll of the Locator, its place is unknown. */
-export function woundFrom(
+function woundFrom(
   { actor, kind }: Heartbreaker<'CalledShotRolled'>,
   roll: Roll | undefined,
   chance: Chance,
@@ -100,40 +95,82 @@ export function woundFrom(
   return roll ? [{ type: 'WoundLocated', actor, roll }, ...wounded] : wounded
 }
 
-const locatorRoll = (face: number | undefined, chance: Chance): Roll =>
-  rollOrUseFaces(1, 6, face === undefined ? undefined : [face], chance.roll)
+/** Whether the deed was done, and whether the second success came. */
+export type Successes = [worked: boolean, safe: boolean]
 
-export const CALLED_SHOT_DECIDERS: Deciders<HeartbreakerFight, CalledShotCommand, HeartbreakerEvent> = {
-  TryCalledShot(command, fight, chance) {
-    const { kind, successes } = command
-    const actor = requireCombatant(fight, command.actor)
-    const target = requireCombatant(fight, command.target)
-    const part = partOf(target, command.part)
-    const { size } = sizeUp(actor, target, part) ?? refuseForMissing(actor.hd === undefined ? actor : target, 'hd')
-    const overrode = passGate(barred(kind, actor, target, size, part)?.reason, command.override)
-    const [worked, safe, ...rolls] =
-      successes ?? rollSuccesses(fight, actor.fighting ?? refuseForMissing(actor, 'fighting'), chance)
-    const shot: Heartbreaker<'CalledShotRolled'> = {
-      type: 'CalledShotRolled',
-      ...actingAs(fight, actor),
-      target: target.id,
-      kind,
-      part: part?.name,
-      dice: actor.fighting,
-      worked,
-      wounded: !safe && (worked || fight.settings.secondTestAlways),
-      rolls,
-      note: checkedText(command.note, 'note'),
-      overrode,
-    }
+export const isWoundedBy = ([worked, safe]: Successes, { secondTestAlways }: Settings): boolean =>
+  !safe && (worked || secondTestAlways)
+
+/** Every way the real dice can fall, under the table's settings. */
+export function waysToFall({ calledShots, secondTestAlways }: Settings): [string, Successes][] {
+  if (calledShots === 'one pool')
     return [
-      shot,
-      ...closingIn(target),
-      ...(worked ? deed(shot, target, part, chance) : []),
-      ...(shot.wounded && !successes ? woundFrom(shot, locatorRoll(undefined, chance), chance) : []),
-      ...spendTurns(fight, [actor]),
+      ['No 6', [false, false]],
+      ['One 6', [true, false]],
+      ['Two 6s', [true, true]],
     ]
-  },
-  LocateWound: ({ face }, fight, chance) =>
-    woundFrom(fight.calledShot ?? refuse('Nobody is wounded.'), locatorRoll(face, chance), chance),
+  const failing: [string, Successes][] = secondTestAlways
+    ? [
+        ['Fail, fail', [false, false]],
+        ['Fail, pass', [false, true]],
+      ]
+    : [['Fail', [false, false]]]
+  return [...failing, ['Pass, fail', [true, false]], ['Pass, pass', [true, true]]]
+}
+
+export const CALLED_SHOT_ACTIONS = {
+  TryCalledShot: action({
+    fields: {
+      kind: v.picklist(MANEUVERS),
+      actor: input.id,
+      target: input.id,
+      part: v.optional(v.string()),
+      note: input.optionalText('note'),
+      override: input.flag,
+      /** Whether each of the two successes came, at the table. Without them, Sunder rolls. */
+      successes: v.optional(v.tuple([v.boolean(), v.boolean()])),
+    },
+    when: 'inPlay',
+    check(asked) {
+      const { command, fight } = asked
+      const { actor, target } = requirePair(fight, command)
+      const part = partOf(target, command.part)
+      const { size } = sizeUp(actor, target, part) ?? refuseForMissing(whoLacksHd(actor, target), 'hd')
+      return { actor, target, part, setAside: passGate(asked, barred(command.kind, actor, target, size, part)) }
+    },
+    rules({ command: { kind, successes, note }, fight, chance, checked: { actor, target, part, setAside } }) {
+      const [worked, safe, ...rolls] =
+        successes ?? rollSuccesses(fight, actor.fighting ?? refuseForMissing(actor, 'fighting'), chance)
+      const shot: Heartbreaker<'CalledShotRolled'> = {
+        type: 'CalledShotRolled',
+        ...actingAs(fight, actor),
+        target: target.id,
+        kind,
+        part: part?.name,
+        dice: actor.fighting,
+        worked,
+        wounded: isWoundedBy([worked, safe], fight.settings),
+        rolls,
+        note,
+        setAside,
+      }
+      return [
+        shot,
+        ...closingIn(target),
+        ...(worked ? deed(shot, target, part, chance) : []),
+        ...(shot.wounded && !successes ? woundFrom(shot, rollOrUseFace(6, undefined, chance.roll), chance) : []),
+        ...spendTurns(fight, [actor]),
+      ]
+    },
+  }),
+
+  LocateWound: answer('wound', {
+    fields: { face: v.optional(input.face(6)) },
+    rules: ({ command, chance, about }) => woundFrom(about, rollOrUseFace(6, command.face, chance.roll), chance),
+  }),
+
+  LeaveWoundUnplaced: answer('wound', {
+    fields: {},
+    rules: ({ chance, about }) => woundFrom(about, undefined, chance),
+  }),
 }

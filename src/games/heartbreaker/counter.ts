@@ -1,20 +1,20 @@
-import { refuse, requireCombatant, rollOrUseFaces } from '../../fight/checks'
+import * as v from 'valibot'
+import { requireCombatant, requirePair } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
+import { wornDown } from '../../fight/derived'
+import * as input from '../../fight/inputs'
+import { rollOrUseFace } from '../../fight/rolling'
 import { find } from '../../fight/state'
-import { failChance, freshGear, wornDown } from '../../rules/heartbreaker'
+import { refuse } from '../../log/refusal'
+import { failChance, freshGear, holdsOn, repaired } from '../../rules/heartbreaker'
+import { LIMITS } from '../../rules/limits'
 import type { Gear } from '../../rules/stat-block'
-import type { Deciders } from '../game'
 import { blowBetween } from './blow'
 import type { Happening, Heartbreaker, HeartbreakerEvent, Worn } from './events'
+import { WORN } from './events'
 import { outOfReach } from './reach'
 import type { HeartbreakerFight } from './state'
-
-export type CounterCommand =
-  | { type: 'AnswerCounter'; taken: boolean }
-  /** The die from the table, or its bare outcome. With neither, Sunder rolls. */
-  | { type: 'CheckQuality'; face?: number; held?: boolean }
-  | { type: 'Repair'; actor: string; item: Worn }
-  | { type: 'DrawSpare'; actor: string; place: number }
+import { action, answer } from './state'
 
 /** Gear that nobody has described is sound, and of the usual quality. A monster's is not tracked. */
 export function gearOf(someone: Pick<Combatant, Worn | 'armour' | 'role'>, item: Worn): Gear | undefined {
@@ -37,42 +37,56 @@ export function nickFor(
   return { type: 'GearNicked', actor: owner.id, item, gear, checks: failChance(gear) > 0 || undefined }
 }
 
-const openCounter = (fight: HeartbreakerFight): Heartbreaker<'CounterOffered'> =>
-  fight.counter ?? refuse('No Counter is on offer.')
-
-function counterBlow(fight: HeartbreakerFight): HeartbreakerEvent {
-  const actor = requireCombatant(fight, openCounter(fight).actor)
-  const target = requireCombatant(fight, openCounter(fight).target)
-  return { ...blowBetween(fight, actor, target), counter: true, overrode: outOfReach(actor, target)?.reason }
+function counterBlow(fight: HeartbreakerFight, counter: Heartbreaker<'CounterOffered'>): HeartbreakerEvent {
+  const { actor, target } = requirePair(fight, counter)
+  return { ...blowBetween(fight, actor, target), counter: true, setAside: outOfReach(actor, target) }
 }
 
-export const COUNTER_DECIDERS: Deciders<HeartbreakerFight, CounterCommand, HeartbreakerEvent> = {
-  AnswerCounter({ taken }, fight) {
-    const answered: Happening = { type: 'CounterAnswered', actor: openCounter(fight).actor, taken }
-    if (!taken) return [answered, { type: 'ActionFinished' }]
-    const nick = nickFor(fight, openCounter(fight))
-    return [answered, ...(nick ? [nick] : []), ...(nick?.checks ? [] : [counterBlow(fight)])]
-  },
-  CheckQuality({ face, held: said }, fight, chance) {
-    const { actor, item, gear } = fight.nicked ?? refuse('Nothing has been nicked.')
-    const roll =
-      said === undefined
-        ? rollOrUseFaces(1, gear.quality, face === undefined ? undefined : [face], chance.roll)
-        : undefined
-    const held = roll ? roll.total >= gear.nicks : !!said
-    return [
-      { type: 'QualityChecked', actor, item, held, roll, gear: held ? gear : { ...gear, state: wornDown(gear) } },
-      counterBlow(fight),
-    ]
-  },
-  Repair({ actor, item }, fight) {
-    const { name, quality } = gearOf(requireCombatant(fight, actor), item) ?? refuse('There is nothing to repair.')
-    return [{ type: 'GearRepaired', actor, item, gear: freshGear(name, quality) }]
-  },
-  DrawSpare({ actor, place }, fight) {
-    const someone = requireCombatant(fight, actor)
-    const { spares = [] } = someone
-    const weapon = spares[place] ?? refuse('There is no such spare.')
-    return [{ type: 'WeaponDrawn', actor, weapon, spares: spares.with(place, someone.weapon ?? freshGear('weapon')) }]
-  },
+export const COUNTER_ACTIONS = {
+  AnswerCounter: answer('counter', {
+    fields: { taken: v.boolean() },
+    rules({ command: { taken }, fight, about: counter }) {
+      const answered: Happening = { type: 'CounterAnswered', actor: counter.actor, taken }
+      if (!taken) return [answered, { type: 'ActionFinished' }]
+      const nick = nickFor(fight, counter)
+      return [answered, ...(nick ? [nick] : []), ...(nick?.checks ? [] : [counterBlow(fight, counter)])]
+    },
+  }),
+
+  /** The die from the table, or its bare outcome. With neither, Sunder rolls. */
+  CheckQuality: answer('quality', {
+    fields: { face: v.optional(input.face(LIMITS.sides)), held: input.flag },
+    rules({ command, fight, chance, about: { actor, item, gear, counter } }) {
+      const roll = command.held === undefined ? rollOrUseFace(gear.quality, command.face, chance.roll) : undefined
+      const held = roll ? holdsOn(gear, roll.total) : !!command.held
+      return [
+        { type: 'QualityChecked', actor, item, held, roll, gear: held ? gear : { ...gear, state: wornDown(gear) } },
+        counterBlow(fight, counter),
+      ]
+    },
+  }),
+
+  Repair: action({
+    fields: { actor: input.id, item: v.picklist(WORN) },
+    when: 'inPlay',
+    aside: true,
+    check: ({ command, fight }) =>
+      gearOf(requireCombatant(fight, command.actor), command.item) ?? refuse('There is nothing to repair.'),
+    rules: ({ command: { actor, item }, checked: gear }) => [
+      { type: 'GearRepaired', actor, item, gear: repaired(gear) },
+    ],
+  }),
+
+  DrawSpare: action({
+    fields: { actor: input.id, place: input.place },
+    when: 'inPlay',
+    aside: true,
+    check({ command, fight }) {
+      const { weapon: inHand = freshGear('weapon'), spares = [] } = requireCombatant(fight, command.actor)
+      return { inHand, spares, weapon: spares[command.place] ?? refuse('There is no such spare.') }
+    },
+    rules: ({ command: { actor, place }, checked: { inHand, spares, weapon } }) => [
+      { type: 'WeaponDrawn', actor, weapon, spares: spares.with(place, inHand) },
+    ],
+  }),
 }

@@ -23,62 +23,95 @@ export const PoolDie = v.object({
 })
 export type PoolDie = v.InferOutput<typeof PoolDie>
 
+export const BlowBegan = event('BlowBegan', {
+  ...acting,
+  target: id,
+  kind: blowKind,
+  counter: flag,
+  part: note,
+  weapon: note,
+  /** The Locator's face for the limb named, and the Fighting dice given up for more Locators. */
+  aim: v.optional(v.object({ limb: v.number(), dice: v.number() })),
+  /** Those who add a die. */
+  hirelings: ids,
+})
+
+export const PoolRolled = event('PoolRolled', { dice: v.array(PoolDie), locators: v.array(v.number()) })
+
+export const DieKept = event('DieKept', {
+  kept: v.number(),
+  locator: v.number(),
+  crit: v.boolean(),
+  hireling: v.optional(id),
+  by: ThrownBy,
+})
+
+export const CounterOffered = event('CounterOffered', { actor: id, target: id, from: blowKind })
+
+export const GearNicked = event('GearNicked', { actor: id, item, gear: Gear, checks: flag })
+
+export const CalledShotRolled = event('CalledShotRolled', {
+  ...acting,
+  target: id,
+  kind: v.picklist(MANEUVERS),
+  part: note,
+  dice,
+  worked: v.boolean(),
+  wounded: v.boolean(),
+  rolls: v.array(Roll),
+  note,
+})
+
+export const HirelingTested = event('HirelingTested', {
+  hireling: id,
+  atStake: flag,
+  passed: v.boolean(),
+  dice: v.number(),
+  roll,
+})
+
+export const NameOffered = event('NameOffered', {
+  actor: id,
+  hirelings: ids,
+  why: v.picklist(['exploding crit', 'kill']),
+  known: flag,
+})
+
 export const HEARTBREAKER_EVENTS = [
   event('DexTested', { slot: id, passed: v.boolean(), dice, roll }),
   event('DistanceSet', { targets: ids, distance: v.picklist(DISTANCES) }),
 
-  event('BlowBegan', {
-    ...acting,
-    target: id,
-    kind: blowKind,
-    counter: flag,
-    part: note,
-    weapon: note,
-    /** The Locator's face for the limb named, and the Fighting dice given up for more Locators. */
-    aim: v.optional(v.object({ limb: v.number(), dice: v.number() })),
-    /** Those who add a die. */
-    hirelings: ids,
-  }),
-  event('PoolRolled', { dice: v.array(PoolDie), locators: v.array(v.number()) }),
-  event('DieKept', {
-    kept: v.number(),
-    locator: v.number(),
-    crit: v.boolean(),
-    hireling: v.optional(id),
-    by: ThrownBy,
-  }),
+  BlowBegan,
+  PoolRolled,
+  DieKept,
   event('CritRolled', { face: v.number(), by: ThrownBy }),
-  event('BlowLanded', { actor: id, target: id, armour: v.picklist(ARMOURS), damage: v.number() }),
+  event('BlowLanded', {
+    actor: id,
+    target: id,
+    armour: v.picklist(ARMOURS),
+    takesOff: v.optional(v.number()),
+    damage: v.number(),
+  }),
 
-  event('CounterOffered', { actor: id, target: id, from: blowKind }),
+  CounterOffered,
   event('CounterAnswered', { actor: id, taken: v.boolean() }),
   // `gear` is the item as the event left it at the table. Replay applies only the change, so a correction carries through.
-  event('GearNicked', { actor: id, item, gear: Gear, checks: flag }),
+  GearNicked,
   event('QualityChecked', { actor: id, item, held: v.boolean(), gear: Gear, roll }),
   event('GearRepaired', { actor: id, item, gear: Gear }),
   event('WeaponDrawn', { actor: id, weapon: Gear, spares: v.array(Gear), thrownBy: v.optional(id) }),
   event('ShieldThrown', { actor: id, thrownBy: id }),
 
-  event('CalledShotRolled', {
-    ...acting,
-    target: id,
-    kind: v.picklist(MANEUVERS),
-    part: note,
-    dice,
-    worked: v.boolean(),
-    wounded: v.boolean(),
-    rolls: v.array(Roll),
-    note,
-  }),
+  CalledShotRolled,
   event('WoundLocated', { actor: id, roll: Roll }),
 
   event('PartExposed', { target: id, part: v.string(), exposed: v.boolean() }),
   event('PartStruck', { target: id, part: v.string(), amount: v.number(), by: id }),
   event('PartRuined', { target: id, part: v.string(), how: v.picklist(['maimed', 'destroyed']), by: id }),
 
-  event('HirelingTested', { hireling: id, atStake: flag, passed: v.boolean(), dice: v.number(), roll }),
+  HirelingTested,
   event('HirelingPosted', { hireling: id, holdsBack: v.boolean() }),
-  event('NameOffered', { actor: id, hirelings: ids, why: v.picklist(['exploding crit', 'kill']), known: flag }),
+  NameOffered,
   event('NameEarned', { hireling: id, name: note }),
   event('NamePutOff', { hirelings: ids }),
 ] as const

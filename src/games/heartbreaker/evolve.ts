@@ -1,82 +1,62 @@
 import type { Combatant } from '../../fight/combatant'
-import { ask, askNext, countSwing, type Evolvers, unchanged } from '../../fight/evolve'
+import { DEX_SCORES, wornDown } from '../../fight/derived'
+import { countSwing } from '../../fight/evolve'
 import { find, findAll } from '../../fight/state'
-import { freshGear, wornDown } from '../../rules/heartbreaker'
-import type { Gear, Part } from '../../rules/stat-block'
-import type { HeartbreakerEvent, Worn } from './events'
-import { type Exchange, type HeartbreakerFight, STEP_SCORES } from './state'
+import type { Evolvers } from '../../log/model'
+import { unchanged } from '../../log/model'
+import type { Heartbreaker, HeartbreakerEvent, Worn } from './events'
+import type { HeartbreakerFight } from './state'
 
 function change(fight: HeartbreakerFight, id: string, changes: Partial<Combatant>): void {
   const someone = find(fight, id)
   if (someone) Object.assign(someone, changes)
 }
 
+type Item = Heartbreaker<'GearNicked'>['gear']
+type PartOfBody = NonNullable<Combatant['parts']>[number]
+
+/** Gear that nobody has described is put on the sheet, as good as new, by the first event that names it. */
 function changeGear(
   fight: HeartbreakerFight,
-  { actor, item, gear }: { actor: string; item: Worn; gear: Gear },
-  changes: (gear: Gear) => Partial<Gear>,
+  { actor, item, gear }: { actor: string; item: Worn; gear: Item },
+  changes: (gear: Item) => Partial<Item>,
 ): void {
-  const was = find(fight, actor)?.[item] ?? freshGear(gear.name, gear.quality)
+  const was: Item = find(fight, actor)?.[item] ?? { ...gear, nicks: 0, state: 'sound' }
   change(fight, actor, { [item]: { ...was, ...changes(was) } })
 }
 
 function changePart(
   fight: HeartbreakerFight,
   { target, part }: { target: string; part: string },
-  changes: (part: Part) => Partial<Part>,
+  changes: (part: PartOfBody) => Partial<PartOfBody>,
 ): void {
-  const someone = find(fight, target)
-  if (someone?.parts)
-    someone.parts = someone.parts.map((each) => (each.name === part ? { ...each, ...changes(each) } : each))
-}
-
-function goOn(fight: HeartbreakerFight, more: Partial<Exchange>): void {
-  if (fight.blow) fight.blow = { ...fight.blow, ...more }
+  for (const each of find(fight, target)?.parts ?? []) if (each.name === part) Object.assign(each, changes(each))
 }
 
 export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEvent> = {
   DexTested({ slot, passed }, fight) {
-    fight.scores[slot] = passed ? STEP_SCORES.before : STEP_SCORES.after
+    fight.scores[slot] = passed ? DEX_SCORES.before : DEX_SCORES.after
   },
   DistanceSet({ targets, distance }, fight) {
     for (const someone of findAll(fight, targets)) someone.distance = distance
   },
 
-  BlowBegan(blow, fight) {
-    fight.blow = { ...blow, critRolls: [] }
-    if (!blow.outOfTurn && !blow.counter) countSwing(fight, blow.actor, blow.target, true)
-    ask(fight, 'dice', blow.actor, [blow.target])
+  BlowBegan({ actor, target, outOfTurn, counter }, fight) {
+    if (!outOfTurn && !counter) countSwing(fight, actor, target, true)
   },
-  PoolRolled(pool, fight) {
-    goOn(fight, { pool })
-    askNext(fight, 'keep')
-  },
-  DieKept(kept, fight) {
-    goOn(fight, { kept })
-    if (kept.crit) askNext(fight, 'crit')
-  },
-  CritRolled: ({ face }, fight) => goOn(fight, { critRolls: [...(fight.blow?.critRolls ?? []), face] }),
+  PoolRolled: unchanged,
+  DieKept: unchanged,
+  CritRolled: unchanged,
   BlowLanded: unchanged,
-
-  CounterOffered(counter, fight) {
-    fight.counter = counter
-    ask(fight, 'counter', counter.actor, [counter.target])
-  },
+  CounterOffered: unchanged,
   CounterAnswered: unchanged,
-  GearNicked(nicked, fight) {
-    changeGear(fight, nicked, ({ nicks }) => ({ nicks: nicks + 1 }))
-    fight.nicked = nicked
-    if (nicked.checks) askNext(fight, 'quality')
-  },
+  GearNicked: (event, fight) => changeGear(fight, event, ({ nicks }) => ({ nicks: nicks + 1 })),
   QualityChecked: (event, fight) => changeGear(fight, event, (gear) => (event.held ? {} : { state: wornDown(gear) })),
   GearRepaired: (event, fight) => changeGear(fight, event, () => ({ nicks: 0, state: 'sound' })),
   WeaponDrawn: ({ actor, weapon, spares }, fight) => change(fight, actor, { weapon, spares }),
   ShieldThrown: ({ actor }, fight) => change(fight, actor, { shield: true }),
 
-  CalledShotRolled(shot, fight) {
-    fight.calledShot = shot
-    if (shot.wounded) ask(fight, 'wound', shot.actor)
-  },
+  CalledShotRolled: unchanged,
   WoundLocated: unchanged,
 
   PartExposed: (event, fight) => changePart(fight, event, () => ({ exposed: event.exposed || undefined })),
@@ -87,19 +67,15 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
   PartRuined: (event, fight) => changePart(fight, event, () => ({ [event.how]: true })),
 
   HirelingTested({ hireling, passed, atStake }, fight) {
-    if (passed) {
-      fight.forward[hireling] = atStake ? 'flees' : 'stays'
-      change(fight, hireling, { holdsBack: undefined })
-    } else if (atStake) ask(fight, 'nerve', hireling)
+    if (!passed) return
+    fight.forward[hireling] = atStake ? 'flees' : 'stays'
+    change(fight, hireling, { holdsBack: undefined })
   },
   HirelingPosted({ hireling, holdsBack }, fight) {
     change(fight, hireling, { holdsBack: holdsBack || undefined })
     delete fight.forward[hireling]
   },
-  NameOffered(naming, fight) {
-    fight.naming = naming
-    ask(fight, 'name', naming.actor, naming.hirelings)
-  },
+  NameOffered: unchanged,
   NameEarned({ hireling, name }, fight) {
     const unnumbered = name && { name, common: undefined, label: undefined, group: undefined, nameOwed: undefined }
     change(fight, hireling, { earnedName: true, ...unnumbered })

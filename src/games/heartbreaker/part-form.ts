@@ -1,10 +1,10 @@
-import type { FormText } from '../../forms/sheet-form'
-import { FormReading } from '../../forms/sheet-form'
 import { makeHitDice, parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
 import { fail, type Result } from '../../rules/result'
 import type { Part } from '../../rules/stat-block'
-import { parseText, parseWhole } from '../kit/sheet-fields'
+import { parseText, parseWhole } from '../../rules/typed-text'
+import type { FormText } from '../kit/form-reading'
+import { FormReading } from '../kit/form-reading'
 
 export const typedPart = ({ name, hd, maxHp, guard, vital }: Part): FormText => ({
   name,

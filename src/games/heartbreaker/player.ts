@@ -1,29 +1,21 @@
-import { type Combatant, hpOf, isMaimed } from '../../fight/combatant'
+import type { Combatant } from '../../fight/combatant'
+import { hpOf } from '../../fight/derived'
+import { isMaimed } from '../../fight/health'
 import { isWaiting } from '../../fight/turns'
 import type { Roller } from '../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../rules/gates'
 import { calledShotOdds } from '../../rules/heartbreaker'
 import type { Part } from '../../rules/stat-block'
 import { isTough, type Player, pickTarget, standingAgainst, type Tactics } from '../kit/tactics'
-import type { Command, Fight } from '../registry'
+import type { HeartbreakerCommand } from './actions'
 import { bestDie, isDefendedAgainst } from './blow'
 import { barred, sizeUp } from './called-shot'
-import type { HeartbreakerStep } from './game'
 import { farOff, isGuarded, wholeVitals } from './reach'
-
-const ANSWERS: Record<string, Command | undefined> = {
-  dice: { type: 'ThrowDice' },
-  crit: { type: 'RollCrit' },
-  counter: { type: 'AnswerCounter', taken: true },
-  quality: { type: 'CheckQuality' },
-  name: { type: 'ClaimDie' },
-  wound: { type: 'LocateWound' },
-  nerve: { type: 'BreakHireling', how: 'fled' },
-} satisfies Record<Exclude<HeartbreakerStep, 'keep'>, Command>
+import type { HeartbreakerFight, HeartbreakerSubjects } from './state'
 
 /** The price is bearable if a wound is less likely than not. A vital part that blows cannot destroy leaves no choice. */
 function shotFor(
-  fight: Fight,
+  fight: HeartbreakerFight,
   actor: Combatant,
   target: Combatant,
   part: Part | undefined,
@@ -37,7 +29,7 @@ function shotFor(
     : undefined
 }
 
-function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller): Command {
+function turnOf(fight: HeartbreakerFight, actor: Combatant, tactics: Tactics, roll: Roller): HeartbreakerCommand {
   const target = pickTarget(actor, standingAgainst(fight, actor), tactics, roll)
   if (!target) return { type: 'Pass', actors: [actor.id] }
   const far = farOff(actor, target)
@@ -52,23 +44,36 @@ function turnOf(fight: Fight, actor: Combatant, tactics: Tactics, roll: Roller):
   return kind ? { type: 'TryCalledShot', kind, ...aimed } : { type: 'Strike', ...aimed, override: true }
 }
 
-export const HEARTBREAKER_PLAYER: Player = {
-  lacks: (_, someone) => [
+export const HEARTBREAKER_PLAYER: Player<HeartbreakerFight, HeartbreakerCommand, HeartbreakerSubjects> = {
+  missingNumbers: (someone) => [
     someone.hd === undefined && 'HD',
     someone.side === 'party' && someone.dex === undefined && 'DEX dice',
     someone.fighting === undefined && !isDefendedAgainst(someone) && 'Fighting dice',
   ],
   next(fight, tactics, roll) {
-    if (fight.open)
-      return (
-        ANSWERS[fight.open.step] ?? {
-          type: 'KeepDie',
-          place: bestDie(fight, { countsCrits: tactics.keeps === 'best' }),
-        }
-      )
     const actor = fight.stage === 'acting' && fight.roster.find((someone) => isWaiting(fight, someone))
     return actor ? turnOf(fight, actor, tactics, roll) : { type: 'TestDex' }
   },
+  answers: {
+    dice: () => ({ type: 'ThrowDice' }),
+    keep: (blow, fight, { keeps }) => ({
+      type: 'KeepDie',
+      place: bestDie(fight, blow, { countsCrits: keeps !== 'plain' }),
+    }),
+    crit: () => ({ type: 'RollCrit' }),
+    counter: () => ({ type: 'AnswerCounter', taken: true }),
+    quality: () => ({ type: 'CheckQuality' }),
+    name: () => ({ type: 'ClaimDie' }),
+    wound: () => ({ type: 'LocateWound' }),
+    nerve: () => ({ type: 'BreakHireling', how: 'fled' }),
+  },
+  tactics: {
+    keeps: {
+      label: 'Players keep',
+      choices: { best: 'the best die, crits counted', plain: 'the highest die, and the lowest in defence' },
+    },
+  },
+  bearable: 'a wound is less likely than not',
   leavesOut:
     'Everyone is Near, every Counter is taken, and hirelings are not attacked. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
 }

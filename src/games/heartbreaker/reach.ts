@@ -1,17 +1,19 @@
-import { refuse, requireCombatant } from '../../fight/checks'
+import * as v from 'valibot'
+import { requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
+import { DISTANCES } from '../../fight/combatant'
+import { isWhole } from '../../fight/derived'
 import type { CoreEvent } from '../../fight/events'
+import type { Chance } from '../../fight/game-rules'
+import * as input from '../../fight/inputs'
 import { capitalised, mention } from '../../fight/names'
+import type { Objection } from '../../fight/objection'
 import { idsOf } from '../../fight/state'
-import type { Closed } from '../../rules/gates'
-import { isWhole, type Part } from '../../rules/stat-block'
-import type { Chance, Deciders } from '../game'
+import { refuse } from '../../log/refusal'
+import type { Part } from '../../rules/stat-block'
 import type { HeartbreakerEvent } from './events'
-import type { HeartbreakerFight } from './state'
-
-export type ReachCommand =
-  | { type: 'SetDistance'; targets: string[]; distance: NonNullable<Combatant['distance']> }
-  | { type: 'ExposePart'; target: string; part: string; exposed: boolean }
+import { objection } from './objections'
+import { action } from './state'
 
 export function partOf(target: Combatant, name: string | undefined): Part | undefined {
   if (name === undefined) return undefined
@@ -34,14 +36,12 @@ export const farOff = (...pair: Combatant[]): Combatant | undefined =>
   pair.find(({ distance }) => distance === 'Far' || distance === 'Distant')
 
 /** What stands between an attacker and any blow on this target. */
-export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Closed | undefined {
+export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Objection | undefined {
   const far = farOff(actor, target)
-  if (far)
-    return { brief: 'too far', reason: `${capitalised(mention(far))} is ${far.distance}: more than a turn’s run.` }
-  if (part && !isWhole(part)) return { brief: 'destroyed', reason: `The ${part.name} is already destroyed.` }
-  if (part && isGuarded(part)) return { brief: 'guarded', reason: `The ${part.name} is guarded: ${part.guard}.` }
-  if (actor.weapon?.state === 'broken')
-    return { brief: 'no weapon', reason: `${capitalised(mention(actor))}’s ${actor.weapon.name} is broken.` }
+  if (far) return objection(far.distance === 'Far' ? 'far' : 'distant', { who: far.id })
+  if (part && !isWhole(part)) return objection('partDestroyed', { who: target.id, item: part.name })
+  if (part && isGuarded(part)) return objection('partGuarded', { who: target.id, item: part.name })
+  if (actor.weapon?.state === 'broken') return objection('weaponBroken', { who: actor.id, item: actor.weapon.name })
   return undefined
 }
 
@@ -51,10 +51,19 @@ export function closingIn(...pair: Combatant[]): HeartbreakerEvent[] {
   return targets.length > 0 ? [{ type: 'DistanceSet', targets, distance: 'Near' }] : []
 }
 
-export const REACH_DECIDERS: Deciders<HeartbreakerFight, ReachCommand, HeartbreakerEvent> = {
-  SetDistance: ({ targets, distance }) => [{ type: 'DistanceSet', targets, distance }],
-  ExposePart({ target, part, exposed }, fight) {
-    partOf(requireCombatant(fight, target), part)
-    return [{ type: 'PartExposed', target, part, exposed }]
-  },
+export const REACH_ACTIONS = {
+  SetDistance: action({
+    fields: { targets: input.ids, distance: v.picklist(DISTANCES) },
+    when: 'inPlay',
+    aside: true,
+    rules: ({ command: { targets, distance } }) => [{ type: 'DistanceSet', targets, distance }],
+  }),
+
+  ExposePart: action({
+    fields: { target: input.id, part: v.string(), exposed: v.boolean() },
+    when: 'inPlay',
+    aside: true,
+    check: ({ command, fight }) => partOf(requireCombatant(fight, command.target), command.part),
+    rules: ({ command: { target, part, exposed } }) => [{ type: 'PartExposed', target, part, exposed }],
+  }),
 }

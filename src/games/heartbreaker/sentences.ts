@@ -1,7 +1,9 @@
+import { UNRECORDED_ARMOUR } from '../../fight/derived'
 import { capitalised, count, listOf } from '../../fight/names'
 import { find } from '../../fight/state'
+import { allOf, lastOf } from '../../log/by-type'
 import { sumOf } from '../../rules/dice'
-import { ARMOUR, locationAt } from '../../rules/heartbreaker'
+import { locationAt } from '../../rules/heartbreaker'
 import {
   details,
   facesOf,
@@ -16,15 +18,19 @@ import {
 } from '../kit/sentences'
 import type { Heartbreaker, HeartbreakerEvent } from './events'
 
-const whosePart = (telling: Telling, target: string, part: string | undefined): string =>
+const whosePart = (telling: Telling<HeartbreakerEvent>, target: string, part: string | undefined): string =>
   `${who(telling, target)}${part ? `’s ${part}` : ''}`
 
-function blowTold({ actor, target, armour, damage }: Heartbreaker<'BlowLanded'>, telling: Telling): Line {
-  const { kept, critRolls = [], part, aim, counter, outOfTurn } = telling.fight.blow ?? {}
+function blowTold(landed: Heartbreaker<'BlowLanded'>, telling: Telling<HeartbreakerEvent>): Line {
+  const { actor, target, armour, takesOff = UNRECORDED_ARMOUR[armour], damage } = landed
+  const blow = telling.earlier.slice(telling.earlier.findLastIndex(({ type }) => type === 'BlowBegan'))
+  const { part, aim, counter, outOfTurn } = lastOf(blow, 'BlowBegan') ?? {}
+  const kept = lastOf(blow, 'DieKept')
+  const critRolls = allOf(blow, 'CritRolled').map(({ face }) => face)
   const where = !part && kept ? ` in the ${locationAt(kept.locator)}` : ''
   const aimed = aim && (aim.limb === kept?.locator ? ', as aimed,' : `, having aimed at the ${locationAt(aim.limb)},`)
   const verb = kept?.crit ? 'crits' : 'hits'
-  const { takesOff } = ARMOUR[armour]
+
   const sum = `${[kept?.kept, ...critRolls].join(' + ')}${takesOff > 0 ? ` − ${takesOff} for ${armour}` : ''}`
   const floored = (kept?.kept ?? 0) + sumOf(critRolls) - takesOff < damage
   return {

@@ -1,20 +1,19 @@
+import * as v from 'valibot'
+import { definersFor } from '../../fight/action'
 import type { CoreFight } from '../../fight/state'
-import type { Heartbreaker } from './events'
-
-/** An attack or a defence, as far as it has got. */
-export interface Exchange extends Heartbreaker<'BlowBegan'> {
-  pool?: Heartbreaker<'PoolRolled'>
-  kept?: Heartbreaker<'DieKept'>
-  critRolls: number[]
-}
+import type { HeartbreakerEvent } from './events'
+import {
+  BlowBegan,
+  CalledShotRolled,
+  CounterOffered,
+  DieKept,
+  GearNicked,
+  HirelingTested,
+  NameOffered,
+  PoolRolled,
+} from './events'
 
 export interface HeartbreakerState {
-  // What an open question is about.
-  blow?: Exchange
-  counter?: Heartbreaker<'CounterOffered'>
-  nicked?: Heartbreaker<'GearNicked'>
-  calledShot?: Heartbreaker<'CalledShotRolled'>
-  naming?: Heartbreaker<'NameOffered'>
   /** Hirelings who have agreed to go past their station, and whether they flee once it is done. */
   forward: Record<string, 'stays' | 'flees'>
 }
@@ -23,5 +22,26 @@ export type HeartbreakerFight = CoreFight & HeartbreakerState
 
 export const initialHeartbreaker = (): HeartbreakerState => ({ forward: {} })
 
-/** Initiative scores: a DEX test puts a character on one side of the monsters or the other. */
-export const STEP_SCORES = { before: 2, monsters: 1, after: 0 } as const
+/** An attack or a defence, as far as it has got. */
+const Exchange = v.object({
+  ...BlowBegan.entries,
+  pool: v.optional(PoolRolled),
+  kept: v.optional(DieKept),
+  critRolls: v.array(v.number()),
+})
+export type Exchange = v.InferOutput<typeof Exchange>
+
+/** What each question is about. */
+export const HEARTBREAKER_SUBJECTS = {
+  dice: Exchange,
+  keep: Exchange,
+  crit: Exchange,
+  counter: CounterOffered,
+  quality: v.object({ ...GearNicked.entries, counter: CounterOffered }),
+  name: NameOffered,
+  wound: CalledShotRolled,
+  nerve: HirelingTested,
+}
+export type HeartbreakerSubjects = typeof HEARTBREAKER_SUBJECTS
+
+export const { action, answer } = definersFor<HeartbreakerFight, HeartbreakerEvent, HeartbreakerSubjects>()

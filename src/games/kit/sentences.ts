@@ -1,10 +1,10 @@
 import type { Combatant } from '../../fight/combatant'
+import type { CoreEvent } from '../../fight/events'
 import { capitalised, listOf, mention, mentionAll, mentionGroup, unitIdOf } from '../../fight/names'
+import type { CoreFight } from '../../fight/state'
 import { find, findAll } from '../../fight/state'
-import type { ByType, Handlers } from '../../log/by-type'
-import type { Typed } from '../../log/history'
+import type { ByType, Handlers, Typed } from '../../log/by-type'
 import type { Roll } from '../../rules/dice'
-import type { Fight, FightEvent } from '../registry'
 
 export const KINDS = [
   'attack',
@@ -43,31 +43,33 @@ export interface Line {
   kind?: Kind
 }
 
-export interface Telling {
+export interface Telling<Event = never> {
   /** The fight just before the event. */
-  fight: Fight
+  fight: CoreFight
   /** The action's events so far. */
-  earlier: readonly FightEvent[]
+  earlier: readonly (Event | CoreEvent)[]
   /** All that was recorded along with this event. */
-  entry: readonly FightEvent[]
+  alongside: readonly (Event | CoreEvent)[]
 }
 
-export type Sentences<Event extends Typed> = Handlers<ByType<Event>, [Telling], Line>
+export type Sentences<Event extends Typed> = Handlers<ByType<Event>, [Telling<Event>], Line>
 
-export function who({ fight }: Telling, id: string | undefined): string {
+type Naming = Pick<Telling, 'fight'>
+
+export function who({ fight }: Naming, id: string | undefined): string {
   const someone = find(fight, id)
   return someone ? mention(someone) : 'someone'
 }
 
-export const whoAll = ({ fight }: Telling, ids: readonly string[]): string =>
+export const whoAll = ({ fight }: Naming, ids: readonly string[]): string =>
   mentionAll([...findAll(fight, ids), ...fight.removed.filter(({ id }) => ids.includes(id))]) || 'someone'
 
 /** "Odo passes", "the goblins 1 and 2 pass". */
-export const theyDo = (telling: Telling, ids: readonly string[], one: string, many: string): string =>
+export const theyDo = (telling: Naming, ids: readonly string[], one: string, many: string): string =>
   `${whoAll(telling, ids)} ${ids.length > 1 ? many : one}`
 
 /** A side, a group or one combatant, and whether it takes a plural verb. */
-export function slotName({ fight }: Telling, slot: string): { name: string; many: boolean } {
+export function slotName({ fight }: Naming, slot: string): { name: string; many: boolean } {
   if (slot === 'party' || slot === 'foes') return { name: `the ${slot}`, many: slot === 'foes' }
   const member: Combatant | undefined = fight.roster.find((someone) => unitIdOf(someone) === slot)
   if (!member) return { name: 'the others', many: true }

@@ -1,13 +1,11 @@
-import { DISTANCES, type Role, type Side } from '../../fight/combatant'
+import type { Role, Side } from '../../fight/combatant'
 import type { Patch } from '../../fight/patch'
 import { makeAttacks, parseAttacks } from '../../rules/attacks'
-import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
-import { signed } from '../../rules/dice'
 import { makeHitDice, parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
 import { fail, ok, type Result } from '../../rules/result'
 import type { Settings } from '../../rules/settings'
-import { ARMOURS, HIRELINGS } from '../../rules/stat-block'
+import { parseText, parseWhole } from '../../rules/typed-text'
 
 /** Whose sheet is being filled in, and under which rules. */
 export interface FormContext {
@@ -15,8 +13,8 @@ export interface FormContext {
   /** Absent for a bestiary entry, which is on no side. */
   side?: Side
   settings: Settings
-  /** A bestiary entry has the fields of both games. */
-  bothGames?: boolean
+  /** A bestiary entry has the fields of every game. */
+  everyGame?: boolean
 }
 
 export interface Field {
@@ -27,7 +25,7 @@ export interface Field {
   show(sheet: Patch, context: FormContext): string
   /** What Sunder will use if the field is left blank. */
   hint?(sheet: Patch, context: FormContext): string | undefined
-  game?: Settings['game']
+
   roles?: Role[]
   /** For a field that the game and the role do not decide alone. */
   when?(context: FormContext): boolean
@@ -35,57 +33,50 @@ export interface Field {
   rare?: boolean
 }
 
-export function parseWhole(text: string, least: number, most: number): Result<number> {
-  const tidy = text
-    .trim()
-    .replace('−', '-')
-    .replace(/,(?=\d{3}\b)/g, '')
-  const value = /^[+-]?\d+$/.test(tidy) ? Number(tidy) : Number.NaN
-  if (value >= least && value <= most) return ok(value)
-  return fail(`Enter a whole number from ${least} to ${most.toLocaleString('en')}.`)
-}
+export type KeyOf<Value> = { [Key in keyof Patch]-?: NonNullable<Patch[Key]> extends Value ? Key : never }[keyof Patch]
+export type Extras = Partial<Field>
 
-export const parseText = (text: string, kind: 'name' | 'note'): Result<string> =>
-  text.length > LIMITS[kind] ? fail(`At most ${LIMITS[kind].toLocaleString('en')} characters.`) : ok(text.trim())
-
-type KeyOf<Value> = { [Key in keyof Patch]-?: NonNullable<Patch[Key]> extends Value ? Key : never }[keyof Patch]
-type Extras = Partial<Field>
-
-const optional =
+export const blankClears =
   <Value>(key: keyof Patch, parse: (text: string, context: FormContext) => Result<Value>): Field['read'] =>
   (text, context) => {
     const read = text.trim() === '' ? ok(undefined) : parse(text, context)
     return read.ok ? ok({ [key]: read.value }) : read
   }
 
-const field = (key: keyof Patch, label: string, rest: Pick<Field, 'input' | 'read'> & Extras): Field => ({
+export const customField = (key: keyof Patch, label: string, rest: Pick<Field, 'input' | 'read'> & Extras): Field => ({
   label: () => label,
   show: (sheet) => `${sheet[key] ?? ''}`,
   ...rest,
 })
 
-const whole = (key: KeyOf<number>, label: string, least: number, most: number, extras?: Extras): Field =>
-  field(key, label, { input: 'number', read: optional(key, (text) => parseWhole(text, least, most)), ...extras })
-
-const words = (key: KeyOf<string>, label: string, kind: 'name' | 'note', extras?: Extras): Field =>
-  field(key, label, {
-    input: kind === 'name' ? 'text' : 'long',
-    read: optional(key, (text) => parseText(text, kind)),
+export const numberField = (key: KeyOf<number>, label: string, least: number, most: number, extras?: Extras): Field =>
+  customField(key, label, {
+    input: 'number',
+    read: blankClears(key, (text) => parseWhole(text, least, most)),
     ...extras,
   })
 
-const check = (key: KeyOf<boolean>, label: string, extras?: Extras): Field =>
-  field(key, label, {
+export const textField = (key: KeyOf<string>, label: string, kind: 'name' | 'note', extras?: Extras): Field =>
+  customField(key, label, {
+    input: kind === 'name' ? 'text' : 'long',
+    read: blankClears(key, (text) => parseText(text, kind)),
+    ...extras,
+  })
+
+export const checkField = (key: KeyOf<boolean>, label: string, extras?: Extras): Field =>
+  customField(key, label, {
     input: 'check',
     read: (text) => ok({ [key]: text === 'on' || undefined }),
     show: (sheet) => (sheet[key] ? 'on' : ''),
     ...extras,
   })
 
-const choice = (key: KeyOf<string>, label: string, choices: readonly string[], extras?: Extras): Field =>
-  field(key, label, {
+export const choiceField = (key: KeyOf<string>, label: string, choices: readonly string[], extras?: Extras): Field =>
+  customField(key, label, {
     input: choices,
-    read: optional(key, (text) => (choices.includes(text) ? ok(text) : fail(`Choose one of ${choices.join(', ')}.`))),
+    read: blankClears(key, (text) =>
+      choices.includes(text) ? ok(text) : fail(`Choose one of ${choices.join(', ')}.`),
+    ),
     ...extras,
   })
 
@@ -98,108 +89,26 @@ function parseHd(text: string, { role }: FormContext): Result<string> {
   return hd.ok ? ok(makeHitDice(hd.value)) : hd
 }
 
-const descends = ({ settings }: FormContext): boolean => settings.acStyle === 'descending'
+export const MEMBER_ROLES: Role[] = ['character', 'retainer']
 
-function parseAc(text: string, context: FormContext): Result<number> {
-  const ac = descends(context) ? parseWhole(text, -21, 19) : parseWhole(text, 0, 40)
-  return ac.ok && descends(context) ? ok(flip(ac.value)) : ac
-}
-
-const named = (sheet: Patch): Patch & { name: string } => ({ ...sheet, name: '' })
-const shown = (value: number | undefined, as: (value: number) => string = String): string | undefined =>
-  value === undefined ? undefined : as(value)
-
-const MEMBERS: Role[] = ['character', 'retainer']
-const d20 = { game: 'd20' } as const
-const heartbreaker = { game: 'heartbreaker' } as const
-
-/** In the Heartbreaker the players roll for their characters and their allies. */
-const isRolledFor = ({ role, side }: FormContext): boolean =>
-  role === 'character' || (role === 'monster' && side === 'party')
-
-const toHit = (extras: Extras): Field =>
-  whole('toHit', 'To-hit', -20, 40, {
-    ...d20,
-    ...extras,
-    hint: (sheet, { role }) => shown(toHitOf(named(sheet), role === 'monster'), signed),
-  })
-
-/** Everything on a sheet that is typed, in the order it is asked for. Hit points are the form's own affair. */
-export const FIELDS = {
-  hd: field('hd', '', {
-    input: 'number',
-    label: ({ role, settings }) => (role === 'monster' || settings.game === 'heartbreaker' ? 'HD' : 'Level'),
-    read: optional('hd', parseHd),
-  }),
-  ac: field('ac', '', {
-    ...d20,
-    input: 'number',
-    label: (context) => (descends(context) ? 'AC (descending)' : 'AC'),
-    read: optional('ac', parseAc),
-    show: ({ ac }, context) => shown(ac, (value) => `${descends(context) ? flip(value) : value}`) ?? '',
-  }),
-  fighting: whole('fighting', 'Fighting', 1, 5, { ...heartbreaker, when: isRolledFor }),
-  dex: whole('dex', 'DEX dice', 1, 10, { ...heartbreaker, when: isRolledFor }),
-  // Anyone who is attacked by a foe defends with Fighting dice.
-  rareFighting: whole('fighting', 'Fighting', 1, 5, {
-    ...heartbreaker,
-    roles: ['monster', 'hireling'],
-    when: (context) => !context.bothGames && !isRolledFor(context),
-    rare: true,
-  }),
-  armour: choice('armour', 'Armour', ARMOURS, heartbreaker),
-  hireling: choice('hireling', 'Kind', HIRELINGS, { ...heartbreaker, roles: ['hireling'] }),
-  moraleDice: whole('moraleDice', 'Morale dice', 1, 10, { ...heartbreaker, roles: ['hireling'], hint: () => '2' }),
-  distance: choice('distance', 'Distance', DISTANCES, { ...heartbreaker, roles: ['monster'] }),
-  className: words('className', 'Class', 'name', { ...d20, roles: MEMBERS }),
-  attacks: field('attacks', '', {
+/** The fields that any game may put on its sheets. Hit points are the form's own affair. */
+export const COMMON_FIELDS = {
+  hd: customField('hd', 'HD', { input: 'number', read: blankClears('hd', parseHd) }),
+  attacks: customField('attacks', '', {
     input: 'text',
     label: ({ role }) => (role === 'monster' ? 'Attacks' : 'Weapons'),
-    read: optional('attacks', (text) => (text.length > LIMITS.note ? fail('That is too long.') : parseAttacks(text))),
+    read: blankClears('attacks', (text) =>
+      text.length > LIMITS.note ? fail('That is too long.') : parseAttacks(text),
+    ),
     show: ({ attacks }) => makeAttacks(attacks ?? []),
     hint: (_, { role }) => (role === 'monster' ? '2 claws 1d4, bite 1d8' : 'sword 1d8, bow 1d6'),
   }),
-  fighter: check('fighter', 'Fights as a Fighter', { ...d20, roles: MEMBERS }),
-  shield: check('shield', 'Shield (counted in AC)', { ...d20, roles: MEMBERS }),
-  thrownShield: check('shield', 'Carries a shield', { ...heartbreaker, roles: MEMBERS, rare: true }),
-  nameOwed: check('nameOwed', 'Is to be named', { ...heartbreaker, roles: ['hireling'], rare: true }),
-  trained: check('trained', 'Trained in plate', heartbreaker),
-  ownHp: check('ownHp', '', {
+  ownHp: checkField('ownHp', '', {
     label: ({ role }) => (role === 'monster' ? 'Count damage only' : 'Player keeps the hp'),
+    when: ({ everyGame }) => !everyGame,
   }),
-  morale: whole('morale', 'Morale', 2, 12, { ...d20, roles: ['monster', 'retainer'], hint: () => `${USUAL_MORALE}` }),
-  toHit: toHit({ roles: MEMBERS }),
-  monsterToHit: toHit({ roles: ['monster'], rare: true }),
-  save: whole('save', 'Save', 1, 20, {
-    ...d20,
-    rare: true,
-    hint: (sheet, { role }) => shown(saveOf(named(sheet), role === 'monster')),
-  }),
-  strength: whole('strength', 'Strength', 1, 30, { ...d20, roles: MEMBERS, rare: true }),
-  melee: whole('melee', 'Melee modifier', -20, 20, {
-    ...d20,
-    rare: true,
-    hint: (sheet) => signed(meleeModifierOf(named(sheet))),
-  }),
-  xp: whole('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
-  move: words('move', 'Move', 'name', { rare: true }),
-  npcClass: words('className', 'Class, if an NPC', 'name', { ...d20, roles: ['monster'], rare: true }),
-  npcFighter: check('fighter', 'Fights as a Fighter', { ...d20, roles: ['monster'], rare: true }),
-  skilled: check('skilled', 'Skilled (has a budget)', { ...d20, roles: ['monster'], rare: true }),
-  sunderedToday: check('sunderedToday', 'Has sundered today', { ...d20, roles: ['character'], rare: true }),
-  cause: words('cause', 'Emblematic: its cause', 'name', { ...heartbreaker, roles: ['monster'], rare: true }),
-  special: words('special', 'Special abilities', 'note', { rare: true }),
-  note: words('note', 'Referee’s note', 'note', { rare: true }),
+  xp: numberField('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
+  move: textField('move', 'Move', 'name', { rare: true }),
+  special: textField('special', 'Special abilities', 'note', { rare: true }),
+  note: textField('note', 'Referee’s note', 'note', { rare: true }),
 } satisfies Record<string, Field>
-
-export function fieldsFor(context: FormContext): [string, Field][] {
-  const { role, settings, bothGames } = context
-  return Object.entries(FIELDS).filter(([key, { game, roles, when }]) => {
-    if (when && !when(context)) return false
-    // In the Heartbreaker a character's attacks are their Fighting dice, and a hireling's is one more of them.
-    if (settings.game === 'heartbreaker' && role !== 'monster' && key === 'attacks') return false
-    if (role === 'hireling' && !roles && key !== 'note') return false
-    if (bothGames && (key === 'distance' || key === 'ownHp')) return false
-    return (!game || bothGames || game === settings.game) && (!roles || roles.includes(role))
-  })
-}

@@ -1,7 +1,12 @@
-import { type Combatant, hasFallen, hpOf, takesTurns } from '../../fight/combatant'
+import type * as v from 'valibot'
+import { type Combatant, takesTurns } from '../../fight/combatant'
+import { hpOf } from '../../fight/derived'
+import { hasFallen } from '../../fight/health'
+import type { CoreFight } from '../../fight/state'
 import { canAct } from '../../fight/turns'
 import type { Roller } from '../../rules/dice'
-import type { Command, Fight } from '../registry'
+import type { Settings } from '../../rules/settings'
+import type { Subjects } from './questions'
 
 /** How both sides fight. Each choice is keyed by its value, with the words that show it. The first is the default. */
 export const TACTICS = {
@@ -29,26 +34,17 @@ export const TACTICS = {
       never: 'never',
     },
   },
-  keeps: {
-    label: 'Players keep',
-    game: 'heartbreaker',
-    choices: { best: 'the best die, crits counted', plain: 'the highest die, and the lowest in defence' },
-  },
-  morale: {
-    label: 'Morale',
-    game: 'd20',
-    choices: { used: 'is checked, and groups that fail flee', ignored: 'is ignored' },
-  },
 } as const
 
-export type Tactics = { [Key in keyof typeof TACTICS]: keyof (typeof TACTICS)[Key]['choices'] }
+/** A game's own tactic is at its first choice while it is absent. */
+export type Tactics = { [Key in keyof typeof TACTICS]: keyof (typeof TACTICS)[Key]['choices'] } & Partial<
+  Record<string, string>
+>
 
 export const USUAL_TACTICS: Tactics = {
   partyAttacks: 'weakest',
   foesAttack: 'anyone',
   boldness: 'careful',
-  keeps: 'best',
-  morale: 'used',
 }
 
 /** A foe with no more hit points than this is not worth a maneuver. */
@@ -76,17 +72,38 @@ export const isInIt = (someone: Combatant): boolean =>
   canAct(someone) || (!!someone.statusEnds && takesTurns(someone) && !hasFallen({ ...someone, status: 'up' }))
 
 /** Those who can hit back are dealt with before any sleepers. */
-export function standingAgainst({ roster }: Fight, actor: Combatant): Combatant[] {
+export function standingAgainst({ roster }: CoreFight, actor: Combatant): Combatant[] {
   const able = roster.filter((someone) => someone.side !== actor.side && canAct(someone))
   return able.length > 0
     ? able
     : roster.filter((someone) => someone.side !== actor.side && isInIt(someone) && someone.status !== 'fled')
 }
 
+export interface Tactic {
+  label: string
+  choices: Record<string, string>
+}
+
+/** One row of a comparison of rules, under its table's caption. */
+export interface RuleVariant {
+  caption: string
+  label: string
+  settings: Partial<Settings>
+}
+
 /** One game's way of playing itself. */
-export interface Player {
+export interface Player<State extends CoreFight, Command, Each extends Subjects> {
   /** The numbers that someone cannot be played without, by what a sheet calls them. */
-  lacks(fight: Fight, someone: Combatant): (string | false)[]
-  next(fight: Fight, tactics: Tactics, roll: Roller): Command
+  missingNumbers(someone: Combatant): (string | false)[]
+  /** What to do while no question is open. */
+  next(fight: State, tactics: Tactics, roll: Roller): Command
+  answers: { [Name in keyof Each]: (about: v.InferOutput<Each[Name]>, fight: State, tactics: Tactics) => Command }
+  /** Beside those that every game has. */
+  tactics?: Record<string, Tactic>
+  /** Ends the sentence "A price is bearable if". */
+  bearable: string
   leavesOut: string
+  /** What is taken from the rules' defaults for those who are in the fight, in sentences. */
+  assumptions?(able: readonly Combatant[]): string[]
+  rulesCompared?: RuleVariant[]
 }

@@ -1,6 +1,7 @@
+import { evolve, FIGHT } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
 import { findAll } from '../../fight/state'
-import { evolve, FIGHT, type FightEvent } from '../../games/registry'
+import type { FightEvent } from '../../games/registry'
 import type { EffectiveEntry } from '../../log/history'
 
 /** Who someone is taken to be. */
@@ -19,7 +20,7 @@ export function asMet(effective: readonly EffectiveEntry<FightEvent>[]): Map<str
     for (const someone of findAll(fight, ids)) if (!met.has(someone.id)) met.set(someone.id, guiseOf(someone))
   }
   for (const event of effective.flatMap(({ events }) => events)) {
-    const { newcomers } = fight
+    const newcomers = [...fight.newcomers]
     evolve(fight, event)
     if (newcomers.length > fight.newcomers.length) meet(newcomers)
   }

@@ -1,4 +1,5 @@
-import { type Combatant, isBloodied, statusOf, USUAL_CONDITIONS } from '../../fight/combatant'
+import { type Combatant, USUAL_CONDITIONS } from '../../fight/combatant'
+import { isBloodied, statusOf } from '../../fight/derived'
 import { only } from '../../games/kit/secrets'
 
 /** What anyone can see of anyone. */

@@ -1,21 +1,24 @@
+import { klona } from 'klona/json'
 import { chosenIn } from '../../engine/chosen'
-import type { FightJournal } from '../../engine/play'
-import { type Combatant, hasFallen, isStaggered, isVeiled } from '../../fight/combatant'
-import { TURN_EVENTS } from '../../fight/events'
+import type { FightJournal } from '../../engine/fight-log'
+import { evolve, FIGHT, stepThrough } from '../../engine/fight-log'
+import { type Combatant, isVeiled } from '../../fight/combatant'
+import { keepsRoundMoving } from '../../fight/events'
+import { hasFallen, isStaggered } from '../../fight/health'
 import { unitIdOf } from '../../fight/names'
 import { changesFor } from '../../fight/patch'
-import { find, findAll, idsOf } from '../../fight/state'
-import { evolve, FIGHT, type Fight, type FightEvent } from '../../games/registry'
+import { find, findAll, idsOf, phaseChange, reachPhase } from '../../fight/state'
+import type { Offer } from '../../games/kit/review'
+import type { Onlooker } from '../../games/kit/secrets'
+import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../../games/registry'
 import { lookUp } from '../../log/by-type'
 import type { EffectiveEntry } from '../../log/history'
-import { isWhole } from '../../rules/stat-block'
 import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
-import { type Offer, offerTo } from '../offers'
 import { type Passage, storyOf } from '../story'
 import { asMet, withinSight } from './as-met'
 import { knownFoe, knownMember } from './combatants'
-import { type Onlooker, SHOWN } from './events'
+import { CORE_SHOWN } from './events'
 
 /**
  * All that the players may know of a fight: a log of their own, which never held a secret, and the fight that it
@@ -47,16 +50,22 @@ function quietEdit(was: Combatant, { id, ...is }: Combatant): FightEvent[] {
   return changes ? [{ type: 'CombatantsEdited', ids: [id], changes }] : []
 }
 
-function partLost(event: FightEvent, after: Fight): FightEvent[] {
-  if (event.type !== 'PartStruck') return []
-  const { target, part, by } = event
-  const struck = find(after, target)?.parts?.find(({ name }) => name === part)
-  return struck && !isWhole(struck) ? [{ type: 'PartRuined', target, part, how: 'destroyed', by }] : []
-}
-
 function touchedBy(event: FightEvent): string[] {
   if (event.type === 'PartyRefreshed') return idsOf(event.characters)
-  return TURN_EVENTS.has(event.type) && event.type !== 'EffectExpired' ? [] : namedIn(event)
+  return keepsRoundMoving(event) && !('targets' in event) ? [] : namedIn(event)
+}
+
+function shownOf(event: FightEvent, onlooker: Onlooker): FightEvent | undefined {
+  const game = gameThatRecords(event)
+  if (game) return lookUp(game.review.shown, event.type, event, onlooker)
+  return isCoreEvent(event) ? lookUp(CORE_SHOWN, event.type, event, onlooker) : undefined
+}
+
+/** Of a question, the players know that it is being asked, and of whom. What it is about stays with the referee. */
+function phaseShown(real: Fight): Pick<Fight, 'stage' | 'question'> {
+  const { stage, question } = real
+  const isShown = question && !gameOf(real).questions[question.name]?.secret
+  return { stage, question: isShown ? { name: question.name, involves: question.involves.slice(0, 1) } : undefined }
 }
 
 export function playersFight(journal: FightJournal): PlayersFight {
@@ -75,18 +84,19 @@ export function playersFight(journal: FightJournal): PlayersFight {
     },
   }
 
-  function project(event: FightEvent): FightEvent[] {
+  function project(event: FightEvent, apply: () => void): FightEvent[] {
     const told: FightEvent[] = []
     function tell(events: FightEvent[]): void {
       for (const each of events) evolve(known, each)
-      told.push(...events)
+      // What is seen of someone shares values with the fight, which goes on changing.
+      told.push(...klona(events))
     }
     const sighted = withinSight(event, met)
     if (sighted?.type === 'CombatantsJoined')
       for (const someone of sighted.combatants.filter(isVeiled)) secret.add(someone.id).add(unitIdOf(someone))
-    const shown = sighted && lookUp(SHOWN, sighted.type, sighted, onlooker)
-    evolve(real, event)
-    tell([...(shown ? [shown] : []), ...partLost(event, real)])
+    const shown = sighted && shownOf(sighted, onlooker)
+    apply()
+    tell([...(shown ? [shown] : []), ...(gameThatRecords(event)?.review.alsoShown?.(event, real) ?? [])])
     const by = 'by' in event ? find(real, event.by)?.id : undefined
     for (const someone of findAll(real, touchedBy(event))) {
       const [was, is] = [find(known, someone.id), onlooker.see(someone)]
@@ -99,14 +109,15 @@ export function playersFight(journal: FightJournal): PlayersFight {
   }
 
   const effective = journal.history.effective
-    .map(({ action, seq, time, finishes, events }) => ({
-      action,
-      seq,
-      time,
-      finishes,
-      events: events.flatMap(project),
-    }))
-    .filter(({ events }) => events.length > 0)
+    .map((entry) => {
+      const { action, seq, time, finishes } = entry
+      const events: FightEvent[] = []
+      for (const { event, apply } of stepThrough([entry], real)) events.push(...project(event, apply))
+      const phase = phaseChange(known, phaseShown(real))
+      reachPhase(known, phase)
+      return { action, seq, time, finishes, phase, events }
+    })
+    .filter(({ events, phase }) => events.length > 0 || phase.stage || phase.question !== undefined)
   const experience = experienceOf(journal.state)
   return {
     effective,
@@ -115,7 +126,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
     experience: { ...experience, foes: experience.foes.map((kind) => ({ ...kind, hd: undefined })) },
     offer(member, foe) {
       const [actor, target] = [find(real, member), find(real, foe)]
-      return actor && target && !secret.has(member) ? offerTo(real, actor, target) : undefined
+      return actor && target && !secret.has(member) ? gameOf(real).review.offer?.(real, actor, target) : undefined
     },
   }
 }

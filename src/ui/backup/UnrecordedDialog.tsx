@@ -1,5 +1,5 @@
 import { createResource, For, type JSX } from 'solid-js'
-import { FIGHT } from '../../games/registry'
+import { FIGHT } from '../../engine/fight-log'
 import { CAMPAIGN_LOG, isFightLog, keyOf } from '../../log/entry'
 import { openJournal } from '../../log/journal'
 import { storyOf } from '../../review/story'

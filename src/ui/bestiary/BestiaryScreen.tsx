@@ -64,9 +64,7 @@ export default function BestiaryScreen(): JSX.Element {
       footer={
         <>
           <Show when={own.journal()}>
-            {(journal) => (
-              <UndoRedo journal={journal()} nameOf={actionName} onChange={(next) => own.change(() => next)} />
-            )}
+            {(journal) => <UndoRedo journal={journal()} nameOf={actionName} onChoose={(type) => own.send({ type })} />}
           </Show>
           <Row>
             <Button onClick={() => dialogs.show(() => <ExportMonsters monsters={theirs()} />)}>Export</Button>

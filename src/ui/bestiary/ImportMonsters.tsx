@@ -1,10 +1,9 @@
 import { createEffect, createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-js'
-import { fullName, type Monster, merge, newTo } from '../../bestiary/bestiary'
+import { fullName, type Monster, newTo } from '../../bestiary/bestiary'
 import type { Answers } from '../../bestiary/read/batch'
 import { settled } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
 import { count } from '../../fight/names'
-import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
@@ -116,7 +115,7 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
   const fresh = createMemo(() => new Set(newTo(props.own.journal()?.state ?? { monsters: [] }, monsters())))
   function save(): void {
     const many = fresh().size
-    if (!props.own.change((journal) => merge(journal, monsters(), WORLD))) return
+    if (!props.own.send({ type: 'Merge', monsters: monsters() })) return
     notify(`${count(many, 'monster')} saved.`)
     close()
   }

@@ -1,19 +1,17 @@
 import type { JSX } from 'solid-js'
 import type { Monster } from '../../bestiary/bestiary'
-import { makeAttacks } from '../../rules/attacks'
-import { showAc } from '../../rules/d20'
-import { armourForAc } from '../../rules/heartbreaker'
+import { gameOf } from '../../games/registry'
 import { PRESETS, type Settings } from '../../rules/settings'
+import { attacksText } from '../sheets/describe'
 import './bestiary.css'
 
-export function summaryOf(monster: Monster, { game, acStyle }: Settings): string {
-  const { hd, hdChoices, ac, hp, attacks = [] } = monster
-  const armour = monster.armour ?? (ac === undefined ? undefined : armourForAc(ac))
+export function summaryOf(monster: Monster, settings: Settings): string {
+  const { hd, hdChoices, hp } = monster
   return [
     hd ? `HD ${hd}` : hdChoices && `HD ${hdChoices[0]} to ${hdChoices.at(-1)}`,
-    game === 'd20' ? ac !== undefined && `AC ${showAc(ac, acStyle)}` : armour !== 'none' && armour,
+    gameOf({ settings }).sheet.defenceOf(monster, settings),
     hp && `${hp.slice(0, 8).join(', ')} hp`,
-    makeAttacks(game === 'd20' ? attacks : attacks.map((each) => ({ ...each, damage: undefined }))),
+    attacksText(monster, settings),
   ]
     .filter(Boolean)
     .join(' · ')

@@ -1,8 +1,7 @@
 import { createSignal, type JSX, Show } from 'solid-js'
-import { fullName, type Monster, record } from '../../bestiary/bestiary'
+import { fullName, type Monster } from '../../bestiary/bestiary'
 import { statLine } from '../../bestiary/print'
 import { MONSTER_FORM, readMonster, typedMonster } from '../../forms/monster-form'
-import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
 import { Dialog, type Dialogs, useClose } from '../kit/Dialog'
 import { FieldKeys } from '../kit/fields'
@@ -21,10 +20,7 @@ export function MonsterForm(props: { own: OwnMonsters; from?: Monster; id?: stri
     () => MONSTER_FORM,
     from ? typedMonster(from) : {},
     (typed) => readMonster(typed, { ...from, parts: parts() }),
-    (monster) =>
-      own.change((journal) =>
-        record(journal, { type: 'MonstersSaved', monsters: [{ ...monster, id: id ?? WORLD.newId() }] }, WORLD),
-      ) && close(),
+    (monster) => own.send({ type: 'Save', monster, id }) && close(),
   )
   return (
     <Dialog
@@ -55,8 +51,7 @@ export function MonsterForm(props: { own: OwnMonsters; from?: Monster; id?: stri
 export function MonsterDialog(props: { own: OwnMonsters; monster: Monster; dialogs: Dialogs }): JSX.Element {
   const { own, monster, dialogs } = props
   const id = own.journal()?.state.monsters.find((each) => each === monster)?.id
-  const remove = (ids: string[]): void =>
-    void (own.change((journal) => record(journal, { type: 'MonstersDeleted', ids }, WORLD)) && dialogs.close())
+  const remove = (ids: string[]): void => void (own.send({ type: 'Delete', ids }) && dialogs.close())
   return (
     <Dialog title={fullName(monster)} subtitle={summaryOf({ ...monster, attacks: undefined }, BOTH_WAYS)}>
       <Facts

@@ -1,11 +1,13 @@
 import { type Accessor, createMemo, createResource } from 'solid-js'
-import { type BestiaryJournal, MONSTERS, type Monster } from '../../bestiary/bestiary'
+import type { BestiaryCommand } from '../../bestiary/bestiary'
+import { type BestiaryJournal, changeBestiary, MONSTERS, type Monster } from '../../bestiary/bestiary'
 import { CLASSICS } from '../../bestiary/classics'
+import { unlessRefused } from '../../fight/attempt'
 import { BESTIARY } from '../../log/entry'
+import { refuse } from '../../log/refusal'
 import type { Change } from '../../storage/log-store'
-import { tapTaken } from '../kit/double-tap'
-import { notify } from '../kit/Notice'
-import { logStore, revision, whenAnswered } from '../shell/library'
+import { WORLD } from '../../storage/world'
+import { logStore, revision, wentThrough, whenAnswered } from '../shell/library'
 
 const logsOfKind = logStore.logsOfKind(MONSTERS)
 
@@ -14,9 +16,10 @@ export interface OwnMonsters {
   journal: Accessor<BestiaryJournal | undefined>
   /** Theirs first, then the built-in ones. */
   all: Accessor<Monster[]>
-  /** The change to commit, with others or alone. */
-  changed(change: (journal: BestiaryJournal) => BestiaryJournal): Change[]
-  change(change: (journal: BestiaryJournal) => BestiaryJournal): boolean
+  /** Returns whether it went through. If not, the referee has been told why. */
+  send(command: BestiaryCommand): boolean
+  /** The change that adds whichever of these are new, to be written along with another log's. */
+  merging(monsters: readonly Monster[]): Change[]
 }
 
 export function useMonsters(): OwnMonsters {
@@ -26,9 +29,9 @@ export function useMonsters(): OwnMonsters {
     // The built-in monsters are still wanted when storage is failing.
     return openLog.error ? undefined : openLog()?.journal
   })
-  const changed: OwnMonsters['changed'] = (change) => {
-    const now = journal()
-    return now && !now.unreadable ? [openLog()?.becomes(change(now)) ?? []].flat() : []
+  function changesFor(command: BestiaryCommand): Change[] {
+    const [log, now] = [journal() && openLog(), journal()]
+    return log && now && !now.unreadable ? [log.becomes(changeBestiary(now, command, WORLD))] : []
   }
   return {
     journal,
@@ -36,13 +39,14 @@ export function useMonsters(): OwnMonsters {
       ...(journal()?.state.monsters ?? []).toSorted((a, b) => (a.name < b.name ? -1 : 1)),
       ...CLASSICS,
     ]),
-    changed,
-    change(change) {
-      const changes = changed(change)
-      if (changes.length === 0) notify('Your monsters cannot be changed just now.')
-      logStore.commit(...changes)
-      tapTaken()
-      return changes.length > 0
-    },
+    merging: (monsters) => changesFor({ type: 'Merge', monsters }),
+    send: (command) =>
+      wentThrough(
+        unlessRefused(() => {
+          const changes = changesFor(command)
+          if (changes.length === 0) refuse('Your monsters cannot be changed just now.')
+          logStore.commit(...changes)
+        }),
+      ),
   }
 }

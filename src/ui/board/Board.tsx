@@ -1,12 +1,15 @@
 import { dequal } from 'dequal'
 import { createEffect, on } from 'solid-js'
+import { hpOf } from '../../fight/derived'
+import { isUp } from '../../fight/health'
+import type { BoardSection } from '../../games/kit/board'
 import './board.css'
 import { createMemo, createSignal, For, Index, type JSX, onCleanup, onMount, Show } from 'solid-js'
-import { type Combatant, hpOf, isUp } from '../../fight/combatant'
+import type { Combatant } from '../../fight/combatant'
 import { unitsOf } from '../../fight/names'
 import { hasTurnLeft, isTargetable } from '../../fight/turns'
 import { marksOf } from '../sheets/describe'
-import { type BoardSection, foldingFor } from './fold'
+import { foldingFor } from './fold'
 import { Chips, GroupName, GroupRow, SingleRow, seenAs } from './rows'
 import { type BoardView, Viewing } from './view'
 
@@ -91,7 +94,8 @@ export function Board(props: Props): JSX.Element {
       isActing,
       staysShown,
       hasBar: (someone) => hpOf(someone) !== undefined,
-      hasTags: (someone) => !isUp(someone) || marksOf(someone).length + seenAs(view, someone).length > 0,
+      hasTags: (someone) =>
+        !isUp(someone) || marksOf(someone, view.fight.settings).length + seenAs(view, someone).length > 0,
     }),
   )
 

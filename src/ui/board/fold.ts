@@ -1,10 +1,7 @@
-import { type Combatant, isUp } from '../../fight/combatant'
+import type { Combatant } from '../../fight/combatant'
+import { isUp } from '../../fight/health'
 import { unitsOf } from '../../fight/names'
-
-export interface BoardSection {
-  title: string
-  members: Combatant[]
-}
+import type { BoardSection } from '../../games/kit/board'
 
 /** How far the board folds to fit: those who are out to a count, then the waiting side to chips, then everyone. */
 export interface Folding {

@@ -3,8 +3,10 @@ import ArrowDownToLine from 'lucide-solid/icons/arrow-down-to-line'
 import Check from 'lucide-solid/icons/check'
 import Shield from 'lucide-solid/icons/shield'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
-import { type Combatant, hpOf, isMonster, isUp, isVeiled } from '../../fight/combatant'
-import { nameOf, type Unit } from '../../fight/names'
+import { type Combatant, isVeiled } from '../../fight/combatant'
+import { fallenStatus, hpOf } from '../../fight/derived'
+import { isUp } from '../../fight/health'
+import { capitalised, nameOf, type Unit } from '../../fight/names'
 import { hpText, marksOf, metaOf, statusText } from '../sheets/describe'
 import { spanOf } from './fold'
 import { type BoardView, useView } from './view'
@@ -34,7 +36,7 @@ function standing(someone: () => Combatant): {
       [someone().side]: true,
       [someone().side === 'foes' ? 'party' : 'foes']: false,
       up: isActor(),
-      marked: isUp(someone()) && marksOf(someone()).length > 0,
+      marked: isUp(someone()) && marksOf(someone(), view.fight.settings).length > 0,
       acted: acted(),
       out: !isUp(someone()),
       opening: opening(),
@@ -45,7 +47,7 @@ function standing(someone: () => Combatant): {
         nameOf(someone()),
         !isSecret(view, someone()) && hpText(someone()),
         statusText(someone()),
-        ...marksOf(someone()),
+        ...marksOf(someone(), view.fight.settings),
         isActor() && 'acting',
         acted() && 'has acted',
         opening() !== undefined && (opening() ? 'an opening' : 'out of reach'),
@@ -75,7 +77,7 @@ export function SingleRow(props: { someone: Combatant }): JSX.Element {
   const hp = (): number | undefined => (isSecret(view, props.someone) ? undefined : hpOf(props.someone))
   const meta = createMemo(() => (isSecret(view, props.someone) ? '' : metaOf(props.someone, view.fight.settings)))
   const seen = createMemo(() => seenAs(view, props.someone))
-  const marks = createMemo(() => [statusText(props.someone) ?? [], marksOf(props.someone)].flat())
+  const marks = createMemo(() => [statusText(props.someone) ?? [], marksOf(props.someone, view.fight.settings)].flat())
   const untracked = (): boolean => hpOf(props.someone) === undefined && !isSecret(view, props.someone)
   return (
     <div class="unit single" classList={classes()}>
@@ -120,7 +122,7 @@ export function SingleRow(props: { someone: Combatant }): JSX.Element {
           onClick={() => view.putDown?.(props.someone)}
         >
           <ArrowDownToLine />
-          {isMonster(props.someone) ? 'Dead' : 'Down'}
+          {capitalised(fallenStatus(props.someone))}
         </button>
       </Show>
     </div>
@@ -139,7 +141,7 @@ export function Chip(props: { someone: Combatant }): JSX.Element {
   }
   const inPlaceOfHp = (): string | undefined =>
     isSecret(view, props.someone) && !props.someone.group
-      ? (marksOf(props.someone)[0] ?? seenAs(view, props.someone)[0])
+      ? (marksOf(props.someone, view.fight.settings)[0] ?? seenAs(view, props.someone)[0])
       : undefined
   const title = (): string => {
     const { group, label } = props.someone

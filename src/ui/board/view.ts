@@ -1,16 +1,8 @@
 import { createContext, useContext } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import type { Unit } from '../../fight/names'
+import type { Sight } from '../../games/kit/board'
 import type { Fight } from '../../games/registry'
-
-/** The foes as the actor sees them. */
-export interface Sight {
-  tags(foe: Combatant): string[]
-  /** While swings are being counted: whether this foe can take the next one. */
-  opening?(foe: Combatant): boolean | undefined
-  /** Hit dice left to spend. */
-  budget?: number
-}
 
 /** What a board shows, and what its taps do. Without `tap` it can only be looked at. */
 export interface BoardView {

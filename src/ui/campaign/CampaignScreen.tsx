@@ -1,7 +1,7 @@
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
-import { withoutCopies } from '../../campaign/copies'
+import { unfinishedAmong } from '../../campaign/copies'
 import { fightName } from '../../campaign/summary'
 import { keyOf } from '../../log/entry'
 import { roundName } from '../../review/story'
@@ -23,7 +23,7 @@ import { WithCampaign } from './WithCampaign'
 
 function Menu(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
-  const rename = (name: string): boolean => stored.record([{ type: 'CampaignRenamed', name }])
+  const rename = (name: string): boolean => stored.send({ type: 'Rename', name })
   return (
     <Dialog title={stored.campaign().name}>
       <Button
@@ -64,16 +64,12 @@ function Menu(props: { stored: StoredCampaign }): JSX.Element {
 function Loaded(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
   const { campaign, dialogs } = stored
-  const unfinished = createMemo(() =>
-    withoutCopies(stored.fights())
-      .filter(({ stage }) => stage !== 'ended')
-      .sort((a, b) => b.played - a.played),
-  )
+  const unfinished = createMemo(() => unfinishedAmong(stored.fights()))
   const houseRules = (): JSX.Element => (
     <HouseRules
       subtitle="For fights started from now on."
       settings={campaign().settings}
-      onChange={(settings) => stored.record([{ type: 'SettingsChanged', settings }])}
+      onChange={(settings) => stored.send({ type: 'ChangeSettings', settings })}
     />
   )
   return (

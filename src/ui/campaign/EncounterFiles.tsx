@@ -1,6 +1,5 @@
 import { createResource, createSignal, type JSX, Show } from 'solid-js'
-import { merge, newTo } from '../../bestiary/bestiary'
-import type { CampaignEvent } from '../../campaign/campaign'
+import { newTo } from '../../bestiary/bestiary'
 import { monstersIn, newEncounters } from '../../campaign/encounters'
 import { count } from '../../fight/names'
 import { exportEncounters, type Prepared, readEncounters } from '../../storage/encounter-file'
@@ -38,14 +37,7 @@ export default function EncounterFiles(props: { stored: StoredCampaign }): JSX.E
     })
   }
   function bringIn({ encounters, monsters }: Prepared): void {
-    const saved: CampaignEvent[] = encounters.length > 0 ? [{ type: 'EncountersSaved', encounters }] : []
-    if (
-      stored.record(
-        saved,
-        own.changed((journal) => merge(journal, monsters, WORLD)),
-      )
-    )
-      close()
+    if (stored.send({ type: 'SaveEncounters', encounters }, own.merging(monsters))) close()
   }
   return (
     <Dialog

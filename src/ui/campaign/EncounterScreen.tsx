@@ -1,10 +1,9 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
 import type { Encounter } from '../../campaign/campaign'
-import { edited, reinforced } from '../../campaign/encounters'
-import { editMembers } from '../../campaign/party'
-import { goingAlong, startFight } from '../../campaign/start-fight'
-import { hpOf } from '../../fight/combatant'
+import { editsToFoes } from '../../campaign/encounters'
+import { startFight } from '../../campaign/start-fight'
+import { hpOf } from '../../fight/derived'
 import type { Recruits } from '../../fight/muster'
 import { type Unit, unitsOf } from '../../fight/names'
 import type { Edits } from '../../fight/patch'
@@ -29,8 +28,8 @@ const ForecastDialog = lazy(() => import('../forecast/ForecastDialog'))
 function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.Element {
   const { stored } = props
   const { dialogs, campaign } = stored
-  const save = (encounter: Encounter): boolean => stored.record([{ type: 'EncountersSaved', encounters: [encounter] }])
-  const add = (recruits: Recruits): boolean => save(reinforced(campaign(), props.encounter, recruits, WORLD))
+  const encounter = props.encounter.id
+  const add = (recruits: Recruits): boolean => stored.send({ type: 'AddFoes', encounter, recruits })
   function byHand(typed: string): void {
     const { many, words } = readQuery(typed)
     dialogs.show(() => (
@@ -62,10 +61,8 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
         members={members}
         roster={props.encounter.combatants}
         settings={campaign().settings}
-        onSave={(edits) => save(edited(props.encounter, edits))}
-        onRemove={() =>
-          save({ ...props.encounter, combatants: props.encounter.combatants.filter(({ id }) => !ids.includes(id)) })
-        }
+        onSave={(edits) => stored.send({ type: 'EditFoes', encounter, edits })}
+        onRemove={() => stored.send({ type: 'RemoveFoes', encounter, ids })}
       />
     ))
   }
@@ -75,13 +72,12 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
       label="Name"
       kind="name"
       value={props.encounter.name}
-      onDone={(name) => save({ ...props.encounter, name })}
+      onDone={(name) => stored.send({ type: 'RenameEncounter', encounter, name })}
     />
   )
   function remove(): void {
-    const encounter = props.encounter.id
     go(`campaign/${stored.id}`, { replace: true })
-    stored.record([{ type: 'EncounterDeleted', encounter }])
+    stored.send({ type: 'DeleteEncounter', encounter })
   }
   function Forecasting(): JSX.Element {
     const fight = createMemo(
@@ -89,15 +85,12 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
         startFight({ id: stored.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
     )
     function fillIn(edits: Edits): boolean {
-      // The fight has fresh copies of the foes, in the encounter's order.
-      const copies = idsOf(fight().roster).slice(goingAlong(campaign()).length)
-      const foes = props.encounter.combatants.flatMap(({ id }, place) => {
-        const patch = edits[copies[place] ?? '']
-        return patch ? [[id, patch] as const] : []
-      })
-      return foes.length > 0
-        ? save(edited(props.encounter, Object.fromEntries(foes)))
-        : stored.withParty((now) => editMembers(now, edits))
+      const toFoes = editsToFoes(props.encounter, fight().roster, edits)
+      return stored.send(
+        Object.keys(toFoes).length > 0
+          ? { type: 'EditFoes', encounter, edits: toFoes }
+          : { type: 'EditMembers', edits },
+      )
     }
     return <ForecastDialog fight={fight()} onEdit={fillIn} />
   }

@@ -13,7 +13,7 @@ export function Encounters(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
   function prepare(name: string): void {
     const id = WORLD.newId()
-    if (stored.record([{ type: 'EncountersSaved', encounters: [{ id, name, combatants: [] }] }]))
+    if (stored.send({ type: 'SaveEncounters', encounters: [{ id, name, combatants: [] }] }))
       go(`encounter/${stored.id}/${id}`)
   }
   return (

@@ -1,14 +1,13 @@
 import { staysWith } from '../../campaign/start-fight'
+import { gameOf } from '../../games/registry'
 import EditDialog from '../sheets/EditDialog'
 import RecruitDialog from '../sheets/RecruitDialog'
 import './campaign.css'
 import { For, Index, type JSX, Show } from 'solid-js'
-import { editMembers, enrol, rest } from '../../campaign/party'
 import { type Combatant, STATUSES } from '../../fight/combatant'
 import { capitalised, nameOf, type Unit, unitsOf } from '../../fight/names'
 import { idsOf } from '../../fight/state'
 import { LIMITS } from '../../rules/limits'
-import { WORLD } from '../../storage/world'
 import { Button, Row, Select } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { notify } from '../kit/Notice'
@@ -16,7 +15,6 @@ import { AmountPad } from '../kit/pads'
 import { Section } from '../kit/Screen'
 import { conditionOf, hpText, metaOf, statusText } from '../sheets/describe'
 import type { Draft } from '../sheets/EditDialog'
-import { followerKind } from '../sheets/RecruitDialog'
 import type { StoredCampaign } from './stored-campaign'
 
 /** Injuries and conditions are each one's own, so a group's form has none. */
@@ -61,7 +59,7 @@ function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
 
 function RestDialog(props: { stored: StoredCampaign }): JSX.Element {
   const close = useClose()
-  const heal = (amount: number): void => void (props.stored.withParty((campaign) => rest(campaign, amount)) && close())
+  const heal = (amount: number): void => void (props.stored.send({ type: 'Rest', amount }) && close())
   return (
     <Dialog title="Rest" subtitle="Everyone present regains this much.">
       <AmountPad
@@ -82,8 +80,8 @@ function Member(props: { stored: StoredCampaign; unit: Unit }): JSX.Element {
         members={members}
         roster={stored.campaign().party}
         settings={stored.campaign().settings}
-        onSave={(edits) => stored.withParty((campaign) => editMembers(campaign, edits))}
-        onRemove={() => stored.withParty(() => [{ type: 'CharactersRemoved', ids: idsOf(members) }])}
+        onSave={(edits) => stored.send({ type: 'EditMembers', edits })}
+        onRemove={() => stored.send({ type: 'RemoveMembers', ids: idsOf(members) })}
         extras={(draft) => <Ailments draft={draft} alone={members.length === 1} />}
       />
     ))
@@ -103,9 +101,7 @@ function Member(props: { stored: StoredCampaign; unit: Unit }): JSX.Element {
           aria-label={`${props.unit.name} present`}
           checked={!staysBehind() && ids().some((id) => !stored.campaign().absent.includes(id))}
           disabled={staysBehind()}
-          onChange={(event) =>
-            stored.record([{ type: 'PresenceTicked', ids: ids(), present: event.currentTarget.checked }])
-          }
+          onChange={(event) => stored.send({ type: 'TickPresence', ids: ids(), present: event.currentTarget.checked })}
         />
       </label>
       <button type="button" onClick={() => edit(props.unit.members)}>
@@ -141,18 +137,17 @@ export function Party(props: { stored: StoredCampaign }): JSX.Element {
   const recruit = (): JSX.Element => (
     <RecruitDialog
       title="Add to the party"
-      kinds={['Character', followerKind(campaign().settings)]}
+      kinds={['Character', gameOf(campaign()).sheet.follower]}
       settings={campaign().settings}
       roster={campaign().party}
-      onAdd={(recruits) => stored.withParty((present) => enrol(present, recruits, WORLD))}
+      onAdd={(recruits) => stored.send({ type: 'Enrol', recruits })}
       onAnother={() => {
         notify(`${nameOf(campaign().party.at(-1) ?? { name: 'Someone' })} has joined.`)
         dialogs.show(() => recruit())
       }}
     />
   )
-  const newDay = (): void =>
-    void (stored.withParty(() => [{ type: 'DayBegan' }]) && notify(`Day ${campaign().day} begins.`))
+  const newDay = (): void => void (stored.send({ type: 'BeginDay' }) && notify(`Day ${campaign().day} begins.`))
   return (
     <Section title="Party" action={<Show when={campaign().party.length > 0}>Tick who is here tonight</Show>}>
       <Index

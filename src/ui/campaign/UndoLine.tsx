@@ -11,6 +11,6 @@ export const UndoLine = (props: { stored: StoredCampaign; encounter?: string }):
         ? undoNameIn(props.encounter, props.stored.journal(), event)
         : undoName(props.stored.journal(), event)
     }
-    onChange={(next) => props.stored.revise(() => next)}
+    onChoose={(type) => props.stored.send({ type })}
   />
 )

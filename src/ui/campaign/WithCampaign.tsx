@@ -1,6 +1,7 @@
-import { type JSX, Show, untrack } from 'solid-js'
+import { createResource, type JSX, Show, untrack } from 'solid-js'
+import { CampaignStore } from '../../stores/campaign-store'
 import { NotFound } from '../kit/Screen'
-import { fromStorage, openCampaign } from '../shell/library'
+import { following, library, whenAnswered } from '../shell/library'
 import { followCampaign, type StoredCampaign } from './stored-campaign'
 
 /** Opens the campaign that a route names. Fights can be on a device without their campaign, if `orphans` allows. */
@@ -9,11 +10,14 @@ export function WithCampaign(props: {
   orphans?: boolean
   children(stored: StoredCampaign): JSX.Element
 }): JSX.Element {
-  const home = fromStorage(() => openCampaign(props.id))
+  const store = new CampaignStore(library, props.id)
+  const now = following(store)(() => store.now())
+  // Reading it throws what the load did, for the screen's error boundary to show.
+  const [loaded] = createResource(() => whenAnswered(() => store.load()).then(() => true))
   return (
-    <Show when={home.latest?.openLog} keyed>
-      {(opened) => {
-        const stored = followCampaign(opened, () => home.latest ?? { fights: [], away: [] })
+    <Show when={loaded() && now()}>
+      {(known) => {
+        const stored = followCampaign(store, known)
         const exists = (): boolean =>
           stored.journal().entries.length > 0 ||
           !!stored.journal().unreadable ||

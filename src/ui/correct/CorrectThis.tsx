@@ -18,11 +18,3 @@ export function CorrectThis(props: { stored: StoredFight; passage: Passage }): J
     </Show>
   )
 }
-
-export const Flagged = (props: { reason?: string }): JSX.Element => (
-  <Show when={props.reason}>
-    <p class="warning">
-      <strong>Flagged:</strong> {props.reason} It stays as played.
-    </p>
-  </Show>
-)

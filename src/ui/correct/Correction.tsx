@@ -1,46 +1,52 @@
-import { batch, type Component, createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
-import { deedsOf, entriesBefore, rehearsalFor, rehearsed } from '../../engine/correct'
-import { answerAsPlayed } from '../../games/kit/as-played'
-import { factsIn } from '../../log/history'
+import { batch, createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
+import { answerAsPlayed, deedsOf, entriesBefore, rehearsalFor, rehearsed, withoutDice } from '../../engine/correct'
+import { act } from '../../engine/play'
+import type { Command } from '../../games/registry'
+import type { Refusal } from '../../log/refusal'
 import { type Passage, storyOf, textOfAction } from '../../review/story'
-import { createFightControls, FightContext } from '../fight/context/controls'
+import type { Result } from '../../rules/result'
+import { WORLD } from '../../storage/world'
+import { OpenQuestion } from '../fight/actions/QuestionDialog'
+import { FightContext } from '../fight/context/controls'
+import { createFightControls } from '../fight/context/create-controls'
+import type { Corrections } from '../fight/context/game-view'
 import type { StoredFight } from '../fight/context/stored-fight'
-import { viewOf } from '../games/registry'
 import { Button, Row } from '../kit/controls'
 import { ClosedBy, Dialog } from '../kit/Dialog'
-import { dialogFor } from './dialog-for'
+import { affectDialogFor } from './affect-dialog'
 import { Preview } from './Preview'
 
 /** Plays an action again on a scratch fight, with the sheets it was first played on, and offers the result. */
-export default function Correction(props: { stored: StoredFight; passage: Passage }): JSX.Element {
-  const { stored, passage } = props
+function Rehearsal(props: { stored: StoredFight; passage: Passage; game: Corrections }): JSX.Element {
+  const { stored, passage, game } = props
   const journal = stored.journal()
   const start = rehearsalFor(journal, passage.action)
   const deeds = deedsOf(journal, passage.action)
-  const dialog = dialogFor(start.journal.state, deeds)
+  const dialog = game.dialogFor(start.state, deeds) ?? affectDialogFor(start.state, deeds)
   const told = textOfAction(storyOf(journal.history.effective), passage.action)
-  const [play, setPlay] = createSignal(start)
+  const [rehearsal, setRehearsal] = createSignal(start)
   const [struck, setStruck] = createSignal(false)
   const restart = (): void =>
     batch(() => {
-      setPlay(start)
+      setRehearsal(start)
       setStruck(false)
       controls.dialogs.close()
     })
-  const controls = createFightControls(play, setPlay, {
+  function dispatch(command: Command, chosen: string[]): Result<unknown, Refusal> {
+    const result = act(rehearsal(), command, withoutDice(WORLD), chosen)
+    if (result.ok) setRehearsal(result.value)
+    return result
+  }
+  const controls = createFightControls(rehearsal, dispatch, {
+    view: stored.controls.view,
     correcting: [told, ...passage.details].join(' · '),
     latest: () =>
-      storyOf([...entriesBefore(journal, passage.action), ...play().journal.history.effective], { last: 1 }).at(-1)
-        ?.text,
-    answered: () => answerAsPlayed(play().journal.state, deeds, play().journal.entries.flatMap(factsIn)),
+      storyOf([...entriesBefore(journal, passage.action), ...rehearsal().history.effective], { last: 1 }).at(-1)?.text,
+    answered: () => answerAsPlayed(game.answers, rehearsal(), deeds),
     undo: restart,
   })
-  const replacement = createMemo(() => (struck() ? [] : rehearsed(play())))
-  const question = (): Component | undefined => {
-    const step = controls.phase().question
-    return step && viewOf(controls.fight()).questions[step]
-  }
+  const replacement = createMemo(() => (struck() ? [] : rehearsed(rehearsal())))
+
   return (
     <FightContext.Provider value={controls}>
       <Switch>
@@ -49,12 +55,10 @@ export default function Correction(props: { stored: StoredFight; passage: Passag
             <Preview stored={stored} action={passage.action} told={told} replacement={events()} onBack={restart} />
           )}
         </Match>
-        <Match when={question()}>
-          {(asked) => (
-            <ClosedBy close={restart}>
-              <Dynamic component={asked()} />
-            </ClosedBy>
-          )}
+        <Match when={controls.fight().question}>
+          <ClosedBy close={restart}>
+            <OpenQuestion />
+          </ClosedBy>
         </Match>
         <Match when={controls.dialogs.isOpen()}>
           <controls.dialogs.Outlet />
@@ -80,5 +84,14 @@ export default function Correction(props: { stored: StoredFight; passage: Passag
       </Switch>
       <controls.over.Outlet />
     </FightContext.Provider>
+  )
+}
+
+export default function Correction(props: { stored: StoredFight; passage: Passage }): JSX.Element {
+  const [game] = createResource(() => props.stored.controls.view.loadCorrections())
+  return (
+    <Show when={game()} keyed>
+      {(loaded) => <Rehearsal {...props} game={loaded} />}
+    </Show>
   )
 }

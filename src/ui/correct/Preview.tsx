@@ -1,7 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { outcomeText } from '../../campaign/summary'
 import { type Correction, correct } from '../../engine/correct'
-import type { FightJournal } from '../../engine/play'
+import type { FightJournal } from '../../engine/fight-log'
 import { listOf, nameOf } from '../../fight/names'
 import { find } from '../../fight/state'
 import type { Fight, FightEvent } from '../../games/registry'
@@ -14,7 +14,7 @@ import type { StoredFight } from '../fight/context/stored-fight'
 import { Button, Check, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { conditionOf } from '../sheets/describe'
-import { Flagged } from './CorrectThis'
+import { Flagged } from './Flagged'
 
 interface Props {
   stored: StoredFight
@@ -66,16 +66,15 @@ export function Preview(props: Props): JSX.Element {
   })
   function todaysParty(): string | undefined {
     if (!stored.campaign() || corrected().state.stage !== 'ended') return undefined
-    const names = stored
-      .differencesWith(corrected())
+    const names = stored.store
+      .differences(corrected())
       .filter(({ fightChanged }) => fightChanged)
       .map(({ inFight }) => nameOf(inFight))
     if (names.length === 0) return 'Today’s party is not affected.'
     return `This fight would leave ${listOf(names)} unlike today’s party. The party stays as it is, unless you then choose this fight’s version.`
   }
   function apply(): void {
-    stored.revise(corrected())
-    close()
+    if (stored.send({ type: 'Correct', corrections: reprices() ? [correction, ...prices] : [correction] })) close()
   }
   return (
     <Dialog

@@ -1,10 +1,11 @@
 import { createEffect, createMemo, createSignal, For, type JSX, lazy, onCleanup, Show } from 'solid-js'
 import type { Unit } from '../../fight/names'
 import type { Edits } from '../../fight/patch'
-import { FIGHTS, type Forecast, type Job, RULES_COMPARED } from '../../forecast/forecast'
-import { assumptionsFor, obstaclesTo, playerFor } from '../../forecast/play-out'
+import { FIGHTS, type Forecast, type Job } from '../../forecast/forecast'
+import { assumptionsFor, obstaclesTo } from '../../forecast/play-out'
 import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../games/kit/tactics'
 import type { Fight } from '../../games/registry'
+import { gameOf } from '../../games/registry'
 import { WORLD } from '../../storage/world'
 import { Button, Choices, Select } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
@@ -13,7 +14,8 @@ import { Comparison, Results } from './Results'
 
 function Running(props: { fight: Fight }): JSX.Element {
   const { fight } = props
-  const { game } = fight.settings
+  const { player } = gameOf(fight)
+  const compared = player.rulesCompared ?? []
   const [tactics, setTactics] = createSignal(USUAL_TACTICS)
   const [view, setView] = createSignal<'forecast' | 'compare'>('forecast')
   const [seed, setSeed] = createSignal(1)
@@ -24,7 +26,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     const job: Job = {
       fight,
       tactics: tactics(),
-      variants: view() === 'compare' ? RULES_COMPARED : [{}],
+      variants: view() === 'compare' ? compared.map(({ settings }) => settings) : [{}],
       fights: FIGHTS,
       seed: seed(),
     }
@@ -45,7 +47,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     setState('cancelled')
   }
   const played = (): number => results()[0]?.fights ?? 0
-  const chosen = (): Partial<Record<string, string>> => tactics()
+
   return (
     <Dialog
       tall
@@ -70,7 +72,7 @@ function Running(props: { fight: Fight }): JSX.Element {
         </div>
       }
     >
-      <Show when={game === 'd20'}>
+      <Show when={compared.length > 0}>
         <Choices
           label="Show"
           options={[
@@ -84,26 +86,24 @@ function Running(props: { fight: Fight }): JSX.Element {
       <Show when={results()[0]}>
         {(first) => (
           <Show when={results().length > 1} fallback={<Results forecast={first()} />}>
-            <Comparison forecasts={results()} />
+            <Comparison variants={compared} forecasts={results()} />
           </Show>
         )}
       </Show>
       <p class="muted">± is the margin of error, 19 times in 20. Nothing here is written to the log.</p>
       <Section title="Tactics">
-        <For each={Object.entries(TACTICS).filter(([, tactic]) => !('game' in tactic) || tactic.game === game)}>
+        <For each={Object.entries({ ...TACTICS, ...player.tactics })}>
           {([key, { label, choices }]) => (
             <Select
               label={label}
               options={Object.entries(choices)}
-              value={chosen()[key]}
+              value={tactics()[key] ?? Object.keys(choices)[0]}
               onChange={(value) => setTactics({ ...tactics(), [key]: value })}
             />
           )}
         </For>
         <p class="muted">
-          A tough foe has more than {TOUGH_ABOVE} hp. A price is bearable if{' '}
-          {game === 'd20' ? 'paying it leaves the Fighter standing' : 'a wound is less likely than not'}.{' '}
-          {playerFor(fight).leavesOut}
+          A tough foe has more than {TOUGH_ABOVE} hp. A price is bearable if {player.bearable}. {player.leavesOut}
         </p>
         <For each={assumptionsFor(fight)}>{(assumption) => <p class="warning">{assumption}</p>}</For>
       </Section>

@@ -1,10 +1,10 @@
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { chanceOf, type Estimate, meanOf, spreadOf } from '../../forecast/estimates'
-import { type Forecast, RULES_COMPARED } from '../../forecast/forecast'
+import type { Forecast } from '../../forecast/forecast'
 import { MOST_ROUNDS } from '../../forecast/play-out'
+import type { RuleVariant } from '../../games/kit/tactics'
 import type { Grid } from '../../review/grid'
 import { percent, sumOf } from '../../rules/dice'
-import { HOUSE_RULES } from '../../rules/house-rules'
 import './forecast.css'
 import type { Side } from '../../fight/combatant'
 import { Section } from '../kit/Screen'
@@ -71,29 +71,24 @@ export function Results(props: { forecast: Forecast }): JSX.Element {
   )
 }
 
-/** `forecasts` are in the order of `RULES_COMPARED`. */
-export function Comparison(props: { forecasts: Forecast[] }): JSX.Element {
-  const rows = (maneuvers: boolean): Grid['rows'] =>
+/** `forecasts` are in the order of `variants`. */
+export function Comparison(props: { variants: readonly RuleVariant[]; forecasts: Forecast[] }): JSX.Element {
+  const rows = (caption: string): Grid['rows'] =>
     props.forecasts.flatMap(({ won, anyDown, rounds, hpLost, fights }, place) => {
-      const rules = RULES_COMPARED[place]
-      const label = HOUSE_RULES.extraAttacks.choices?.find(({ value }) => value === rules?.extraAttacks)?.label ?? ''
+      const variant = props.variants[place]
       const chances = [won, anyDown]
         .map((times) => chanceOf(times, fights))
         .map(({ value, margin }) => `${percent(value)}\n${points(margin)}`)
-      return rules?.maneuvers === maneuvers
-        ? [[label, ...chances, ...[rounds, hpLost].map((samples) => about(meanOf(samples)).replace(' ', '\n'))]]
+      return variant?.caption === caption
+        ? [[variant.label, ...chances, ...[rounds, hpLost].map((samples) => about(meanOf(samples)).replace(' ', '\n'))]]
         : []
     })
   const stopped = (): number => sumOf(props.forecasts.map(({ unending }) => unending))
   return (
     <>
-      <For each={[false, true]}>
-        {(maneuvers) => (
-          <Table
-            caption={`${maneuvers ? 'With' : 'Without'} Lethal Maneuvers`}
-            head={['Rule', 'Wins', 'Any down', 'Rounds', 'Hp lost']}
-            rows={rows(maneuvers)}
-          />
+      <For each={[...new Set(props.variants.map(({ caption }) => caption))]}>
+        {(caption) => (
+          <Table caption={caption} head={['Rule', 'Wins', 'Any down', 'Rounds', 'Hp lost']} rows={rows(caption)} />
         )}
       </For>
       <Show when={stopped() > 0}>

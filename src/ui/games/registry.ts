@@ -1,8 +1,46 @@
-import type { Fight } from '../../games/registry'
+import type { Component } from 'solid-js'
+import type { Patch } from '../../fight/patch'
+import type { Subjects } from '../../games/kit/questions'
+import type { Sample } from '../../games/kit/sample'
+import type { FormContext } from '../../games/kit/sheet-fields'
+import type { Command, FightEvent } from '../../games/registry'
+import type { Typed } from '../../log/by-type'
 import type { GameView } from '../fight/context/game-view'
-import { D20_VIEW } from './d20/view'
-import { HEARTBREAKER_VIEW } from './heartbreaker/view'
+import type { Article } from '../rules/article'
 
-const VIEWS: Record<Fight['settings']['game'], GameView> = { d20: D20_VIEW, heartbreaker: HEARTBREAKER_VIEW }
+/** What a form hands to a game for the part of a sheet that is set by taps. */
+export interface SheetExtrasProps {
+  context: FormContext
+  /** What has been set by taps so far. */
+  value: Patch
+  /** What has been typed so far. */
+  typed: Patch
+  onChange(patch: Patch): void
+}
 
-export const viewOf = (fight: Fight): GameView => VIEWS[fight.settings.game]
+/** The way to a game's screens. Nothing of them is loaded until it is asked for. */
+export interface GameScreens<Each extends Subjects = Subjects, Event extends Typed = FightEvent> {
+  loadView(): Promise<GameView<Each, Event>>
+  /** Its topics in the rules reference. */
+  loadReference(): Promise<Record<string, Article>>
+  /** By the name of their preset. */
+  loadSamples(): Promise<Partial<Record<string, Sample<Command>>>>
+  SheetExtras?: Component<SheetExtrasProps>
+}
+
+const screens = new Map<string, GameScreens>()
+
+/** `built-in.ts` calls this, so that screens can ask for a game without depending on any. */
+export function registerScreens<Each extends Subjects, Event extends Typed>(
+  game: string,
+  its: GameScreens<Each, Event>,
+): void {
+  // The compiler has checked its dialogs against its questions, and a fight asks only its own game's.
+  screens.set(game, its as unknown as GameScreens)
+}
+
+export function screensOf(game: string): GameScreens {
+  const found = screens.get(game)
+  if (!found) throw new Error(`No screens are registered for ${game}.`)
+  return found
+}

@@ -10,14 +10,14 @@ import { dayOf } from '../kit/dates'
 import { TextField } from '../kit/fields'
 import { href, route } from '../kit/router'
 import { Screen, Section } from '../kit/Screen'
-import { fromEachFight, fromStorage } from '../shell/library'
+import { fromStorage, library } from '../shell/library'
 import { FightCard, FiguresOver } from './lists'
 
 const PAGE = 10
 const MOST_FOUND = 50
 
 function Results(props: { campaign: string; sessions: GameSession[]; query: string }): JSX.Element {
-  const texts = fromStorage(() => fromEachFight({ kind: 'text', of: textOf }, props.campaign))
+  const texts = fromStorage(() => library.fromEachFight({ kind: 'text', of: textOf }, props.campaign))
   const found = createMemo(() => search(props.sessions, texts.latest ?? [], props.query))
   return (
     <div class="stack tight">

@@ -7,7 +7,7 @@ import { Button, Row } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { NotFound, Screen, Section } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
-import { fights } from '../shell/library'
+import { library } from '../shell/library'
 import { FightCard, FiguresOver } from './lists'
 
 const RecapDialog = lazy(() => import('../review/RecapDialog'))
@@ -17,9 +17,7 @@ function Loaded(props: { stored: StoredCampaign; session: GameSession }): JSX.El
   const { dialogs } = stored
   function describe(more: { name?: string; notes?: string }): boolean {
     const { id, name, notes } = { ...props.session, ...more }
-    return stored.record([
-      { type: 'SessionDescribed', session: id, name: name || undefined, notes: notes || undefined },
-    ])
+    return stored.send({ type: 'DescribeSession', session: id, name, notes })
   }
   const rename = (): JSX.Element => (
     <TextDialog
@@ -43,7 +41,7 @@ function Loaded(props: { stored: StoredCampaign; session: GameSession }): JSX.El
   )
   async function recap(): Promise<void> {
     const { session } = props
-    const journals = await Promise.all(withoutCopies(session.fights).map(({ address }) => fights.read(address)))
+    const journals = await Promise.all(withoutCopies(session.fights).map(({ address }) => library.fights.read(address)))
     dialogs.show(() => <RecapDialog title={titleOf(session)} notes={session.notes} journals={journals} />)
   }
   return (

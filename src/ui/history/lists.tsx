@@ -7,12 +7,12 @@ import { combined, figuresOf } from '../../review/figures'
 import { type Found, textOf } from '../../review/search'
 import { LinkCard } from '../kit/Screen'
 import { FigureTables, Highlights } from '../review/Figures'
-import { fights, fromEachFight, fromStorage, whenAnswered } from '../shell/library'
+import { fromStorage, library, whenAnswered } from '../shell/library'
 
 /** Links into the replay, since an installed app has no address bar to bookmark. */
 function KeptMoments(props: { fight: FightSummary }): JSX.Element {
   const { address, moments } = props.fight
-  const [text] = createResource(async () => textOf(await whenAnswered(() => fights.read(address))))
+  const [text] = createResource(async () => textOf(await whenAnswered(() => library.fights.read(address))))
   return (
     <For each={text.latest?.told.filter(([seq]) => moments.includes(seq))}>
       {([seq, said]) => <LinkCard to={`review/${keyOf(address)}/${seq}`} title="A moment kept" note={said} />}
@@ -43,7 +43,7 @@ export function FiguresOver(props: { campaign: string; fights: readonly FightSum
   const all = fromStorage(
     async () =>
       new Map(
-        await fromEachFight(
+        await library.fromEachFight(
           { kind: 'figures', of: (journal) => [journal.address.log, figuresOf(journal)] as const },
           props.campaign,
         ),

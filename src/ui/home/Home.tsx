@@ -1,45 +1,39 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
-import { withoutCopies } from '../../campaign/copies'
-import type { FightSummary } from '../../campaign/summary'
-import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
+import { fightToResume } from '../../campaign/copies'
+import { CAMPAIGN_LOG, keyOf, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
-import { type PresetName, presetOf } from '../../rules/settings'
-import { WORLD } from '../../storage/world'
+import { PRESET_NAMES, PRESETS, type PresetName, presetOf } from '../../rules/settings'
 import { BackupReminder } from '../backup/BackupReminder'
+import { screensOf } from '../games/registry'
 import { Button, Row } from '../kit/controls'
 import { createDialogs } from '../kit/Dialog'
 import { go, href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
-import { campaigns, fights, fromStorage, logStore, summariesOf } from '../shell/library'
+import { fromStorage, library, logStore } from '../shell/library'
 import { offlineText } from '../shell/offline'
 import { InstallFirst } from './InstallFirst'
 
 const RuleDialog = lazy(() => import('../rules/RuleDialog'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
-async function trySample(preset: PresetName): Promise<void> {
-  const { sampleFight } = await import('../../campaign/samples')
-  const journal = sampleFight(preset, WORLD)
-  logStore.commit(fights.create(journal))
-  go(`fight/${SAMPLES}/${journal.address.log}`)
-}
+const [FIRST_PRESET, ...OTHER_PRESETS] = PRESET_NAMES
 
-/** The unfinished fight played last. A sample counts only when there is no real one. */
-function current(all: readonly FightSummary[]): FightSummary | undefined {
-  const unfinished = withoutCopies(all)
-    .filter(({ stage, unreadable }) => stage !== 'ended' && !unreadable)
-    .sort((a, b) => b.played - a.played)
-  return unfinished.find(({ address }) => address.campaign !== SAMPLES) ?? unfinished[0]
+async function trySample(preset: PresetName): Promise<void> {
+  const settings = PRESETS[preset]
+  const { loadSamples, loadView } = screensOf(settings.game)
+  const [samples] = await Promise.all([loadSamples(), loadView()])
+  const sample = samples[preset]
+  if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
 }
 
 export function Home(): JSX.Element {
   const dialogs = createDialogs()
-  const played = fromStorage(() => summariesOf())
-  const resumable = createMemo(() => current(played.latest ?? []))
+  const played = fromStorage(() => library.summariesOf())
+  const resumable = createMemo(() => fightToResume(played.latest ?? []))
   const all = fromStorage(async () => {
     const logs = (await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
-    const journals = await Promise.all(logs.map(async (address) => (await campaigns.open(address)).journal))
+    const journals = await Promise.all(logs.map(async (address) => (await library.campaigns.open(address)).journal))
     return journals.sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
   })
   /** Samples, and fights imported without their campaign. */
@@ -93,16 +87,17 @@ export function Home(): JSX.Element {
         <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
       </Section>
       <Section title="See how it plays">
-        <Button look={all.latest?.length ? undefined : 'primary'} onClick={() => void trySample('Lethal Fighters')}>
+        <Button look={all.latest?.length ? undefined : 'primary'} onClick={() => void trySample(FIRST_PRESET)}>
           Try a sample fight
         </Button>
         <Row>
-          <Button look="small" onClick={() => void trySample('Majestic')}>
-            Majestic sample{' '}
-          </Button>
-          <Button look="small" onClick={() => void trySample('Heartbreaker')}>
-            Heartbreaker sample
-          </Button>
+          <For each={OTHER_PRESETS}>
+            {(preset) => (
+              <Button look="small" onClick={() => void trySample(preset)}>
+                {preset} sample
+              </Button>
+            )}
+          </For>
         </Row>
       </Section>
       <Show when={strays().length > 0}>

@@ -1,20 +1,11 @@
 import { createSignal, For, type JSX } from 'solid-js'
-import { CAMPAIGN } from '../../campaign/campaign'
-import { parseText } from '../../games/kit/sheet-fields'
-import { append, journalOf } from '../../log/journal'
-import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/settings'
-import { WORLD } from '../../storage/world'
+import { PRESET_BLURBS, PRESET_NAMES, type PresetName } from '../../rules/settings'
+import { parseText } from '../../rules/typed-text'
 import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { TextField } from '../kit/fields'
 import { go } from '../kit/router'
-import { campaignAddress, campaigns, logStore } from '../shell/library'
-
-const BLURBS: Record<PresetName, string> = {
-  'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
-  Majestic: 'd20. Fighters spend a budget of hit dice on attacks.',
-  Heartbreaker: 'Pools of d6. Players roll everything, and Counter.',
-}
+import { library } from '../shell/library'
 
 export default function NewCampaign(): JSX.Element {
   const [name, setName] = createSignal('')
@@ -23,13 +14,7 @@ export default function NewCampaign(): JSX.Element {
   const create = (): void => {
     const read = parseText(name(), 'name')
     if (!read.ok) return void setError(read.error)
-    const id = WORLD.newId()
-    const started = {
-      type: 'CampaignStarted',
-      name: read.value || `${preset()} campaign`,
-      settings: PRESETS[preset()],
-    } as const
-    logStore.commit(campaigns.create(append(journalOf(CAMPAIGN, campaignAddress(id), []), [started], WORLD)))
+    const id = library.startCampaign(preset(), read.value)
     void navigator.storage?.persist?.()
     go(`campaign/${id}`)
   }
@@ -46,7 +31,7 @@ export default function NewCampaign(): JSX.Element {
       <TextField label="Name" value={name()} error={error()} onInput={setName} onEnter={create} />
       <For each={PRESET_NAMES}>
         {(each) => (
-          <Button pressed={preset() === each} hint={BLURBS[each]} onClick={() => setPreset(each)}>
+          <Button pressed={preset() === each} hint={PRESET_BLURBS[each]} onClick={() => setPreset(each)}>
             {each}
           </Button>
         )}

@@ -1,5 +1,5 @@
 import { createSignal, type JSX } from 'solid-js'
-import { parseText } from '../../games/kit/sheet-fields'
+import { parseText } from '../../rules/typed-text'
 import { Button } from './controls'
 import { Dialog, useClose } from './Dialog'
 import { TextField } from './fields'

@@ -1,14 +1,14 @@
 import { type JSX, Show } from 'solid-js'
-import { factsIn, type Typed } from '../../log/history'
-import { type Journal, redo, undo } from '../../log/journal'
-import { WORLD } from '../../storage/world'
+import type { Typed } from '../../log/by-type'
+import { factsIn } from '../../log/history'
+import type { Journal } from '../../log/journal'
 import { Button, Row } from './controls'
 
 interface Props<State, Event extends Typed> {
   journal: Journal<State, Event>
   /** What to call an action that begins with this event. One with no name is not offered. */
   nameOf(event: Event): string | undefined
-  onChange(journal: Journal<State, Event>): void
+  onChoose(which: 'Undo' | 'Redo'): void
 }
 
 /** Undo and Redo for a log outside a fight, each saying what it would reverse. */
@@ -23,12 +23,12 @@ export function UndoRedo<State, Event extends Typed>(props: Props<State, Event>)
     <Show when={!props.journal.unreadable && (called('undoable') || called('redoable'))}>
       <Row>
         <Show when={called('undoable')}>
-          <Button look="small" onClick={() => props.onChange(undo(props.journal, WORLD))}>
+          <Button look="small" onClick={() => props.onChoose('Undo')}>
             Undo {called('undoable')}
           </Button>
         </Show>
         <Show when={called('redoable')}>
-          <Button look="small" onClick={() => props.onChange(redo(props.journal, WORLD))}>
+          <Button look="small" onClick={() => props.onChoose('Redo')}>
             Redo {called('redoable')}
           </Button>
         </Show>

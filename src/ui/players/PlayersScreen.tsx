@@ -1,27 +1,30 @@
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js'
-import { type Combatant, isUp } from '../../fight/combatant'
+import type { Combatant } from '../../fight/combatant'
+import { isUp } from '../../fight/health'
 import { capitalised, mentionAll, nameOf } from '../../fight/names'
 import { whoIsUp } from '../../fight/spotlight'
 import { opponentsOf } from '../../fight/turns'
+import type { Offer } from '../../games/kit/review'
 import type { Fight } from '../../games/registry'
 import { keyOf } from '../../log/entry'
-import type { Offer } from '../../review/offers'
 import { type PlayersFight, playersFight, playersStory } from '../../review/players/projection'
 import type { BoardView } from '../board/view'
+import { useFight } from '../fight/context/controls'
 import { WithFight } from '../fight/context/WithFight'
-import { OrderLine, placesOf } from '../fight/order/OrderStrip'
-import { progressOf } from '../fight/screen/FightScreen'
-import { viewOf } from '../games/registry'
+import { OrderLine } from '../fight/order/OrderStrip'
+import { progressOf } from '../fight/screen/progress'
 import { TopBar } from '../kit/Screen'
 import { stayAwake } from '../kit/wake-lock'
-import '../games/heartbreaker/heartbreaker.css'
+
 import './players.css'
 import { Board } from '../board/Board'
 import { Section } from '../kit/Screen'
 
 /** For turning to the table. It is handed only what the players may know. */
 function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
+  const { view: game } = useFight()
   const fight = (): Fight => props.known.state
+  const places = createMemo(() => game.places?.(fight()) ?? [])
   const [picked, pick] = createSignal<string[]>()
   createComputed(on(fight, () => pick(undefined)))
   const up = createMemo(() => whoIsUp(fight(), picked() ?? props.known.chosen))
@@ -52,20 +55,22 @@ function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
   stayAwake(() => fight().stage !== 'ended')
   return (
     <div class="screen wide players">
-      <TopBar title={fight().name} subtitle={progressOf(fight())} back={props.back} />
+      <TopBar title={fight().name} subtitle={progressOf(fight(), game)} back={props.back} />
       <main>
-        <Show when={placesOf(fight()).length > 0}>
+        <Show when={places().length > 0}>
           <p class="order">
-            <OrderLine places={placesOf(fight())} />
+            <OrderLine places={places()} />
           </p>
         </Show>
-        <Board view={view} sections={viewOf(fight()).sections(fight())} />
+        <Board view={view} sections={game.sections(fight())} />
       </main>
       <footer class="bottom-bar" tabindex="0">
-        <Show when={fight().open?.step === 'counter'}>
-          <p class="shout" role="alert">
-            COUNTER!
-          </p>
+        <Show when={game.shouts?.[fight().question?.name ?? '']}>
+          {(shout) => (
+            <p class="shout" role="alert">
+              {shout()}
+            </p>
+          )}
         </Show>
         <p role="status" class="result">
           {latest()}

@@ -1,5 +1,5 @@
 import { createMemo, createSignal, type JSX } from 'solid-js'
-import type { FightJournal } from '../../engine/play'
+import type { FightJournal } from '../../engine/fight-log'
 import { recapOf } from '../../review/recap'
 import { csvOf } from '../../review/recap-csv'
 import { htmlOf } from '../../review/recap-html'

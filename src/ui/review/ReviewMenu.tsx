@@ -1,7 +1,6 @@
 import { createResource, For, type JSX, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
 import { keyOf } from '../../log/entry'
-import { WORLD } from '../../storage/world'
 import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { useFight } from '../fight/context/controls'
 import type { StoredFight } from '../fight/context/stored-fight'
@@ -10,23 +9,22 @@ import { Button } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { dayOf } from '../kit/dates'
 import { href } from '../kit/router'
-import { summariesOf, whenAnswered } from '../shell/library'
+import { library, whenAnswered } from '../shell/library'
 
 function MoveDialog(props: { stored: StoredFight }): JSX.Element {
   const close = useClose()
   const { campaign: id, log } = props.stored.journal().address
-  const [fights] = createResource(() => whenAnswered(() => summariesOf(id)))
+  const [fights] = createResource(() => whenAnswered(() => library.summariesOf(id)))
   const sessions = (): GameSession[] => {
     const campaign = props.stored.campaign()
     return campaign ? sessionsOf(campaign, fights() ?? []).reverse() : []
   }
-  function move(session: string): void {
-    props.stored.toCampaign(() => [{ type: 'FightMoved', fight: log, session }])
-    close()
+  function move(session?: string): void {
+    if (props.stored.sendHome({ type: 'MoveFight', fight: log, session })) close()
   }
   return (
     <Dialog title="Move to a game session">
-      <Button onClick={() => move(WORLD.newId())}>A session of its own</Button>
+      <Button onClick={() => move()}>A session of its own</Button>
       <For each={sessions()}>
         {(session) => (
           <Button
@@ -68,7 +66,9 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
                 name={fight().name}
                 consequence="The party keeps what the fight has already given it."
                 leaveFor={stored.parent}
-                beforehand={stored.bringHome}
+                beforehand={() =>
+                  stored.campaign() && fight().stage === 'ended' && stored.sendHome({ type: 'BringPartyHome' })
+                }
               />
             ))
           }

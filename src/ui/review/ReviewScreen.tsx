@@ -4,17 +4,15 @@ import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCl
 import { fightName, outcomeText } from '../../campaign/summary'
 import { latestCorrection } from '../../engine/correct'
 import { findAll } from '../../fight/state'
+import { bySide } from '../../games/kit/board'
 import { keyOf } from '../../log/entry'
-import { undo } from '../../log/journal'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
 import { replay } from '../../review/replay'
 import { type Passage, roundName, storyOf } from '../../review/story'
-import { WORLD } from '../../storage/world'
 import { Board } from '../board/Board'
 import type { BoardView } from '../board/view'
-import { bySide } from '../fight/context/game-view'
 import type { StoredFight } from '../fight/context/stored-fight'
 import { WithFight } from '../fight/context/WithFight'
 import { CopyNews } from '../fight/party/CopyNews'
@@ -80,7 +78,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
       { defer: true },
     ),
   )
-  const stood = createMemo(() => replay(effective(), passage()?.effective ?? 0))
+  const stood = createMemo(() => replay(effective(), passage()?.upTo ?? 0))
   const acting = createMemo(() => findAll(stood(), passage()?.events.flatMap(actorsIn).slice(0, 1) ?? []))
   const view: BoardView = {
     get fight() {
@@ -162,7 +160,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
         <Show when={correction()}>
           <div class="banner">
             <p>The correction is applied.</p>
-            <Button look="small" onClick={() => stored.revise(undo(journal(), WORLD, correction()))}>
+            <Button look="small" onClick={() => stored.send({ type: 'Undo', action: correction() })}>
               Undo
             </Button>
           </div>

@@ -1,6 +1,6 @@
 import { createUniqueId, For, type JSX, Show } from 'solid-js'
-import { AUTHORS, HOUSE_RULE_KEYS, HOUSE_RULES, type HouseRule, type HouseRuleKey } from '../../rules/house-rules'
-import { PRESET_NAMES, PRESETS, presetOf, type Settings } from '../../rules/settings'
+import { AUTHORS, HOUSE_RULES, type HouseRule, type HouseRuleKey, houseRulesFor } from '../../rules/house-rules'
+import { definingChoices, PRESETS, presetOf, presetsFor, type Settings } from '../../rules/settings'
 import { Check, Choices } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { Section } from '../kit/Screen'
@@ -58,23 +58,17 @@ function Rule(props: Props & { key: HouseRuleKey }): JSX.Element {
 }
 
 export default function HouseRules(props: Props): JSX.Element {
-  const { game } = props.settings
   return (
     <Dialog tall title="House rules" subtitle={props.subtitle}>
       <Section title={`Preset: ${presetOf(props.settings) ?? 'your own mix'}`}>
         <Choices
           label="Preset"
-          options={PRESET_NAMES.filter((name) => PRESETS[name].game === game).map((name) => [name, name] as const)}
+          options={presetsFor(props.settings).map((name) => [name, name] as const)}
           value={presetOf(props.settings)}
-          onChange={(name) => {
-            const { maneuvers, extraAttacks, initiative } = name ? PRESETS[name] : props.settings
-            props.onChange({ maneuvers, extraAttacks, initiative })
-          }}
+          onChange={(name) => props.onChange(definingChoices(name ? PRESETS[name] : props.settings))}
         />
       </Section>
-      <For each={HOUSE_RULE_KEYS.filter((key) => (HOUSE_RULES[key].game ?? game) === game)}>
-        {(key) => <Rule {...props} key={key} />}
-      </For>
+      <For each={houseRulesFor(props.settings)}>{(key) => <Rule {...props} key={key} />}</For>
     </Dialog>
   )
 }

@@ -1,53 +1,70 @@
-import './rules.css'
-import { For, type JSX, Show } from 'solid-js'
+import type { JSX } from 'solid-js'
+import { createResource, For, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
+import { allGames } from '../../games/registry'
 import { AUTHORS } from '../../rules/house-rules'
-import type { Settings } from '../../rules/settings'
+import { screensOf } from '../games/registry'
 import { Dialog } from '../kit/Dialog'
-import { TABLES } from './tables'
-import { ARTICLES, type Topic } from './topics'
+import type { Article } from './article'
+import { COMMON_ARTICLES } from './article'
+import './rules.css'
 
-const TOPICS = Object.keys(ARTICLES).filter((key): key is Topic => key in ARTICLES)
-
-const Article = (props: { topic: Topic }): JSX.Element => (
+const Paragraphs = (props: { article: Article }): JSX.Element => (
   <div class="stack article">
-    <For each={ARTICLES[props.topic].text}>
+    <For each={props.article.text}>
       {([whose, text]) => (
         <p classList={{ ruling: whose === 'sunder' }}>
           <small>{whose === 'sunder' ? 'Sunder’s ruling' : AUTHORS[whose]}</small> {text}
         </p>
       )}
     </For>
-    <Dynamic component={TABLES[props.topic]} />
+    <Dynamic component={props.article.Tables} />
   </div>
 )
 
-/** One topic, or all of one game's, or everything. */
-export default function RuleDialog(props: { topic?: Topic; game?: Settings['game'] }): JSX.Element {
-  const gameOf = (topic: Topic): Settings['game'] | undefined => ARTICLES[topic].game ?? props.game
+interface Listed {
+  topic: string
+  article: Article
+  game?: string
+}
+
+const listed = (articles: Record<string, Article>, game?: string): Listed[] =>
+  Object.entries(articles).map(([topic, article]) => ({ topic, article, game }))
+
+async function articlesOf(games: readonly string[]): Promise<Listed[]> {
+  const own = await Promise.all(games.map(async (game) => listed(await screensOf(game).loadReference(), game)))
+  return [...listed(COMMON_ARTICLES), ...own.flat()]
+}
+
+/** One of a game's topics, or all of one game's, or everything. */
+export default function RuleDialog(props: { topic?: string; game?: string }): JSX.Element {
+  const [all] = createResource(() => articlesOf(props.game ? [props.game] : allGames().map(({ name }) => name)))
+  const one = (): Article | undefined => all()?.find(({ topic }) => topic === props.topic)?.article
   return (
-    <Dialog
-      tall
-      title={props.topic ? ARTICLES[props.topic].title : 'Rules reference'}
-      subtitle="In our words. Where an author is silent, our ruling is marked."
-    >
-      <Show
-        when={props.topic}
-        fallback={
-          <For each={TOPICS.filter((topic) => !props.game || gameOf(topic) === props.game)}>
-            {(topic) => (
-              <details>
-                <summary>
-                  <strong>{ARTICLES[topic].title}</strong> <span class="muted">{!props.game && gameOf(topic)}</span>
-                </summary>
-                <Article topic={topic} />
-              </details>
-            )}
-          </For>
-        }
+    <Show when={all()}>
+      <Dialog
+        tall
+        title={one()?.title ?? 'Rules reference'}
+        subtitle="In our words. Where an author is silent, our ruling is marked."
       >
-        {(topic) => <Article topic={topic()} />}
-      </Show>
-    </Dialog>
+        <Show
+          when={one()}
+          fallback={
+            <For each={all()}>
+              {({ article, game }) => (
+                <details>
+                  <summary>
+                    <strong>{article.title}</strong> <span class="muted">{!props.game && game}</span>
+                  </summary>
+                  <Paragraphs article={article} />
+                </details>
+              )}
+            </For>
+          }
+        >
+          {(article) => <Paragraphs article={article()} />}
+        </Show>
+      </Dialog>
+    </Show>
   )
 }

@@ -35,7 +35,7 @@ export default function EditDialog(props: Props): JSX.Element {
   const close = useClose()
   const [first, second] = props.members
   const context = (): FormContext => ({ role: first.role, side: first.side, settings: props.settings })
-  const sheet = sheetToEdit(props.members)
+  const sheet = sheetToEdit(props.members, props.settings)
   const [patch, setPatch] = createSignal<Patch>({})
   const draft: Draft = {
     get someone() {

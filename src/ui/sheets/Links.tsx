@@ -2,6 +2,7 @@ import { type JSX, Show } from 'solid-js'
 import type { Combatant, Role, Side } from '../../fight/combatant'
 import { nameOf, unitsOf } from '../../fight/names'
 import type { Patch } from '../../fight/patch'
+import { employersAmong } from '../../forms/sheet-form'
 import { Select } from '../kit/controls'
 
 interface Props {
@@ -12,9 +13,6 @@ interface Props {
   value: Patch
   onChange(patch: Patch): void
 }
-
-export const employersAmong = (others: readonly Combatant[]): Combatant[] =>
-  others.filter(({ role, side }) => role === 'character' && side === 'party')
 
 /** Whom a follower serves, and which group a leader leads. */
 export function Links(props: Props): JSX.Element {

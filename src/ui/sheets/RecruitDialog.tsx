@@ -2,9 +2,8 @@ import { createSignal, type JSX, Show } from 'solid-js'
 import type { Combatant, Role, Side } from '../../fight/combatant'
 import type { Recruits } from '../../fight/muster'
 import type { Patch } from '../../fight/patch'
-import type { FormText } from '../../forms/sheet-form'
-import { readRecruits } from '../../forms/sheet-form'
-import { gearFrom } from '../../games/heartbreaker/gear-form'
+import { readRecruits, usualFor, withTapped } from '../../forms/sheet-form'
+import type { FormText } from '../../games/kit/form-reading'
 import type { FormContext } from '../../games/kit/sheet-fields'
 import { LIMITS } from '../../rules/limits'
 import type { Settings } from '../../rules/settings'
@@ -12,7 +11,7 @@ import { Button, Choices, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { FieldKeys } from '../kit/fields'
 import { createForm } from './form'
-import { employersAmong, Links } from './Links'
+import { Links } from './Links'
 import { FormField, SheetFields } from './SheetFields'
 
 const KINDS = {
@@ -36,8 +35,6 @@ interface Props {
   /** Offers a fresh sheet straight after. */
   onAnother?(): void
 }
-
-export const followerKind = ({ game }: Settings): RecruitKind => (game === 'heartbreaker' ? 'Hireling' : 'Retainer')
 
 export default function RecruitDialog(props: Props): JSX.Element {
   const close = useClose()
@@ -63,16 +60,13 @@ export default function RecruitDialog(props: Props): JSX.Element {
         side(),
         LIMITS.combatants - props.roster.length,
       ),
-    (recruits) =>
-      props.onAdd({ ...recruits, sheet: { ...recruits.sheet, ...gearFrom(links(), recruits.sheet.armour) } }) &&
-      afterwards(),
+    (recruits) => props.onAdd(withTapped(recruits, links(), props.settings)) && afterwards(),
   )
   const choose = (chosen: RecruitKind): void => {
     setKind(chosen)
-    const follows = chosen === 'Retainer' || chosen === 'Hireling'
-    setLinks(follows ? { employer: employersAmong(props.roster)[0]?.id } : {})
-    form.type('ownHp', chosen === 'Character' && props.settings.playersKeepHp ? 'on' : '')
-    if (chosen === 'Hireling') form.type('hireling', 'mercenary')
+    const usual = usualFor(role(), props.settings, props.roster)
+    setLinks(usual.tapped)
+    for (const [key, text = ''] of Object.entries(usual.typed)) form.type(key, text)
   }
   choose(kind())
   return (

@@ -1,24 +1,14 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
+import { Dynamic } from 'solid-js/web'
 import { capitalised } from '../../fight/names'
 import type { Patch } from '../../fight/patch'
-import { type FormText, readSoFar } from '../../forms/sheet-form'
-import { type Field, type FormContext, fieldsFor } from '../../games/kit/sheet-fields'
-import { GearFields } from '../games/heartbreaker/GearFields'
-import { PartFields } from '../games/heartbreaker/PartFields'
+import { fieldsFor, gamesIn } from '../../forms/fields'
+import { readSoFar } from '../../forms/sheet-form'
+import type { Field } from '../../games/kit/sheet-fields'
+import { screensOf } from '../games/registry'
 import { Check, Select } from '../kit/controls'
 import { TextField } from '../kit/fields'
-
-export interface Form {
-  context: FormContext
-  opened: FormText
-  typed: FormText
-  errors: FormText
-  isFilled: boolean
-  /** What a field held before it followed another. */
-  noteOn(key: string): string | undefined
-  type(key: string, text: string): void
-  submit(): void
-}
+import type { Form } from './form'
 
 export const FormField = (props: {
   form: Form
@@ -104,23 +94,17 @@ export function SheetFields(props: {
         {list(false)}
       </div>
       {props.links}
-      <Show when={props.form.context.settings.game === 'heartbreaker' || props.form.context.bothGames}>
-        <Switch>
-          <Match when={props.form.context.role === 'monster'}>
-            <PartFields
-              context={props.form.context}
-              parts={props.value.parts ?? []}
-              onChange={(parts) => props.onChange({ parts: parts.length > 0 ? parts : undefined })}
-            />
-          </Match>
-          <Match when={props.form.context.role === 'character'}>
-            <GearFields
-              value={{ ...props.value, armour: soFar().armour, role: 'character' }}
-              onChange={props.onChange}
-            />
-          </Match>
-        </Switch>
-      </Show>
+      <For each={gamesIn(props.form.context)}>
+        {({ name }) => (
+          <Dynamic
+            component={screensOf(name).SheetExtras}
+            context={props.form.context}
+            value={props.value}
+            typed={soFar()}
+            onChange={props.onChange}
+          />
+        )}
+      </For>
       <Show when={fields().some(isTucked)}>
         <details
           onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: 'start' })}

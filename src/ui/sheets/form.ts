@@ -1,9 +1,20 @@
 import { createMemo, createSignal } from 'solid-js'
-import { type Filling, shownIn } from '../../forms/following'
-import type { FormText } from '../../forms/sheet-form'
+import { shownIn } from '../../forms/following'
+import type { Filling, FormText } from '../../games/kit/form-reading'
 import type { FormContext } from '../../games/kit/sheet-fields'
 import type { Result } from '../../rules/result'
-import type { Form } from './SheetFields'
+
+export interface Form {
+  context: FormContext
+  opened: FormText
+  typed: FormText
+  errors: FormText
+  isFilled: boolean
+  /** What a field held before it followed another. */
+  noteOn(key: string): string | undefined
+  type(key: string, text: string): void
+  submit(): void
+}
 
 function revealError(): void {
   const wrong = document.querySelector('dialog[open] [aria-invalid="true"]')

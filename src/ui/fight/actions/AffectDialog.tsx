@@ -1,9 +1,10 @@
 import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
 import type { Affect, Amount, Effect } from '../../../fight/actions/effects'
-import { type Combatant, STATUSES, type Status, USUAL_CONDITIONS } from '../../../fight/combatant'
-import { hasTurnToSpend, isInflicted, isLikelyTrap, usuallySpendsTurn } from '../../../fight/deeds'
+import { type Combatant, STATUSES, USUAL_CONDITIONS } from '../../../fight/combatant'
+import type { AffectKind } from '../../../fight/deeds'
+import { AFFECTS, deedOf } from '../../../fight/deeds'
 import { capitalised, mention, mentionAll, nameOf } from '../../../fight/names'
-import { find, findAll } from '../../../fight/state'
+import { findAll } from '../../../fight/state'
 import { gameOf } from '../../../games/registry'
 import { Button, Check, Choices, Row, Select, Stepper, toggled } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
@@ -11,8 +12,8 @@ import { TextField } from '../../kit/fields'
 import { AmountPad } from '../../kit/pads'
 import { useFight } from '../context/controls'
 import { DicePicker } from '../dice/DicePicker'
-import { AFFECTS, type AffectKind } from '../screen/dialogs'
-import { AsPlayed, RollForMe, Someone, Still } from './parts'
+import { Someone } from './ActionDialog'
+import { AsPlayed, RollForMe, Still } from './AsPlayed'
 
 export interface AffectProps {
   kind: AffectKind
@@ -47,30 +48,17 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
   const [custom, setCustom] = createSignal('')
   const [rolling, setRolling] = createSignal(false)
   const targets = createMemo(() => findAll(fight(), ids()))
-  const actor = createMemo(() => {
-    const named = find(fight(), by() ?? props.actor)
-    return named && by() === undefined && kind() === 'Damage' && isLikelyTrap(named, targets()) ? undefined : named
-  })
-  /** The actor, if they have a turn that this could take. */
-  const waiting = createMemo(() => {
-    const someone = actor()
-    return someone && hasTurnToSpend(fight(), someone) ? someone : undefined
-  })
-  const spendsTurn = (): boolean => {
-    const someone = waiting()
-    return !!someone && (spends() ?? usuallySpendsTurn(fight(), someone))
-  }
-  /** Fleeing and the like are nobody's deed, unless the referee has made them one. */
-  const isDeed = (status?: Status): boolean =>
-    !status || isInflicted(status) || note() !== '' || by() !== undefined || !!spends()
+  const deed = createMemo(() =>
+    deedOf(fight(), { kind: kind(), targets: targets(), note: note(), up: props.actor, by: by(), spends: spends() }),
+  )
   const saveOf = (someone: Combatant): number | undefined => gameOf(fight()).saveOf(someone)
 
   function apply(effect: Effect): void {
     const saves = effect.kind === 'healing' ? {} : { saved: saved(), rollSaves: rollSaves() }
-    const doer = isDeed(effect.kind === 'status' ? effect.status : undefined) ? actor()?.id : undefined
+    const doer = deed().isTheirs(effect.kind === 'status' ? effect.status : undefined) ? deed().actor?.id : undefined
     const { onDone } = props
     send(
-      { type: 'Affect', actor: doer, spendsTurn: spendsTurn(), note: note(), targets: ids(), effect, ...saves },
+      { type: 'Affect', actor: doer, spendsTurn: deed().spendsTurn, note: note(), targets: ids(), effect, ...saves },
       () => {
         onDone?.()
         close()
@@ -108,11 +96,11 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
         onChange={setKind}
       />
       <Row>
-        <Someone label="By" nobody="Nobody" value={actor()?.id} onChange={setBy} />
+        <Someone label="By" nobody="Nobody" value={deed().actor?.id} onChange={setBy} />
         <TextField label="Spell or deed" placeholder="optional" value={note()} onInput={setNote} />
       </Row>
       <Show when={!correcting}>
-        <Show when={waiting()} fallback={<p class="caption">No turn is spent.</p>}>
+        <Show when={deed().hasTurn && deed().actor} fallback={<p class="caption">No turn is spent.</p>}>
           {(someone) => (
             <Choices
               label="Whether a turn is spent"
@@ -120,7 +108,7 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
                 [true, `Takes ${mention(someone())}’s turn`],
                 [false, 'No turn is spent'],
               ]}
-              value={spendsTurn()}
+              value={deed().spendsTurn}
               onChange={setSpends}
             />
           )}
@@ -177,7 +165,7 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
             <For each={STATUSES}>
               {(status) => (
                 <Button
-                  hint={spendsTurn() && !isDeed(status) && 'no turn is spent'}
+                  hint={deed().spendsTurn && !deed().isTheirs(status) && 'no turn is spent'}
                   onClick={() => apply({ kind: 'status', status, rounds: lasting() })}
                 >
                   {status === 'up' ? 'Back in the fight' : capitalised(status)}

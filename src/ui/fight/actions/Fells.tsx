@@ -1,5 +1,6 @@
 import { type Accessor, createSignal, type JSX, Show } from 'solid-js'
-import { type Combatant, hpOf } from '../../../fight/combatant'
+import type { Combatant } from '../../../fight/combatant'
+import { hpOf } from '../../../fight/derived'
 import { mention } from '../../../fight/names'
 import type { Command } from '../../../games/registry'
 import { Check } from '../../kit/controls'

@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js'
-import { type Missing, type Wanted, wantedName } from '../../../fight/checks'
+import { allWhoLack, type Missing, type Wanted, wantedName } from '../../../fight/checks'
 import { isMonster } from '../../../fight/combatant'
-import { capitalised, mention, unitIdOf } from '../../../fight/names'
+import { capitalised, mention } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { flip } from '../../../rules/d20'
 import { upTo } from '../../kit/controls'
@@ -21,7 +21,7 @@ const LIKELY: Record<Wanted, (number | string)[]> = {
 }
 
 /** Asks for a number at the moment a rule needs it, and carries on. */
-export default function MissingNumberDialog(props: { missing: Missing; onAnswered(): void }): JSX.Element {
+export default function MissingNumberDialog(props: { missing: Missing; onAnswered?(): void }): JSX.Element {
   const { fight, send } = useFight()
   const close = useClose()
   const { id, field } = props.missing
@@ -30,13 +30,11 @@ export default function MissingNumberDialog(props: { missing: Missing; onAnswere
   const label = `${capitalised(wantedName(someone(), field))}${descends ? ' (descending)' : ''}`
   const values = field === 'hd' && isMonster(someone()) ? HIT_DICE : LIKELY[field]
   const answer = (value: number | string): void => {
-    const alike = fight().roster.filter(
-      (other) => unitIdOf(other) === unitIdOf(someone()) && other[field] === undefined,
-    )
+    const alike = allWhoLack(fight(), someone(), field)
     const { onAnswered } = props
     send({ type: 'Edit', ids: idsOf(alike), patch: { [field]: descends ? flip(Number(value)) : value } }, () => {
       close()
-      onAnswered()
+      onAnswered?.()
     })
   }
   return (

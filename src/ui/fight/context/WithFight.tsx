@@ -1,17 +1,31 @@
-import { createResource, type JSX, Show, untrack } from 'solid-js'
-import type { Fight, FightEvent } from '../../../games/registry'
-import type { OpenLog } from '../../../storage/log-store'
+import type { JSX } from 'solid-js'
+import { createMemo, createResource, Show, untrack } from 'solid-js'
+import type { Address } from '../../../log/entry'
+import { FightStore } from '../../../stores/fight-store'
+import { screensOf } from '../../games/registry'
 import { NotFound } from '../../kit/Screen'
-import { fights, follow, whenAnswered } from '../../shell/library'
+import { library, revision, whenAnswered } from '../../shell/library'
 import { FightContext } from './controls'
-import { followFight, type StoredFight } from './stored-fight'
+import type { GameView } from './game-view'
+import type { StoredFight } from './stored-fight'
+import { followFight } from './stored-fight'
 
-/** Opens the fight that a route names, and shows `children` while there is such a fight. */
+interface Opened {
+  store: FightStore
+  view: GameView
+}
+
+async function openStored(address: Address): Promise<FightStore> {
+  return new FightStore(library, await whenAnswered(() => library.fights.open(address)))
+}
+
+/** Opens the fight that a route names, with its own game's screens, and shows `children` while there is such a fight. */
 export function WithFight(props: { path: string[]; children(stored: StoredFight): JSX.Element }): JSX.Element {
   const [campaign = '', log = ''] = props.path
-  const [openLog] = createResource(() => whenAnswered(() => fights.open({ campaign, log })))
-  function WithControls(opened: { openLog: OpenLog<Fight, FightEvent> }): JSX.Element {
-    const stored = followFight(opened.openLog)
+  const [store] = createResource(() => openStored({ campaign, log }))
+
+  function WithControls(opened: Opened): JSX.Element {
+    const stored = followFight(opened.store, opened.view)
     const { dialogs, over } = stored.controls
     return (
       <FightContext.Provider value={stored.controls}>
@@ -21,13 +35,26 @@ export function WithFight(props: { path: string[]; children(stored: StoredFight)
       </FightContext.Provider>
     )
   }
+
   return (
-    <Show when={openLog()} keyed>
+    <Show when={store()} keyed>
       {(opened) => {
-        const journal = follow(opened)
+        // It may yet arrive from another tab, or be deleted there.
+        const game = createMemo(() => {
+          revision()
+          const { entries, unreadable, state } = opened.journal
+          return (entries.length > 0 || !!unreadable) && state.settings.game
+        })
         return (
-          <Show when={journal().entries.length > 0 || !!journal().unreadable} fallback={<NotFound />}>
-            <WithControls openLog={opened} />
+          <Show when={game()} keyed fallback={<NotFound />}>
+            {(name) => {
+              const [view] = createResource(() => screensOf(name).loadView())
+              return (
+                <Show when={view()} keyed>
+                  {(loaded) => <WithControls store={opened} view={loaded} />}
+                </Show>
+              )
+            }}
           </Show>
         )
       }}

@@ -1,19 +1,34 @@
-import type { Component } from 'solid-js'
+import type { Component, JSX } from 'solid-js'
+import type * as v from 'valibot'
 import type { Combatant } from '../../../fight/combatant'
 import type { Members } from '../../../fight/names'
-import type { Command, Fight, QuestionStep } from '../../../games/registry'
-import type { BoardSection } from '../../board/fold'
-import type { Sight } from '../../board/view'
+import type { PlaceInOrder } from '../../../fight/order'
+import type { AnswersAsPlayed, Played } from '../../../games/kit/as-played'
+import type { BoardSection, Sight } from '../../../games/kit/board'
+import type { Subjects } from '../../../games/kit/questions'
+import type { Command, Fight, FightEvent } from '../../../games/registry'
+import type { Typed } from '../../../log/by-type'
+
+/** What it takes to play one of a game's actions again. */
+export interface Corrections<Each extends Subjects = Subjects, Event extends Typed = FightEvent> {
+  /** The dialog on which an action was played, filled in as it was. `fight` is as it stood before. */
+  dialogFor(fight: Fight, deeds: Played<Event>): (() => JSX.Element) | undefined
+  answers: AnswersAsPlayed<Event, Command, Each>
+}
 
 /** What the fight screen needs of a game. */
-export interface GameView {
+export interface GameView<Each extends Subjects = Subjects, Event extends Typed = FightEvent> {
   sections(fight: Fight): BoardSection[]
   sight(fight: Fight, actor: Combatant): Sight
   /** "party acts", "before the monsters" */
   stepName(fight: Fight): string
+  /** The order as a strip above the board, where the board's sections do not show it. */
+  places?(fight: Fight): PlaceInOrder[]
   /** Opens when those acting are given a target. */
-  Attack: Component<{ actors: string[]; target: string; part?: string }>
-  questions: Partial<Record<QuestionStep, Component>>
+  Attack: Component<{ actors: string[]; target: string }>
+  questions: { [Name in keyof Each]: Component<{ about: v.InferOutput<Each[Name]> }> }
+  /** What the players' view calls out while a question is open. */
+  shouts?: Partial<Record<keyof Each, string>>
   /** The buttons that settle initiative from the table's dice. */
   Initiative: Component
   /** Places latecomers in the order. */
@@ -23,9 +38,5 @@ export interface GameView {
   Reminders: Component
   /** This game's part of a combatant's sheet, or a group's. */
   Particulars: Component<{ members: Members }>
+  loadCorrections(): Promise<Corrections<Each, Event>>
 }
-
-export const bySide = ({ roster }: Fight): BoardSection[] => [
-  { title: 'Party', members: roster.filter(({ side }) => side === 'party') },
-  { title: 'Foes', members: roster.filter(({ side }) => side === 'foes') },
-]

@@ -4,24 +4,24 @@ import { Button, Choices } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
 import { TextField } from '../../kit/fields'
 import { DieRow, TwoDice } from '../../kit/pads'
-import { RollForMe } from '../actions/parts'
+import { RollForMe } from '../actions/AsPlayed'
 import { useFight } from '../context/controls'
 import { DicePicker } from './DicePicker'
 
 const TRAYS = [
-  ['Surprise', 'Surprise'],
-  ['Reaction', 'Reaction'],
-  ['Any', 'Any dice'],
+  ['surprise', 'Surprise'],
+  ['reaction', 'Reaction'],
+  ['any', 'Any dice'],
 ] as const
 
 export default function DiceTray(): JSX.Element {
   const { send, latest } = useFight()
-  const [tray, setTray] = createSignal<(typeof TRAYS)[number][0]>('Any')
+  const [tray, setTray] = createSignal<(typeof TRAYS)[number][0]>('any')
   const [typed, setTyped] = createSignal('')
   const [error, setError] = createSignal<string>()
   const [throws, setThrows] = createSignal(0)
   const roll = (notation: string, faces?: number[]): void =>
-    send({ type: 'RollDice', notation, faces, purpose: tray() === 'Any' ? undefined : tray() }, () =>
+    send({ type: 'RollDice', notation, faces, purpose: tray() === 'any' ? undefined : tray() }, () =>
       setThrows(throws() + 1),
     )
   const rollTyped = (): void => {
@@ -35,17 +35,17 @@ export default function DiceTray(): JSX.Element {
         {throws() > 0 && latest()}
       </p>
       <Choices label="What for" options={TRAYS} value={tray()} onChange={setTray} />
-      <Show when={tray() === 'Surprise'}>
+      <Show when={tray() === 'surprise'}>
         <p class="muted">A d6 for each side. By custom, a 1 or 2 is surprised.</p>
         <DieRow label="The die" onPick={(face) => roll('1d6', [face])} />
         <RollForMe onClick={() => roll('1d6')} />
       </Show>
-      <Show when={tray() === 'Reaction'}>
+      <Show when={tray() === 'reaction'}>
         <p class="muted">2d6. By custom: 2 attacks, 3–5 hostile, 6–8 unsure, 9–11 open to talk, 12 friendly.</p>
         <For each={[throws()]}>{() => <TwoDice onPick={(faces) => roll('2d6', faces)} />}</For>
         <RollForMe onClick={() => roll('2d6')} />
       </Show>
-      <Show when={tray() === 'Any'}>
+      <Show when={tray() === 'any'}>
         <div class="row with-field">
           <TextField
             label="Notation"

@@ -1,7 +1,8 @@
 import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import { flagsOf } from '../../../review/flags'
 import { roundName, storyOf } from '../../../review/story'
-import { CorrectThis, Flagged } from '../../correct/CorrectThis'
+import { CorrectThis } from '../../correct/CorrectThis'
+import { Flagged } from '../../correct/Flagged'
 import { Button } from '../../kit/controls'
 import type { StoredFight } from '../context/stored-fight'
 

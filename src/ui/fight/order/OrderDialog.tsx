@@ -1,10 +1,10 @@
 import ArrowDown from 'lucide-solid/icons/arrow-down'
 import ArrowUp from 'lucide-solid/icons/arrow-up'
 import { For, Index, type JSX, Show } from 'solid-js'
+import { placesOf } from '../../../fight/order'
 import { Button } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { useFight } from '../context/controls'
-import { placesOf } from './OrderStrip'
 
 export default function OrderDialog(): JSX.Element {
   const { fight, send } = useFight()

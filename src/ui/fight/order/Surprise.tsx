@@ -6,10 +6,10 @@ import { useFight } from '../context/controls'
 
 /** Before the first round, either side can be given one to itself. */
 export function Surprise(): JSX.Element {
-  const { phase, send } = useFight()
+  const { send, fight } = useFight()
   const close = useClose()
   return (
-    <Show when={phase().stage === 'setup'}>
+    <Show when={fight().stage === 'setup'}>
       <Row>
         <For each={SIDES}>
           {(side) => (

@@ -1,5 +1,5 @@
 import { createMemo, type JSX, Match, Switch } from 'solid-js'
-import { claimOver, rivalOf } from '../../../campaign/copies'
+import { rivalOf } from '../../../campaign/copies'
 import { summarise } from '../../../campaign/summary'
 import { keyOf } from '../../../log/entry'
 import { Button } from '../../kit/controls'
@@ -10,7 +10,7 @@ import type { StoredFight } from '../context/stored-fight'
 export function CopyNews(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
   const rival = createMemo(() => stored.twins().length > 0 && rivalOf(summarise(stored.journal()), stored.twins()))
-  const choose = (): void => stored.controls.send({ type: 'ChooseCopy', claim: claimOver(stored.twins()) })
+  const choose = (): void => void stored.send({ type: 'CountThisCopy' })
   return (
     <Switch>
       <Match when={stored.journal().unreadable}>{null}</Match>

@@ -1,5 +1,5 @@
-import { createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
-import { carry, type Difference } from '../../../campaign/carry'
+import { batch, createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
+import { type Difference, isConflict } from '../../../campaign/carry'
 import { listOf, nameOf } from '../../../fight/names'
 import { Button } from '../../kit/controls'
 import { useFight } from '../context/controls'
@@ -10,16 +10,13 @@ export const BothVersions = lazy(() => import('./BothVersions'))
 const namesIn = (differences: readonly Difference[]): string =>
   listOf(differences.map(({ inFight }) => nameOf(inFight)))
 
-const carryChosen = ({ toCampaign, party }: StoredFight, chosen: string[]): void =>
-  toCampaign((campaign) => carry(campaign, party(), chosen, { onlyChosen: true }))
-
 /** An unfinished fight speaks for the party, so what a correction has changed is settled before it becomes one. */
 export function reopen(stored: StoredFight): void {
   const { send, dialogs } = stored.controls
   const differences = stored.differences().filter(({ fightChanged }) => fightChanged)
   if (differences.length === 0) return send({ type: 'Reopen' })
   function settle(chosen: string[]): void {
-    carryChosen(stored, chosen)
+    stored.send({ type: 'UpdateParty', taken: chosen })
     send({ type: 'Reopen' }, dialogs.close)
   }
   dialogs.show(() => (
@@ -36,9 +33,9 @@ export function reopen(stored: StoredFight): void {
 /** A resumed fight offers the party as it is now. An ended one that has since changed offers to update the party. */
 export function PartyNews(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
-  const { phase, send, dialogs } = useFight()
+  const { send, dialogs, fight } = useFight()
   const [dismissed, setDismissed] = createSignal(false)
-  const ended = (): boolean => phase().stage === 'ended'
+  const ended = (): boolean => fight().stage === 'ended'
   const news = createMemo(() =>
     stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
   )
@@ -51,7 +48,7 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
     dialogs.close()
   }
   const update = (chosen: string[]): void => {
-    carryChosen(stored, chosen)
+    stored.send({ type: 'UpdateParty', taken: chosen })
     dialogs.close()
   }
   const compare = (): void => {
@@ -95,4 +92,23 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
       </div>
     </Show>
   )
+}
+
+export function endFight(stored: StoredFight): void {
+  const { fight, send, dialogs } = stored.controls
+  const end = (taken?: string[]): void =>
+    batch(() => void (stored.send({ type: 'EndAndReturn', taken }) && dialogs.close()))
+  // A price still owed may be what sets someone at odds with the campaign.
+  if (fight().question) send({ type: 'LeaveQuestion' })
+  const differences = stored.differences().filter(isConflict)
+  if (differences.length === 0) return end()
+  dialogs.show(() => (
+    <BothVersions
+      title="End the fight"
+      subtitle="These have changed both here and in the campaign. Which stands?"
+      differences={differences}
+      done="End fight"
+      onDone={end}
+    />
+  ))
 }

@@ -9,10 +9,9 @@ import type { StoredFight } from '../context/stored-fight'
 export default function SurvivorsDialog(props: { stored: StoredFight }): JSX.Element {
   const { fight } = useFight()
   function save(name: string): void {
-    props.stored.toCampaign(() => [
-      { type: 'EncountersSaved', encounters: [{ id: WORLD.newId(), name, combatants: survivorsOf(fight()) }] },
-    ])
-    notify(`“${name}” is among the campaign’s encounters.`)
+    const encounters = [{ id: WORLD.newId(), name, combatants: survivorsOf(fight()) }]
+    if (props.stored.sendHome({ type: 'SaveEncounters', encounters }))
+      notify(`“${name}” is among the campaign’s encounters.`)
   }
   return (
     <TextDialog

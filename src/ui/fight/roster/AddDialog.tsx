@@ -1,21 +1,23 @@
 import { For, type JSX, Show } from 'solid-js'
 import { readQuery } from '../../../bestiary/lookup'
 import { describeFoes } from '../../../campaign/summary'
-import { type Combatant, statusOf } from '../../../fight/combatant'
+import type { Combatant } from '../../../fight/combatant'
+import { statusOf } from '../../../fight/derived'
 import { checkRoom, type Recruits } from '../../../fight/muster'
 import { nameOf } from '../../../fight/names'
 import { find } from '../../../fight/state'
+import { gameOf } from '../../../games/registry'
 import { MonsterCard } from '../../bestiary/MonsterCard'
 import { QuickAdd } from '../../bestiary/QuickAdd'
 import { Button, Row } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
-import RecruitDialog, { followerKind, type RecruitKind } from '../../sheets/RecruitDialog'
+import RecruitDialog, { type RecruitKind } from '../../sheets/RecruitDialog'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 
 export default function AddDialog(props: { stored: StoredFight }): JSX.Element {
   const { fight, send, dialogs } = useFight()
-  const kinds: RecruitKind[] = ['Foe', 'Character', followerKind(fight().settings), 'Ally']
+  const kinds: RecruitKind[] = ['Foe', 'Character', gameOf(fight()).sheet.follower, 'Ally']
   const elsewhere = (): Combatant[] =>
     props.stored.campaign()?.party.filter((someone) => !find(fight(), someone.id) && statusOf(someone) !== 'dead') ?? []
   function add(recruits: Recruits, then?: () => void): void {

@@ -1,17 +1,20 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { type Combatant, hpOf, isMonster, isUp, otherSide, takesTurns } from '../../../fight/combatant'
-import { type Members, mention, nameOf, unitsOf } from '../../../fight/names'
+import { type Combatant, isMonster, otherSide, takesTurns } from '../../../fight/combatant'
+import { AFFECTS } from '../../../fight/deeds'
+import { fallenStatus, hpOf } from '../../../fight/derived'
+import { isUp } from '../../../fight/health'
+import { capitalised, type Members, mention, nameOf, unitsOf } from '../../../fight/names'
+import { standingOrAll } from '../../../fight/spotlight'
 import { find, findAll, idsOf } from '../../../fight/state'
 import { anyOpponentOf } from '../../../fight/turns'
-import { viewOf } from '../../games/registry'
 import { Button, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TextDialog } from '../../kit/TextDialog'
 import { conditionOf, metaOf } from '../../sheets/describe'
 import { Facts } from '../../sheets/Facts'
 import { useFight } from '../context/controls'
-import { AFFECTS, AffectDialog } from '../screen/dialogs'
+import { AffectDialog } from '../lazy-dialogs'
 
 const EditDialog = lazy(() => import('../../sheets/EditDialog'))
 const InjuryDialog = lazy(() => import('./InjuryDialog'))
@@ -83,13 +86,12 @@ function Ailments(props: { members: Members }): JSX.Element {
 }
 
 function Loaded(props: { members: Members; actor?: string }): JSX.Element {
-  const { fight, send, dialogs } = useFight()
+  const { fight, view, send, dialogs } = useFight()
   const close = useClose()
   const first = (): Combatant => props.members.find(isUp) ?? props.members[0]
   const many = (): boolean => props.members.length > 1
   const ids = (): string[] => idsOf(props.members)
-  /** Of a group, those still standing; or all of it, to bring it back. */
-  const able = (): string[] => (props.members.some(isUp) ? idsOf(props.members.filter(isUp)) : ids())
+  const able = (): string[] => idsOf(standingOrAll(props.members))
   const title = (): string => (many() ? (first().group?.name ?? '') : nameOf(first()))
 
   function edit(members: Members): void {
@@ -107,7 +109,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
     ))
   }
   function attack(actors: string[], target: Combatant): void {
-    const { Attack } = viewOf(fight())
+    const { Attack } = view
     dialogs.show(() => <Attack actors={actors} target={target.id} />)
   }
   function deed(actor: Combatant): void {
@@ -145,7 +147,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       <Show when={fight().stage !== 'ended'}>
         <Ailments members={props.members} />
         <div class="grid">
-          <Dynamic component={viewOf(fight()).Particulars} members={props.members} />
+          <Dynamic component={view.Particulars} members={props.members} />
           <Show when={takesTurns(first())}>
             <Button look="small" onClick={() => attack(able(), anyOpponent())}>
               Attack…
@@ -171,13 +173,13 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
                   {
                     type: 'Affect',
                     targets: ids(),
-                    effect: { kind: 'status', status: isMonster(first()) ? 'dead' : 'down' },
+                    effect: { kind: 'status', status: fallenStatus(first()) },
                   },
                   close,
                 )
               }
             >
-              {isMonster(first()) ? 'Dead' : 'Down'}
+              {capitalised(fallenStatus(first()))}
             </Button>
           </Show>
           <Button

@@ -10,16 +10,16 @@ import RuleDialog from '../../rules/RuleDialog'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 import DiceTray from '../dice/DiceTray'
+import { HelpDialog, SurvivorsDialog } from '../lazy-dialogs'
+import { endFight } from '../party/PartyNews'
 import { Annotating } from './Annotating'
-import { HelpDialog, SurvivorsDialog } from './dialogs'
-import { endFight } from './Reminders'
 
 const ForecastDialog = lazy(() => import('../../forecast/ForecastDialog'))
 
 export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
-  const { fight, phase, send, dialogs } = useFight()
-  const going = (): boolean => phase().stage !== 'ended'
+  const { fight, send, dialogs } = useFight()
+  const going = (): boolean => fight().stage !== 'ended'
   const opens = (label: string, dialog: () => JSX.Element): JSX.Element => (
     <Button onClick={() => dialogs.show(dialog)}>{label}</Button>
   )

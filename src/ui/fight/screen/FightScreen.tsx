@@ -1,24 +1,22 @@
 import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark'
-import { fightName, outcomeText } from '../../../campaign/summary'
+import { fightName } from '../../../campaign/summary'
+import type { BoardSection } from '../../../games/kit/board'
 import { seenAs } from '../../board/rows'
 import { isWide } from '../../kit/wide'
+import { OpenQuestion } from '../actions/QuestionDialog'
 import type { StoredFight } from '../context/stored-fight'
 import { WithFight } from '../context/WithFight'
-import { HelpDialog, readyDialogsForTyping } from './dialogs'
+import { HelpDialog, readyDialogsForTyping } from '../lazy-dialogs'
+import { progressOf } from './progress'
 import './fight.css'
 import '../actions/actions.css'
 import Check from 'lucide-solid/icons/check'
 import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
 import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { mention, unitIdOf } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
-import type { Fight } from '../../../games/registry'
-import { roundName } from '../../../review/story'
 import { Board } from '../../board/Board'
-import type { BoardSection } from '../../board/fold'
-import { viewOf } from '../../games/registry'
 import { Button } from '../../kit/controls'
 import { ClosedBy } from '../../kit/Dialog'
 import { TopBar } from '../../kit/Screen'
@@ -35,12 +33,6 @@ const FightMenu = lazy(() => import('./FightMenu'))
 
 const SAVE_STATES = { saved: 'Saved', saving: 'Saving', failed: 'Not saved' }
 
-export function progressOf(fight: Fight): string {
-  if (fight.stage === 'setup') return 'Setting up'
-  if (fight.stage === 'ended') return outcomeText(fight)
-  return `${roundName(fight.round)} · ${fight.stage === 'acting' ? viewOf(fight).stepName(fight) : 'initiative'}`
-}
-
 function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
   const { view, up, choose } = props.taps
   const waiting = createMemo(() => props.section.members.filter((someone) => isWaiting(view.fight, someone)))
@@ -49,7 +41,7 @@ function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
     idsOf(waiting().filter((each) => waiting()[0] && unitIdOf(each) === unitIdOf(waiting()[0] ?? each)))
   return (
     <Switch>
-      <Match when={opposes() && waiting().length > 0 && !view.fight.open}>
+      <Match when={opposes() && waiting().length > 0 && !view.fight.question}>
         <Button look="link" onClick={() => choose(theirFirst())}>
           Tied: let them act
         </Button>
@@ -70,14 +62,11 @@ function Aside(props: { section: BoardSection; taps: Taps }): JSX.Element {
 function Playing(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
   const { controls } = stored
-  const { fight, phase, dialogs } = controls
+  const { fight, view, dialogs } = controls
   const taps = createTaps(controls)
   const wide = isWide()
-  const question = createMemo(() => {
-    const step = phase().question
-    return step && !stored.putAway() && !dialogs.isOpen() ? viewOf(fight()).questions[step] : undefined
-  })
-  const going = createMemo(() => phase().stage !== 'ended')
+
+  const going = createMemo(() => fight().stage !== 'ended')
   stayAwake(going)
   readyDialogsForTyping()
   const title = createMemo(() => fightName(stored.journal()))
@@ -86,7 +75,7 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
       <div class="screen wide fight">
         <TopBar
           title={title()}
-          subtitle={progressOf(fight())}
+          subtitle={progressOf(fight(), view)}
           back={stored.parent}
           actions={
             <>
@@ -111,10 +100,10 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
           <OrderStrip />
           <Board
             view={taps.view}
-            sections={viewOf(fight()).sections(fight())}
+            sections={view.sections(fight())}
             aside={(section) => <Aside section={section()} taps={taps} />}
           >
-            <Show when={phase().stage === 'setup' && !fight().roster.some(({ side }) => side === 'foes')}>
+            <Show when={fight().stage === 'setup' && !fight().roster.some(({ side }) => side === 'foes')}>
               <p class="muted empty">Add the foes, then settle initiative. Anyone can join later.</p>
             </Show>
           </Board>
@@ -130,7 +119,9 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
         </Show>
       </div>
       <ClosedBy close={stored.putQuestionAway}>
-        <Dynamic component={question()} />
+        <Show when={!stored.putAway() && !dialogs.isOpen()}>
+          <OpenQuestion />
+        </Show>
       </ClosedBy>
     </>
   )

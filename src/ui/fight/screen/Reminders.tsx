@@ -8,41 +8,24 @@ import { unrolled } from '../../../fight/order'
 import { idsOf } from '../../../fight/state'
 import { foesAreBeaten } from '../../../fight/turns'
 import { gameOf } from '../../../games/registry'
-import { viewOf } from '../../games/registry'
 import { Button } from '../../kit/controls'
 import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
+import { SurvivorsDialog } from '../lazy-dialogs'
 import { CopyNews } from '../party/CopyNews'
-import { BothVersions, PartyNews, reopen } from '../party/PartyNews'
-import { SurvivorsDialog } from './dialogs'
-
-export function endFight(stored: StoredFight): void {
-  // A price still owed may be what sets someone at odds with the campaign.
-  if (stored.controls.fight().open) stored.controls.send({ type: 'Abandon' })
-  const differences = stored.conflicts()
-  if (differences.length === 0) return stored.end()
-  stored.controls.dialogs.show(() => (
-    <BothVersions
-      title="End the fight"
-      subtitle="These have changed both here and in the campaign. Which stands?"
-      differences={differences}
-      done="End fight"
-      onDone={stored.end}
-    />
-  ))
-}
+import { endFight, PartyNews, reopen } from '../party/PartyNews'
 
 export function Reminders(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
-  const { fight, phase, send, dialogs } = useFight()
+  const { fight, view, send, dialogs } = useFight()
   const struck = createMemo<Combatant[]>(() => fight().roster.filter(({ casting }) => casting === 'struck'))
-  const late = createMemo(() => (phase().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
+  const late = createMemo(() => (fight().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
   return (
     <div class="reminders">
       <CopyNews stored={stored} />
       <PartyNews stored={stored} />
-      <Show when={phase().stage !== 'ended' && !stored.journal().unreadable}>
+      <Show when={fight().stage !== 'ended' && !stored.journal().unreadable}>
         <Show when={struck().length > 0}>
           <div class="banner" role="alert">
             <p>
@@ -60,19 +43,16 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
         <Show when={late().length > 0}>
           <div class="banner">
             <p>Initiative for {listOf(late().map(({ name }) => name))}? Otherwise they act last.</p>
-            <Button
-              look="small"
-              onClick={() => dialogs.show(() => <Dynamic component={viewOf(fight()).InitiativeDialog} />)}
-            >
+            <Button look="small" onClick={() => dialogs.show(() => <Dynamic component={view.InitiativeDialog} />)}>
               Enter
             </Button>
-            <Button look="small" onClick={() => send(viewOf(fight()).rollInitiative)}>
+            <Button look="small" onClick={() => send(view.rollInitiative)}>
               Roll
             </Button>
           </div>
         </Show>
-        <Dynamic component={viewOf(fight()).Reminders} />
-        <Show when={foesAreBeaten(fight()) && !phase().question}>
+        <Dynamic component={view.Reminders} />
+        <Show when={foesAreBeaten(fight()) && !fight().question}>
           <div class="banner">
             <p>No foe can act.</p>
             <Button look="primary" onClick={() => endFight(stored)}>
@@ -81,7 +61,7 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
           </div>
         </Show>
       </Show>
-      <Show when={phase().stage === 'ended'}>
+      <Show when={fight().stage === 'ended'}>
         <div class="row">
           <a class="button small" href={href(stored.review)}>
             Review

@@ -5,18 +5,18 @@ import Undo2 from 'lucide-solid/icons/undo-2'
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Combatant } from '../../../fight/combatant'
+import { AFFECTS } from '../../../fight/deeds'
 import { nameOf, unitsOf } from '../../../fight/names'
 import { whoIsNext } from '../../../fight/spotlight'
 import { idsOf } from '../../../fight/state'
 import { foesAreBeaten, isWaiting, waitingIn } from '../../../fight/turns'
 import { ifLeftText } from '../../../review/left-sentences'
-import { viewOf } from '../../games/registry'
 import { Button, Row } from '../../kit/controls'
 import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
+import { AddDialog, AffectDialog } from '../lazy-dialogs'
 import { LogDialog } from '../log/LogDialog'
-import { AddDialog, AFFECTS, AffectDialog } from './dialogs'
 import type { Taps } from './taps'
 
 const titleOf = ([first, second]: readonly Combatant[]): string | undefined =>
@@ -61,35 +61,35 @@ function Selecting(props: { taps: Taps; selected: ReadonlySet<string> }): JSX.El
 }
 
 function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
-  const { fight, phase, send, dialogs } = useFight()
+  const { fight, view, send, dialogs } = useFight()
   const { stored, taps } = props
   const inTurn = (): Combatant[] => taps.up().filter((someone) => isWaiting(fight(), someone))
   const next = (): void => (inTurn().length > 0 ? send({ type: 'Pass', actors: idsOf(inTurn()) }) : taps.choose([]))
   const hasFoes = (): boolean => fight().roster.some(({ side }) => side === 'foes')
   return (
     <Switch>
-      <Match when={phase().stage === 'ended'}>
+      <Match when={fight().stage === 'ended'}>
         <a class="button primary" href={href(stored.parent)}>
           Done
         </a>
       </Match>
-      <Match when={phase().question}>
+      <Match when={fight().question}>
         <Button look="primary" shortcut="n" hint="with the action" onClick={stored.askAgain}>
           Go on{' '}
         </Button>
       </Match>
-      <Match when={phase().stage === 'acting'}>
+      <Match when={fight().stage === 'acting'}>
         <Button look="primary" shortcut="n" hint={titleOf(whoIsNext(fight(), inTurn())) ?? 'new round'} onClick={next}>
           Next
         </Button>
       </Match>
-      <Match when={phase().stage === 'setup' && !hasFoes()}>
+      <Match when={fight().stage === 'setup' && !hasFoes()}>
         <Button look="primary" onClick={() => dialogs.show(() => <AddDialog stored={stored} />)}>
           Add foes
         </Button>
       </Match>
       <Match when>
-        <Button look="primary" shortcut="n" hint="initiative" onClick={() => send(viewOf(fight()).rollInitiative)}>
+        <Button look="primary" shortcut="n" hint="initiative" onClick={() => send(view.rollInitiative)}>
           Roll
         </Button>
       </Match>
@@ -98,7 +98,7 @@ function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
 }
 
 function StatusLine(props: { stored: StoredFight; taps: Taps }): JSX.Element {
-  const { fight, phase, send, latest } = useFight()
+  const { fight, send, latest } = useFight()
   const { stored, taps } = props
   const side = createMemo(() => waitingIn(fight()).filter((someone) => someone.side === taps.up()[0]?.side))
   return (
@@ -112,13 +112,23 @@ function StatusLine(props: { stored: StoredFight; taps: Taps }): JSX.Element {
         <span id="latest">{latest()}</span>
       </p>
       <Show when={stored.undone()}>
-        <button type="button" class="small" aria-describedby="undone" aria-keyshortcuts="y" onClick={stored.redo}>
+        <button
+          type="button"
+          class="small"
+          aria-describedby="undone"
+          aria-keyshortcuts="y"
+          onClick={() => stored.send({ type: 'Redo' })}
+        >
           Redo
         </button>
       </Show>
       <Switch>
-        <Match when={phase().question}>
-          <Button look="small" hint={ifLeftText(phase().question ?? '')} onClick={() => send({ type: 'Abandon' })}>
+        <Match when={fight().question}>
+          <Button
+            look="small"
+            hint={ifLeftText(fight(), fight().question?.name ?? '')}
+            onClick={() => send({ type: 'LeaveQuestion' })}
+          >
             Skip it
           </Button>
         </Match>
@@ -138,13 +148,13 @@ function StatusLine(props: { stored: StoredFight; taps: Taps }): JSX.Element {
 }
 
 export function Toolbar(props: { stored: StoredFight; taps: Taps }): JSX.Element {
-  const { fight, phase, dialogs, undo, latest } = useFight()
+  const { fight, view, dialogs, undo, latest } = useFight()
   const { stored, taps } = props
-  const over = (): boolean => phase().stage === 'ended' || !!stored.journal().unreadable
+  const over = (): boolean => fight().stage === 'ended' || !!stored.journal().unreadable
   const asksInitiative = (): boolean =>
     !over() &&
-    phase().stage !== 'acting' &&
-    !phase().question &&
+    fight().stage !== 'acting' &&
+    !fight().question &&
     fight().roster.some(({ side }) => side === 'foes') &&
     !foesAreBeaten(fight())
   return (
@@ -154,7 +164,7 @@ export function Toolbar(props: { stored: StoredFight; taps: Taps }): JSX.Element
         <>
           <StatusLine stored={stored} taps={taps} />
           <Show when={asksInitiative()}>
-            <Dynamic component={viewOf(fight()).Initiative} />
+            <Dynamic component={view.Initiative} />
           </Show>
           <div class="tools">
             <button

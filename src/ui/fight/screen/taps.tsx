@@ -1,13 +1,12 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
-import { type Combatant, fallenStatus, isUp } from '../../../fight/combatant'
+import type { Combatant } from '../../../fight/combatant'
+import { fallenStatus } from '../../../fight/derived'
 import type { Unit } from '../../../fight/names'
-import { whoIsUp } from '../../../fight/spotlight'
+import { meaningOfTap, standingOrAll, whoIsUp } from '../../../fight/spotlight'
 import { idsOf } from '../../../fight/state'
-import { canAct, isTargetable, isWaiting } from '../../../fight/turns'
 import type { BoardView } from '../../board/view'
-import { viewOf } from '../../games/registry'
 import type { FightControls } from '../context/controls'
-import { CombatantDialog } from './dialogs'
+import { CombatantDialog } from '../lazy-dialogs'
 
 export interface Taps {
   view: BoardView
@@ -18,13 +17,13 @@ export interface Taps {
   select(ids: ReadonlySet<string> | undefined): void
 }
 
-/** What a tap on the board means: the acting side's become the actor, and the other side's the target. */
-export function createTaps({ fight, dialogs, send, chosen, choose }: FightControls): Taps {
+/** Does what a tap on the board means. */
+export function createTaps({ fight, view: game, dialogs, send, chosen, choose }: FightControls): Taps {
   const [selected, select] = createSignal<ReadonlySet<string>>()
   const up = createMemo(() => whoIsUp(fight(), chosen()))
   const sight = createMemo(() => {
     const [actor] = up()
-    return actor && viewOf(fight()).sight(fight(), actor)
+    return actor && game.sight(fight(), actor)
   })
 
   function toggle(picked: ReadonlySet<string>, ids: string[]): void {
@@ -34,20 +33,12 @@ export function createTaps({ fight, dialogs, send, chosen, choose }: FightContro
 
   function tapped(members: readonly Combatant[]): void {
     const picked = selected()
-    const standing = members.filter(isUp)
-    if (picked) return toggle(picked, idsOf(standing.length > 0 ? standing : members))
-    const [actor] = up()
+    if (picked) return toggle(picked, idsOf(standingOrAll(members)))
+    const meaning = meaningOfTap(fight(), up(), members)
     const actors = idsOf(up())
-    if (actor && members[0]?.side !== actor.side) {
-      const target = standing[0] ?? members.find((each) => isTargetable(fight(), each))
-      const { Attack } = viewOf(fight())
-      if (target) return dialogs.show(() => <Attack actors={actors} target={target.id} />)
-    } else if (actor && !fight().open) {
-      const waiting = members.filter((each) => isWaiting(fight(), each))
-      const able = idsOf(waiting.length > 0 ? waiting : members.filter(canAct))
-      if (able.length > 0 && `${able}` !== `${actors}`) return void choose(able)
-    }
-    dialogs.show(() => <CombatantDialog ids={idsOf(members)} />)
+    if (meaning.kind === 'target') dialogs.show(() => <game.Attack actors={actors} target={meaning.target} />)
+    else if (meaning.kind === 'actors') choose(meaning.actors)
+    else dialogs.show(() => <CombatantDialog ids={idsOf(members)} />)
   }
 
   const view: BoardView = {

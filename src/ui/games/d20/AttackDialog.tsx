@@ -1,63 +1,37 @@
 import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
-import { type Combatant, isUp, statusOf } from '../../../fight/combatant'
-import { listOf, mention, nameOf, unitsOf } from '../../../fight/names'
+import type { Combatant } from '../../../fight/combatant'
+import { statusOf } from '../../../fight/derived'
+import { isUp } from '../../../fight/health'
+import { listOf, mention, mentionFirst, unitsOf } from '../../../fight/names'
 import { nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { isWaiting, opponentsOf } from '../../../fight/turns'
-import { aimAt, damageDiceOf, extraDamageOf, type Stance, shoots } from '../../../games/d20/aim'
+import { aimAt, d20sFor, damageDiceOf, extraDamageOf, hitsOn, type Stance, shoots } from '../../../games/d20/aim'
 import type { AttackCommand } from '../../../games/d20/attack'
+import { explain } from '../../../games/d20/objections'
 import { closedGate, hasManeuvers, prospectOf } from '../../../games/d20/stakes'
-import { nextTarget, swingsOf, threatsTo, whyNoSwing } from '../../../games/d20/swings'
-import { countedFace } from '../../../rules/d20'
+import { nextTarget, putOutOfReach, swingsOf, threatsTo, whyNoSwing } from '../../../games/d20/swings'
 import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { budgetCostOf, hitDiceOf } from '../../../rules/hit-dice'
 import { maneuverOdds } from '../../../rules/lethal'
+import type { Cast } from '../../fight/actions/ActionDialog'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe, Still } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
-import { ActionDialog, type Cast, Name, RollForMe, Still, Targets, Why } from '../../fight/actions/parts'
+import { Targets } from '../../fight/actions/Targets'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { CombatantDialog } from '../../fight/screen/dialogs'
-import { Button, Check, Row, upTo } from '../../kit/controls'
-import { Dialog, useClose } from '../../kit/Dialog'
+import { CombatantDialog } from '../../fight/lazy-dialogs'
+import { Button, Row, upTo } from '../../kit/controls'
+import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
+import { ThreatsDialog } from './ThreatsDialog'
+import { Why } from './Why'
 
 const ManeuverDialog = lazy(() => import('./ManeuverDialog'))
 const StuntDialog = lazy(() => import('./StuntDialog'))
 
 const D20 = upTo(20)
-
-function ThreatsDialog(props: { actor: Combatant }): JSX.Element {
-  const { fight, send } = useFight()
-  const close = useClose()
-  const [clear, setClear] = createSignal(fight().clearOf[props.actor.id] ?? [])
-  return (
-    <Dialog
-      title={`Who threatens ${mention(props.actor)}?`}
-      subtitle="The costliest use up the budget first."
-      footer={
-        <Button
-          look="primary"
-          onClick={() => send({ type: 'TickThreats', actor: props.actor.id, clear: clear() }, close)}
-        >
-          Done
-        </Button>
-      }
-    >
-      <div class="grid roomy">
-        <For each={opponentsOf(fight(), props.actor).filter(isUp)}>
-          {(foe) => (
-            <Check
-              checked={!clear().includes(foe.id)}
-              onChange={(on) => setClear(on ? clear().filter((id) => id !== foe.id) : [...clear(), foe.id])}
-            >
-              {nameOf(foe)}
-            </Check>
-          )}
-        </For>
-      </div>
-    </Dialog>
-  )
-}
 
 /** The other things the actor could do to this target. */
 function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stance }): JSX.Element {
@@ -68,7 +42,7 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
   }
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const prospect = prospectOf(fight(), props.actor, props.target)
-    const closed = prospect && closedGate(fight(), kind, props.actor, props.target, prospect.band)
+    const closed = prospect && explain(closedGate(fight(), kind, props.actor, props.target, prospect.band), fight())
     return {
       closed: !!closed,
       hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
@@ -76,13 +50,13 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
   }
   return (
     <div class="row alternatives">
-      <Button onClick={() => open((cast) => <StuntDialog {...cast} />)}>Stunt</Button>
+      <Button onClick={() => open((cast) => <StuntDialog {...cast} backTo={AttackDialog} />)}>Stunt</Button>
       <For each={hasManeuvers(fight(), props.actor) && !shoots(fight(), props.actor, props.stance) ? MANEUVERS : []}>
         {(kind) => (
           <Button
             look={offer(kind).closed ? 'closed' : undefined}
             hint={offer(kind).hint}
-            onClick={() => open((cast) => <ManeuverDialog {...cast} kind={kind} />)}
+            onClick={() => open((cast) => <ManeuverDialog {...cast} backTo={AttackDialog} kind={kind} />)}
           >
             {kind === 'maim' ? 'Maim' : 'Kill'}
           </Button>
@@ -123,15 +97,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
     isWaiting(fight(), actor()) &&
     (swings().made > 0 || left() > 1 || swings().budget !== undefined || !!swings().rule.asksThreats)
   const foes = createMemo(() => opponentsOf(fight(), actor()))
-  const entering = (): boolean => (faces()?.length ?? Infinity) < (aim().edge ? 2 : 1)
-  const putOutOfReach = (): string =>
-    listOf(
-      unitsOf(
-        foes().filter(
-          (foe) => foe.id !== target().id && swings().against(foe) > 0 && swings().afterStriking(target(), foe) === 0,
-        ),
-      ).map(({ name }) => name),
-    )
+  const entering = (): boolean => (faces()?.length ?? Infinity) < d20sFor(aim())
+  const lostBySwinging = (): string =>
+    listOf(unitsOf(putOutOfReach(swings(), foes(), target())).map(({ name }) => name))
 
   function afterSwing(): void {
     const next = swingsOf(fight(), actor()).made > 0 && nextTarget(fight(), actor(), target())
@@ -145,9 +113,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   }
   /** The d20 that was played still stands, so long as it still says the same. */
   function playedFaces(hit: boolean | undefined): number[] | undefined {
-    const { need, edge } = aim()
-    const same = played?.faces?.length === (edge ? 2 : 1) && need !== undefined && played.faces
-    return same && countedFace(same, edge) >= need === hit ? same : undefined
+    return played?.faces && hit !== undefined && hitsOn(aim(), played.faces) === hit ? played.faces : undefined
   }
   function swing(result: Pick<AttackCommand, 'hit' | 'damage'>): void {
     const extras = { stepped: stepped() || undefined, fells: fells.ticked(), faces: faces() ?? playedFaces(result.hit) }
@@ -160,13 +126,12 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   }
   function enterFace(face: number): void {
     const entered = setFaces([...(faces() ?? []), face])
-    const { need, edge } = aim()
-    if (!entering() && need !== undefined && countedFace(entered, edge) < need) swing({})
+    if (hitsOn(aim(), entered) === false) swing({})
   }
 
   return (
     <ActionDialog
-      title={`${Name(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
+      title={`${mentionFirst(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
       subtitle={
         <>
           {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), missile())}
@@ -201,8 +166,8 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
               {swings().made > 0
                 ? latest()
                 : swings().budget !== undefined &&
-                  putOutOfReach() &&
-                  `This swing puts out of reach: ${putOutOfReach()}.`}
+                  lostBySwinging() &&
+                  `This swing puts out of reach: ${lostBySwinging()}.`}
             </span>
           </p>
         </div>
@@ -239,7 +204,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           </Button>
         </Row>
       </Show>
-      <Show when={whyNoSwing(fight(), actor(), target(), missile())}>
+      <Show when={explain(whyNoSwing(fight(), actor(), target(), missile()), fight())?.reason}>
         {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
       </Show>
       <fells.Box />

@@ -2,11 +2,12 @@ import { For, type JSX } from 'solid-js'
 import { unrolled } from '../../../fight/order'
 import { slotsOf } from '../../../games/d20/initiative'
 import { signed } from '../../../rules/dice'
-import { RollForMe, Why } from '../../fight/actions/parts'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Surprise } from '../../fight/order/Surprise'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { DieRow } from '../../kit/pads'
+import { Why } from './Why'
 
 export default function InitiativeDialog(): JSX.Element {
   const { fight, send } = useFight()

@@ -1,14 +1,16 @@
 import Shield from 'lucide-solid/icons/shield'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { mention } from '../../../fight/names'
+import { mention, mentionFirst } from '../../../fight/names'
 import { type Arms, shoots } from '../../../games/d20/aim'
 import type { D20 } from '../../../games/d20/events'
-import { canSunder, closedGate, type Price, priceOf, priceText } from '../../../games/d20/stakes'
+import { explain } from '../../../games/d20/objections'
+import { canSunder, closedGate, type Price, priceOf, priceText, shieldSavesHp } from '../../../games/d20/stakes'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { maneuverOdds } from '../../../rules/lethal'
-import { ActionDialog, Name, RollForMe } from '../../fight/actions/parts'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Button, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
@@ -20,7 +22,7 @@ function shieldText(fighter: Combatant, cost: Price): string | undefined {
   if (!fighter.shield) return undefined
   if (!canSunder(fighter)) return 'The shield cannot be sundered again until a new day.'
   if (!cost.hp) return 'The shield can cancel one step, once today.'
-  if (cost.hp.withShield === cost.hp.after) return 'Sundering the shield would save nothing.'
+  if (!shieldSavesHp(cost)) return 'Sundering the shield would save nothing.'
   return `${priceText(cost)}, or ${cost.hp.withShield} with the shield.`
 }
 
@@ -32,7 +34,7 @@ export default function ManeuverDialog(
   const { kind, played } = props
   const attempt = createAttempt(props)
   const { cast, actor, target, ruling, note } = attempt
-  const [override, setOverride] = createSignal(!!played?.overrode)
+  const [override, setOverride] = createSignal(!!(played?.setAside || played?.overrode))
   const cost = createMemo(() => priceOf(actor(), kind))
   const arms = (): Arms =>
     cast().actor === props.actor ? { weapon: props.stance?.weapon, missile: props.stance?.missile } : {}
@@ -45,7 +47,7 @@ export default function ManeuverDialog(
   return (
     <ActionDialog
       title={kind === 'maim' ? 'Maiming Strike' : 'Killing Blow'}
-      subtitle={`${Name(actor())} on ${mention(target())}${note() ? ` · “${note()}”` : ''}`}
+      subtitle={`${mentionFirst(actor())} on ${mention(target())}${note() ? ` · “${note()}”` : ''}`}
       cast={cast()}
       onCast={attempt.setCast}
     >
@@ -70,7 +72,10 @@ export default function ManeuverDialog(
         {(prospect) => {
           const odds = createMemo(() => maneuverOdds(prospect().need))
           const closed = (): string | undefined =>
-            closedGate(fight(), kind, actor(), target(), prospect().band, shoots(fight(), actor(), arms()))?.reason
+            explain(
+              closedGate(fight(), kind, actor(), target(), prospect().band, shoots(fight(), actor(), arms())),
+              fight(),
+            )?.reason
           return (
             <>
               <ul class="stakes">

@@ -1,56 +1,65 @@
 import { type Accessor, createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { mention } from '../../../fight/names'
+import { mention, mentionFirst } from '../../../fight/names'
 import { nextAttackOf } from '../../../fight/routine'
 import { damageDiceOf, extraDamageOf } from '../../../games/d20/aim'
-import { inThresholds, priceOf } from '../../../games/d20/stakes'
+import type { D20 } from '../../../games/d20/events'
+import type { Price } from '../../../games/d20/stakes'
+import { priceOf, priceText, shieldSavesHp, withShieldSundered } from '../../../games/d20/stakes'
+import { SHIELD_AC } from '../../../rules/d20'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
-import { Name, QuestionDialog, RollForMe, Why } from '../../fight/actions/parts'
+import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { Button, Row } from '../../kit/controls'
 import { AmountPad } from '../../kit/pads'
 import { damageLabel } from './aiming'
+import { Why } from './Why'
 
-function useManeuver(): { actor: Accessor<Combatant>; target: Accessor<Combatant>; dice(): string } {
-  const { fight } = useFight()
+interface Props {
+  about: D20<'ManeuverRolled'>
+}
+
+function useManeuver(props: Props): { actor: Accessor<Combatant>; target: Accessor<Combatant>; dice(): string } {
   return {
-    actor: useCombatant(() => fight().maneuver?.actor ?? ''),
-    target: useCombatant(() => fight().maneuver?.target ?? ''),
+    actor: useCombatant(() => props.about.actor),
+    target: useCombatant(() => props.about.target),
     dice() {
-      const { roll, need } = fight().maneuver ?? {}
+      const { roll, need } = props.about
       return `${roll ? `Rolled ${roll.faces.join(' and ')}, needing` : 'Needed'} ${need}+.`
     },
   }
 }
 
-export function ShieldQuestion(): JSX.Element {
-  const { fight, send } = useFight()
-  const { actor, dice } = useManeuver()
-  const cost = createMemo(() => priceOf(actor(), fight().maneuver?.kind ?? 'maim'))
-  const outcome = (sundered: boolean): string => {
-    const { hp, thresholdsOwed } = cost()
-    if (hp) return `${hp.now} → ${sundered ? hp.withShield : hp.after} hp`
-    return sundered && thresholdsOwed === 1
-      ? 'unhurt'
-      : inThresholds({ ...cost(), thresholdsOwed: sundered ? thresholdsOwed - 1 : thresholdsOwed })
-  }
+function outcomeOf(price: Price): string {
+  if (price.hp) return `${priceText(price)} hp`
+  return price.thresholdsOwed === 0 ? 'unhurt' : priceText(price)
+}
+
+export function ShieldQuestion(props: Props): JSX.Element {
+  const { send } = useFight()
+  const { actor, dice } = useManeuver(props)
+  const cost = createMemo(() => priceOf(actor(), props.about.kind))
   return (
     <QuestionDialog
       title="Sunder the shield?"
       subtitle={
         <>
-          {dice()} {Name(actor())} pays. <Why topic="maneuvers" />
+          {dice()} {mentionFirst(actor())} pays. <Why topic="maneuvers" />
         </>
       }
     >
-      <Show when={cost().hp && cost().hp?.withShield === cost().hp?.after}>
+      <Show when={shieldSavesHp(cost()) === false}>
         <p class="warning">Sundering would save nothing.</p>
       </Show>
       <Row>
-        <Button hint={outcome(false)} onClick={() => send({ type: 'ChooseShield', sunder: false })}>
+        <Button hint={outcomeOf(cost())} onClick={() => send({ type: 'ChooseShield', sunder: false })}>
           Keep the shield
         </Button>
-        <Button hint={`${outcome(true)}, 1 AC worse`} onClick={() => send({ type: 'ChooseShield', sunder: true })}>
+        <Button
+          hint={`${outcomeOf(withShieldSundered(cost()))}, ${SHIELD_AC} AC worse`}
+          onClick={() => send({ type: 'ChooseShield', sunder: true })}
+        >
           Sunder it
         </Button>
       </Row>
@@ -58,9 +67,9 @@ export function ShieldQuestion(): JSX.Element {
   )
 }
 
-export function DamageQuestion(): JSX.Element {
+export function DamageQuestion(props: Props): JSX.Element {
   const { fight, send } = useFight()
-  const { actor, target, dice } = useManeuver()
+  const { actor, target, dice } = useManeuver(props)
   const fells = createFells(target)
   const deal = (damage?: number): void => send({ type: 'DealDamage', damage, fells: fells.ticked() })
   return (
@@ -78,9 +87,9 @@ export function DamageQuestion(): JSX.Element {
   )
 }
 
-export function FateQuestion(): JSX.Element {
+export function FateQuestion(props: Props): JSX.Element {
   const { send } = useFight()
-  const { target, dice } = useManeuver()
+  const { target, dice } = useManeuver(props)
   return (
     <QuestionDialog title="Dead or alive?" subtitle={`${dice()} The player chooses for ${mention(target())}.`}>
       <Row>

@@ -4,11 +4,13 @@ import type { D20 } from '../../../games/d20/events'
 import { membersOf, moraleOf } from '../../../games/d20/nerve'
 import { moraleChance } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
-import { AsPlayed, QuestionDialog, RollForMe, Why } from '../../fight/actions/parts'
+import { AsPlayed, RollForMe } from '../../fight/actions/AsPlayed'
+import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useFight } from '../../fight/context/controls'
 import { Button, Row, Stepper } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TwoDice } from '../../kit/pads'
+import { Why } from './Why'
 
 export function MoraleDialog(props: { unit: string; played?: D20<'MoraleChecked'> }): JSX.Element {
   const { fight, send } = useFight()

@@ -1,14 +1,16 @@
 import { createSignal, type JSX, Show } from 'solid-js'
-import { mention } from '../../../fight/names'
+import { mention, mentionFirst } from '../../../fight/names'
 import { percent } from '../../../rules/dice'
 import { dieChance } from '../../../rules/lethal'
-import { ActionDialog, Name, RollForMe, Why } from '../../fight/actions/parts'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Button, Check, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { TextField } from '../../kit/fields'
 import { DieRow } from '../../kit/pads'
 import { type AttemptProps, createAttempt, Needed } from './attempt'
+import { Why } from './Why'
 
 export default function StuntDialog(props: AttemptProps & { staggers?: boolean; faces?: number[] }): JSX.Element {
   const { fight, send } = useFight()
@@ -23,7 +25,7 @@ export default function StuntDialog(props: AttemptProps & { staggers?: boolean; 
       title="Stunt"
       subtitle={
         <>
-          {Name(actor())} on {mention(target())}. No damage. <Why topic="stunts" />
+          {mentionFirst(actor())} on {mention(target())}. No damage. <Why topic="stunts" />
         </>
       }
       cast={cast()}

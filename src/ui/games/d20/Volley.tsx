@@ -1,17 +1,23 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { type Combatant, hasFallen, isUp, statusOf } from '../../../fight/combatant'
-import { count, mention, mentionAll, unitIdOf } from '../../../fight/names'
+import type { Combatant } from '../../../fight/combatant'
+import { statusOf } from '../../../fight/derived'
+import { hasFallen } from '../../../fight/health'
+import { count, mention, mentionAll, mentionFirst } from '../../../fight/names'
 import { nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { findAll } from '../../../fight/state'
-import { opponentsOf } from '../../../fight/turns'
 import { aimAt, extraDamageOf, type Stance, shoots } from '../../../games/d20/aim'
-import { attacksToCome, nextInLine, stanceIn } from '../../../games/d20/volley'
+import type { Volley } from '../../../games/d20/state'
+import { attacksToCome, nextInLine, otherTargets, stanceIn } from '../../../games/d20/volley'
 import type { Fight } from '../../../games/registry'
 import { makeAttacks } from '../../../rules/attacks'
+import type { Cast } from '../../fight/actions/ActionDialog'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
-import { ActionDialog, type Cast, Name, QuestionDialog, RollForMe, Targets } from '../../fight/actions/parts'
+import { QuestionDialog } from '../../fight/actions/QuestionDialog'
+import { Targets } from '../../fight/actions/Targets'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { CombatantDialog } from '../../fight/screen/dialogs'
+import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Button, Row, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
@@ -88,29 +94,19 @@ export function VolleyDialog(props: { actors: string[]; target: string; stance?:
   )
 }
 
-export function HitsQuestion(): JSX.Element {
+export function HitsQuestion(props: { about: Volley }): JSX.Element {
   const { fight, send } = useFight()
   const [chosen, setChosen] = createSignal<string>()
-  const first = useCombatant(() => fight().volley?.actors[0] ?? '')
-  const aimedAt = useCombatant(() => chosen() ?? fight().volley?.target ?? '')
+  const first = useCombatant(() => props.about.actors[0] ?? '')
+  const aimedAt = useCombatant(() => chosen() ?? props.about.target)
   const target = createMemo(() => nextInLine(fight().roster, aimedAt()))
   const fells = createFells(target)
-  const begun = (): boolean => !!(fight().volley?.hits || fight().volley?.misses)
-  /** The target's own group, and anyone at all once a target has dropped. */
-  const others = createMemo(() => {
-    const standing = opponentsOf(fight(), first()).filter(isUp)
-    const turned = hasFallen(target()) || chosen() !== undefined
-    return turned ? standing : standing.filter((each) => each.group && unitIdOf(each) === unitIdOf(target()))
-  })
-  function subtitle(): string {
-    const { volley } = fight()
-    const needs = volley && needsOfAll(fight(), volley.actors, target(), stanceIn(volley))
-    return `${needs} · ${weaponsText(fight(), first())}`
-  }
-  function title(): string {
-    const { volley } = fight()
-    return `${count(volley ? attacksToCome(volley) : 0, 'attack')}${begun() ? ' left' : ''} on ${mention(target())}`
-  }
+  const begun = (): boolean => props.about.hits + props.about.misses > 0
+  const others = createMemo(() => otherTargets(fight(), first(), target(), chosen() !== undefined))
+  const subtitle = (): string =>
+    `${needsOfAll(fight(), props.about.actors, target(), stanceIn(props.about))} · ${weaponsText(fight(), first())}`
+  const title = (): string =>
+    `${count(attacksToCome(props.about), 'attack')}${begun() ? ' left' : ''} on ${mention(target())}`
   function next(): void {
     setChosen(undefined)
     fells.clear()
@@ -121,7 +117,7 @@ export function HitsQuestion(): JSX.Element {
     <QuestionDialog title={title()} subtitle={subtitle()}>
       <Show when={hasFallen(target()) && others().length > 0}>
         <p class="warning">
-          {Name(target())} is {statusOf(target())}. The rest can turn on someone else.
+          {mentionFirst(target())} is {statusOf(target())}. The rest can turn on someone else.
         </p>
       </Show>
       <Show when={others().length > 0}>

@@ -1,13 +1,14 @@
+import type { Component } from 'solid-js'
 import { type Accessor, createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { whoLacksHd } from '../../../fight/checks'
 import type { Combatant } from '../../../fight/combatant'
 import { mention } from '../../../fight/names'
 import type { Stance } from '../../../games/d20/aim'
-import { type Prospect, prospectOf, type Ruling } from '../../../games/d20/stakes'
-import { type Cast, Why } from '../../fight/actions/parts'
+import { type Prospect, prospectOf, type Ruling, workingOf } from '../../../games/d20/stakes'
+import type { Cast } from '../../fight/actions/ActionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { MissingNumberDialog } from '../../fight/screen/dialogs'
 import { Button, Check, Row, Stepper } from '../../kit/controls'
-import { AttackDialog } from './AttackDialog'
+import { Why } from './Why'
 
 interface Attempt {
   cast: Accessor<Cast>
@@ -23,7 +24,8 @@ interface Attempt {
 }
 
 export interface AttemptProps extends Cast {
-  /** As it was on the attack sheet, which Back returns to. */
+  /** The attack's dialog, and the stance as it was there. */
+  backTo: Component<Cast & { stance?: Stance }>
   stance?: Stance
   // As they were played, in a correction.
   note?: string
@@ -49,7 +51,7 @@ export function createAttempt(initial: AttemptProps): Attempt {
     prospect: createMemo(() => prospectOf(fight(), actor(), target(), ruling())),
     back: () =>
       dialogs.show(() => (
-        <AttackDialog {...cast()} stance={cast().actor === initial.actor ? initial.stance : undefined} />
+        <initial.backTo {...cast()} stance={cast().actor === initial.actor ? initial.stance : undefined} />
       )),
   }
 }
@@ -61,14 +63,11 @@ export function Needed(props: {
   children: (prospect: Accessor<Prospect>) => JSX.Element
   adjusting?: JSX.Element
 }): JSX.Element {
-  const { over } = useFight()
+  const { askFor } = useFight()
   const { prospect, ruling, rule, actor, target } = props.attempt
   const [adjusting, setAdjusting] = createSignal(false)
-  const unknown = (): Combatant => (actor().hd === undefined ? actor() : target())
-  const ask = (): void => {
-    const { id } = unknown()
-    over.show(() => <MissingNumberDialog missing={{ id, field: 'hd' }} onAnswered={() => {}} />)
-  }
+  const unknown = (): Combatant => whoLacksHd(actor(), target())
+  const ask = (): void => askFor({ id: unknown().id, field: 'hd' })
   return (
     <Show
       when={prospect()}
@@ -85,7 +84,7 @@ export function Needed(props: {
             <p>
               {props.on}
               <span class="muted">
-                {known().working} ·{' '}
+                {workingOf(known().terms, known().need)} ·{' '}
                 <Button look="link" onClick={() => setAdjusting(!adjusting())}>
                   adjust
                 </Button>{' '}

@@ -1,29 +1,34 @@
-import { type Component, createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
-import { type Combatant, isMonster, isUp } from '../../../fight/combatant'
-import { capitalised, count, mention } from '../../../fight/names'
-import { attacksOf, swingsMade } from '../../../fight/routine'
+import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { type Combatant, isMonster } from '../../../fight/combatant'
+import { isWhole } from '../../../fight/derived'
+import { isUp } from '../../../fight/health'
+import { capitalised, count, mention, mentionFirst } from '../../../fight/names'
 import { findAll } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
-import { blowBetween, type Faces } from '../../../games/heartbreaker/blow'
+import { blowBetween, blowsLeft, mostDiceToAimWith } from '../../../games/heartbreaker/blow'
 import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
+import { explain } from '../../../games/heartbreaker/objections'
 import { isGuarded, outOfReach } from '../../../games/heartbreaker/reach'
+import { partText } from '../../../games/heartbreaker/sheet'
 import type { Exchange } from '../../../games/heartbreaker/state'
-import { percent, sumOf } from '../../../rules/dice'
+import type { Faces } from '../../../games/heartbreaker/strike'
+import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { poolChance } from '../../../rules/heartbreaker'
-import { isWhole, type Part } from '../../../rules/stat-block'
-import { ActionDialog, type Cast, Name, RollForMe, Why } from '../../fight/actions/parts'
+import type { Part } from '../../../rules/stat-block'
+import type { Cast } from '../../fight/actions/ActionDialog'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe } from '../../fight/actions/AsPlayed'
+import { OpenQuestion } from '../../fight/actions/QuestionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { CombatantDialog } from '../../fight/screen/dialogs'
+import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Button, Choices, Row, Stepper } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { FACES } from '../../kit/pads'
-import { partText } from '../../sheets/describe'
-import { viewOf } from '../registry'
 import { CalledShotDialog } from './CalledShotDialog'
 import { BlowFaces, briefLocation, poolText } from './faces'
 import { Exposing, Spares } from './Particulars'
+import { Why } from './Why'
 
 type Aiming = Exchange['aim']
 
@@ -40,7 +45,7 @@ function Aim(props: { aim: NonNullable<Aiming>; fighting: number; onChange(aim: 
         label={`Dice given up: ${percent(poolChance(props.aim.dice + 1))} on the limb, no crit`}
         value={props.aim.dice}
         least={1}
-        most={props.fighting - 1}
+        most={mostDiceToAimWith(props.fighting)}
         onChange={(dice) => props.onChange({ ...props.aim, dice })}
       />
     </>
@@ -80,7 +85,7 @@ export default function BlowDialog(props: {
   /** As they were played, in a correction. */
   faces?: Faces
 }): JSX.Element {
-  const { fight, phase, send, dialogs, latest, correcting } = useFight()
+  const { fight, send, dialogs, latest, correcting } = useFight()
   const close = useClose()
   const [actors, setActors] = createSignal(props.actors)
   const [targetId, setTarget] = createSignal(props.target)
@@ -92,13 +97,11 @@ export default function BlowDialog(props: {
   const target = useCombatant(targetId)
   const part = (): Part | undefined => target().parts?.find(({ name }) => name === partName())
   const blow = createMemo(() => ({ ...blowBetween(fight(), actor(), target()), part: part()?.name, aim: aim() }))
-  const left = (): number => sumOf(toCome().map((each) => attacksOf(each).length - swingsMade(fight(), each).length))
+  const left = (): number => blowsLeft(fight(), toCome())
+  const cannotAim = (): boolean => mostDiceToAimWith(actor().fighting ?? Infinity) < 1
   const round = fight().round
   const goesOn = (): boolean => !correcting && fight().round === round && left() > 0 && isUp(target())
-  const question = (): Component | undefined => {
-    const step = phase().question
-    return step && begun() ? viewOf(fight()).questions[step] : undefined
-  }
+
   createEffect(() => begun() && !goesOn() && close())
 
   const strike = (faces?: Faces): void =>
@@ -108,7 +111,7 @@ export default function BlowDialog(props: {
     )
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const size = sizeUp(actor(), target(), part())?.size
-    const closed = size && barred(kind, actor(), target(), size, part())
+    const closed = size && explain(barred(kind, actor(), target(), size, part()), fight())
     const { fighting } = actor()
     return { closed: !!closed, hint: closed?.brief ?? (size && fighting ? percent(poolChance(fighting)) : undefined) }
   }
@@ -117,9 +120,9 @@ export default function BlowDialog(props: {
     dialogs.show(() => dialog(cast))
   }
   return (
-    <Show when={!question()} fallback={<Dynamic component={question()} />}>
+    <Show when={!(begun() && fight().question)} fallback={<OpenQuestion />}>
       <ActionDialog
-        title={`${Name(actor())} attacks ${mention(target())}`}
+        title={`${mentionFirst(actor())} attacks ${mention(target())}`}
         subtitle={
           <>
             {poolText(fight(), blow())}
@@ -144,8 +147,8 @@ export default function BlowDialog(props: {
           <div class="row alternatives">
             <Button
               pressed={!!aim()}
-              disabled={actor().fighting === 1}
-              hint={actor().fighting === 1 && 'needs 2 dice'}
+              disabled={cannotAim()}
+              hint={cannotAim() && 'needs 2 dice'}
               onClick={() => setAim(aim() ? undefined : { limb: 4, dice: 1 })}
             >
               Aim at a limb
@@ -155,7 +158,7 @@ export default function BlowDialog(props: {
                 <Button
                   look={offer(kind).closed ? 'closed' : undefined}
                   hint={offer(kind).hint}
-                  onClick={() => open((cast) => <CalledShotDialog {...cast} kind={kind} />)}
+                  onClick={() => open((cast) => <CalledShotDialog {...cast} backTo={BlowDialog} kind={kind} />)}
                 >
                   {capitalised(kind)}
                 </Button>
@@ -164,7 +167,7 @@ export default function BlowDialog(props: {
           </div>
         </Show>
         <Show when={aim()}>{(aimed) => <Aim aim={aimed()} fighting={actor().fighting ?? 2} onChange={setAim} />}</Show>
-        <Show when={outOfReach(actor(), target(), part())}>
+        <Show when={explain(outOfReach(actor(), target(), part()), fight())}>
           {(why) => <p class="warning">{why().reason} Going on is logged as an override.</p>}
         </Show>
         <Exposing target={target()} part={part()} />

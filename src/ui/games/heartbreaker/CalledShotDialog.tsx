@@ -1,58 +1,48 @@
+import type { Component } from 'solid-js'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Missing } from '../../../fight/checks'
+import { whoLacksHd } from '../../../fight/checks'
 import { capitalised, mention } from '../../../fight/names'
-import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
+import type { Successes } from '../../../games/heartbreaker/called-shot'
+import { barred, isWoundedBy, sizeUp, waysToFall } from '../../../games/heartbreaker/called-shot'
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
+import { explain } from '../../../games/heartbreaker/objections'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { calledShotOdds, WOUND_RISKED } from '../../../rules/heartbreaker'
-import type { Settings } from '../../../rules/settings'
 import type { Part } from '../../../rules/stat-block'
-import { ActionDialog, type Cast, RollForMe, Why } from '../../fight/actions/parts'
+import type { Cast } from '../../fight/actions/ActionDialog'
+import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { MissingNumberDialog } from '../../fight/screen/dialogs'
 import { Button, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
-import { viewOf } from '../registry'
 import { Exposing } from './Particulars'
-
-type Successes = [boolean, boolean]
-
-/** Every way the real dice can fall, under the table's settings. */
-function waysToFall({ calledShots, secondTestAlways }: Settings): [string, Successes][] {
-  if (calledShots === 'one pool')
-    return [
-      ['No 6', [false, false]],
-      ['One 6', [true, false]],
-      ['Two 6s', [true, true]],
-    ]
-  const failing: [string, Successes][] = secondTestAlways
-    ? [
-        ['Fail, fail', [false, false]],
-        ['Fail, pass', [false, true]],
-      ]
-    : [['Fail', [false, false]]]
-  return [...failing, ['Pass, fail', [true, false]], ['Pass, pass', [true, true]]]
-}
+import { Why } from './Why'
 
 export function CalledShotDialog(
-  props: Cast & { kind: Maneuver; part?: string; played?: Heartbreaker<'CalledShotRolled'> },
+  props: Cast & {
+    kind: Maneuver
+    part?: string
+    backTo: Component<{ actors: string[]; target: string; part?: string }>
+    played?: Heartbreaker<'CalledShotRolled'>
+  },
 ): JSX.Element {
-  const { fight, send, dialogs, over } = useFight()
+  const { fight, send, dialogs, askFor } = useFight()
   const close = useClose()
   const { kind, played } = props
   const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
-  const [override, setOverride] = createSignal(!!played?.overrode)
+  const [override, setOverride] = createSignal(!!(played?.setAside || played?.overrode))
   const actor = useCombatant(() => cast().actor)
   const target = useCombatant(() => cast().target)
   const part = (): Part | undefined => target().parts?.find(({ name }) => name === props.part)
   const sizing = createMemo(() => sizeUp(actor(), target(), part()))
   const closed = (): string | undefined => {
     const size = sizing()?.size
-    return size && barred(kind, actor(), target(), size, part())?.reason
+    return size && explain(barred(kind, actor(), target(), size, part()), fight())?.reason
   }
   const missing = (): Missing | undefined => {
-    if (!sizing()) return { id: (actor().hd === undefined ? actor() : target()).id, field: 'hd' }
+    if (!sizing()) return { id: whoLacksHd(actor(), target()).id, field: 'hd' }
     return actor().fighting === undefined ? { id: actor().id, field: 'fighting' } : undefined
   }
   const odds = createMemo(() => calledShotOdds(actor().fighting ?? 0, fight().settings))
@@ -70,10 +60,10 @@ export function CalledShotDialog(
       close,
     )
   const back = (): void => {
-    const { Attack } = viewOf(fight())
+    const Attack = props.backTo
     dialogs.show(() => <Attack actors={[cast().actor]} target={cast().target} part={part()?.name} />)
   }
-  const ask = (wanted: Missing): void => over.show(() => <MissingNumberDialog missing={wanted} onAnswered={() => {}} />)
+
   return (
     <ActionDialog
       title={`${capitalised(kind)} ${mention(target())}${part() ? `’s ${part()?.name}` : ''}`}
@@ -108,7 +98,7 @@ export function CalledShotDialog(
         }
       >
         {(wanted) => (
-          <Button onClick={() => ask(wanted())}>
+          <Button onClick={() => askFor(wanted())}>
             Give the missing {wanted().field === 'hd' ? 'hit dice' : 'Fighting dice'}
           </Button>
         )}
@@ -130,7 +120,7 @@ export function CalledShotDialog(
           <For each={waysToFall(fight().settings)}>
             {([label, [worked, safe]]) => (
               <Button
-                hint={`${worked ? 'works' : 'fails'}, ${safe || !(worked || fight().settings.secondTestAlways) ? 'unhurt' : 'wounded'}`}
+                hint={`${worked ? 'works' : 'fails'}, ${isWoundedBy([worked, safe], fight().settings) ? 'wounded' : 'unhurt'}`}
                 onClick={() => roll([worked, safe])}
               >
                 {label}

@@ -4,11 +4,12 @@ import { find } from '../../../fight/state'
 import { dexSlots } from '../../../games/heartbreaker/dex'
 import { percent } from '../../../rules/dice'
 import { poolChance } from '../../../rules/heartbreaker'
-import { RollForMe, Why } from '../../fight/actions/parts'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Surprise } from '../../fight/order/Surprise'
 import { Button, Row, toggled } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
+import { Why } from './Why'
 
 /** Tick who rolled a 6, and go. */
 function Passes(props: { before?: JSX.Element }): JSX.Element {

@@ -4,12 +4,12 @@ import { capitalised } from '../../../fight/names'
 import type { Patch } from '../../../fight/patch'
 import { gearOf } from '../../../games/heartbreaker/counter'
 import { harnessFor } from '../../../games/heartbreaker/gear-form'
-import { freshGear } from '../../../rules/heartbreaker'
+import { wearText } from '../../../games/heartbreaker/sheet'
+import { freshGear, repaired } from '../../../rules/heartbreaker'
 import { LIMITS } from '../../../rules/limits'
 import type { Gear } from '../../../rules/stat-block'
 import { Button, Row, Select, Stepper } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
-import { wearText } from '../../sheets/describe'
 
 const QUALITIES = [4, 6, 8, 10, 12].map((sides) => [`${sides}`, `d${sides}`] as const)
 const STATES = ['sound', 'damaged', 'broken'] as const
@@ -53,7 +53,7 @@ function Item(props: ItemProps): JSX.Element {
       <Show when={wearText(props.gear) || props.onDrop}>
         <Row>
           <Show when={wearText(props.gear)}>
-            <Button look="small" onClick={() => change({ nicks: 0, state: 'sound' })}>
+            <Button look="small" onClick={() => props.onChange(repaired(props.gear))}>
               Repair
             </Button>
           </Show>

@@ -1,15 +1,15 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { mention, nameOf } from '../../../fight/names'
-import { find } from '../../../fight/state'
-import { addsDie, moraleDiceOf } from '../../../games/heartbreaker/hirelings'
+import { addsDie, moraleDiceOf, throwsGearTo } from '../../../games/heartbreaker/hirelings'
 import { percent } from '../../../rules/dice'
 import { poolChance } from '../../../rules/heartbreaker'
-import { RollForMe, Why } from '../../fight/actions/parts'
+import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { Button, Check, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TextDialog } from '../../kit/TextDialog'
+import { Why } from './Why'
 
 export function MoraleTest(props: { hireling: string; atStake?: boolean }): JSX.Element {
   const { send } = useFight()
@@ -47,7 +47,7 @@ export function MoraleTest(props: { hireling: string; atStake?: boolean }): JSX.
 export function HirelingOrders(props: { hireling: Combatant }): JSX.Element {
   const { fight, send, dialogs } = useFight()
   const close = useClose()
-  const { id: hireling, employer } = props.hireling
+  const { id: hireling } = props.hireling
   const fights = (): boolean => addsDie(fight(), props.hireling)
   const title = `Name ${mention(props.hireling)}`
   const naming = (): JSX.Element => (
@@ -72,7 +72,7 @@ export function HirelingOrders(props: { hireling: Combatant }): JSX.Element {
           {fights() ? 'Hold back' : 'To their station'}
         </Button>
       </Show>
-      <Show when={props.hireling.hireling === 'bearer' && find(fight(), employer)}>
+      <Show when={throwsGearTo(fight(), props.hireling)}>
         {(to) => (
           <For each={['spear', 'shield'] as const}>
             {(item) => (

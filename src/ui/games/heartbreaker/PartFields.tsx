@@ -1,12 +1,12 @@
 import { For, type JSX, Show } from 'solid-js'
 import { capitalised } from '../../../fight/names'
 import { readPart, typedPart } from '../../../games/heartbreaker/part-form'
+import { partText } from '../../../games/heartbreaker/sheet'
 import type { FormContext } from '../../../games/kit/sheet-fields'
 import type { Part } from '../../../rules/stat-block'
 import { Button, Check, Row } from '../../kit/controls'
 import { createDialogs, Dialog, useClose } from '../../kit/Dialog'
 import { FieldKeys } from '../../kit/fields'
-import { partText } from '../../sheets/describe'
 import { createForm } from '../../sheets/form'
 import { FormField } from '../../sheets/SheetFields'
 

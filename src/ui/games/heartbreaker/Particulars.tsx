@@ -1,13 +1,14 @@
 import { For, type JSX, Show } from 'solid-js'
 import { type Combatant, DISTANCES } from '../../../fight/combatant'
+import { isWhole } from '../../../fight/derived'
 import type { Members } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { gearOf } from '../../../games/heartbreaker/counter'
 import { WORN, type Worn } from '../../../games/heartbreaker/events'
-import { type Gear, isWhole, type Part } from '../../../rules/stat-block'
+import { wearText } from '../../../games/heartbreaker/sheet'
+import type { Gear, Part } from '../../../rules/stat-block'
 import { useFight } from '../../fight/context/controls'
 import { Button, Choices } from '../../kit/controls'
-import { wearText } from '../../sheets/describe'
 import { HirelingOrders } from './Hireling'
 
 /** The referee's word that a guarded part's condition is met, or is no longer. */

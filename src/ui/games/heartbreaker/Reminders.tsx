@@ -1,10 +1,9 @@
 import X from 'lucide-solid/icons/x'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { hasFallen } from '../../../fight/combatant'
-import { capitalised, mentionAll } from '../../../fight/names'
+import { hasFallen } from '../../../fight/health'
+import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { boundToFlee } from '../../../games/heartbreaker/hirelings'
-import { Name } from '../../fight/actions/parts'
 import { useFight } from '../../fight/context/controls'
 import { Button } from '../../kit/controls'
 
@@ -21,7 +20,7 @@ export default function HeartbreakerReminders(): JSX.Element {
         {(monster) => (
           <div class="banner" role="alert">
             <p>
-              <strong>{Name(monster())} will return</strong> unless its cause is mended: {monster().cause}
+              <strong>{mentionFirst(monster())} will return</strong> unless its cause is mended: {monster().cause}
             </p>
             <Button look="icon" label="Dismiss the cause" onClick={() => setSeen([...seen(), monster().id])}>
               <X />

@@ -1,14 +1,13 @@
 import { createSignal, type JSX, Match, Show, Switch } from 'solid-js'
-import { capitalised, mention } from '../../../fight/names'
+import { capitalised, count, mention } from '../../../fight/names'
 import { find } from '../../../fight/state'
-import { canCrit, type Faces, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
+import { canCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
+import type { Faces } from '../../../games/heartbreaker/strike'
 import type { Fight } from '../../../games/registry'
 import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { FACES, Pad } from '../../kit/pads'
-import './heartbreaker.css'
-import { count } from '../../../fight/names'
 
 type Blow = Heartbreaker<'BlowBegan'>
 

@@ -1,53 +1,54 @@
-import { type Accessor, type Component, createSignal, For, type JSX, Show } from 'solid-js'
-import { count, listOf, mention, nameOf } from '../../../fight/names'
+import { createSignal, For, type JSX, Show } from 'solid-js'
+import type * as v from 'valibot'
+import { wornDown } from '../../../fight/derived'
+import { count, listOf, mention, mentionFirst, nameOf } from '../../../fight/names'
 import { find, findAll } from '../../../fight/state'
 import { prospectsOf } from '../../../games/heartbreaker/blow'
 import { nickFor } from '../../../games/heartbreaker/counter'
-import type { HeartbreakerStep } from '../../../games/heartbreaker/game'
-import type { Exchange } from '../../../games/heartbreaker/state'
+import type { Exchange, HeartbreakerSubjects } from '../../../games/heartbreaker/state'
 import { percent } from '../../../rules/dice'
-import { critGoesOn, failChance, HEAD, locationAt, WOUND_RISKED, wornDown } from '../../../rules/heartbreaker'
-import { Name, QuestionDialog, RollForMe, Why } from '../../fight/actions/parts'
+import { critGoesOn, failChance, HEAD, holdsOn, locationAt, WOUND_RISKED } from '../../../rules/heartbreaker'
+import type { Gear } from '../../../rules/stat-block'
+import { RollForMe } from '../../fight/actions/AsPlayed'
+import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
+import type { GameView } from '../../fight/context/game-view'
 import { Button, Row, upTo } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { FACES, Pad, Pips } from '../../kit/pads'
 import { BlowFaces, briefLocation, Outcome, poolText } from './faces'
+import { Why } from './Why'
+
+type Asking<Name extends keyof HeartbreakerSubjects> = { about: v.InferOutput<HeartbreakerSubjects[Name]> }
 
 /** A question about the blow under way. */
-function BlowQuestion(props: { title?: string; children(blow: Accessor<Exchange>): JSX.Element }): JSX.Element {
+function BlowQuestion(props: { blow: Exchange; title?: string; children: JSX.Element }): JSX.Element {
   const { fight } = useFight()
-  const actor = useCombatant(() => fight().blow?.actor ?? '')
-  const target = useCombatant(() => fight().blow?.target ?? '')
+  const actor = useCombatant(() => props.blow.actor)
+  const target = useCombatant(() => props.blow.target)
   return (
-    <Show when={fight().blow}>
-      {(blow) => (
-        <QuestionDialog
-          title={props.title ?? `${Name(actor())} ${blow().counter ? 'Counters' : 'attacks'} ${mention(target())}`}
-          subtitle={poolText(fight(), blow())}
-        >
-          {props.children(blow)}
-        </QuestionDialog>
-      )}
-    </Show>
+    <QuestionDialog
+      title={
+        props.title ?? `${mentionFirst(actor())} ${props.blow.counter ? 'Counters' : 'attacks'} ${mention(target())}`
+      }
+      subtitle={poolText(fight(), props.blow)}
+    >
+      {props.children}
+    </QuestionDialog>
   )
 }
 
-function Dice(): JSX.Element {
+function Dice(props: Asking<'dice'>): JSX.Element {
   const { send } = useFight()
   return (
-    <BlowQuestion>
-      {(blow) => (
-        <>
-          <BlowFaces blow={blow()} onFaces={(faces) => send({ type: 'ThrowDice', faces })} />
-          <RollForMe onClick={() => send({ type: 'ThrowDice' })} />
-        </>
-      )}
+    <BlowQuestion blow={props.about}>
+      <BlowFaces blow={props.about} onFaces={(faces) => send({ type: 'ThrowDice', faces })} />
+      <RollForMe onClick={() => send({ type: 'ThrowDice' })} />
     </BlowQuestion>
   )
 }
 
-function Keep(): JSX.Element {
+function Keep(props: Asking<'keep'>): JSX.Element {
   const { fight, send } = useFight()
   function located({ pool }: Exchange): string {
     const locator = pool?.dice[0]?.locator
@@ -55,40 +56,38 @@ function Keep(): JSX.Element {
     return `Locator ${listOf(pool?.locators.map(String) ?? [])}: the ${locationAt(locator)}.`
   }
   return (
-    <BlowQuestion>
-      {(blow) => (
-        <fieldset class="pad pool" aria-label="The die to keep">
-          <p class="caption">
-            <output>{located(blow())}</output> Which die is kept?
-          </p>
-          <For each={blow().pool?.dice}>
-            {({ face, hireling, locator }, place) => (
-              <button
-                type="button"
-                classList={{ hireling: !!hireling }}
-                onClick={() => send({ type: 'KeepDie', place: place() })}
-              >
-                <Pips face={face} />
-                <span class="unseen">{face}</span>{' '}
-                <small>
-                  <Outcome of={prospectsOf(fight(), blow(), { kept: face, locator })} />
-                </small>{' '}
-                <Show when={find(fight(), hireling)}>{(owner) => <small>{nameOf(owner())}</small>}</Show>{' '}
-                <Show when={!!hireling && fight().settings.hirelingLocators && locator}>
-                  {(own) => <small>{briefLocation(own())}</small>}
-                </Show>
-              </button>
-            )}
-          </For>
-        </fieldset>
-      )}
+    <BlowQuestion blow={props.about}>
+      <fieldset class="pad pool" aria-label="The die to keep">
+        <p class="caption">
+          <output>{located(props.about)}</output> Which die is kept?
+        </p>
+        <For each={props.about.pool?.dice}>
+          {({ face, hireling, locator }, place) => (
+            <button
+              type="button"
+              classList={{ hireling: !!hireling }}
+              onClick={() => send({ type: 'KeepDie', place: place() })}
+            >
+              <Pips face={face} />
+              <span class="unseen">{face}</span>{' '}
+              <small>
+                <Outcome of={prospectsOf(fight(), props.about, { kept: face, locator })} />
+              </small>{' '}
+              <Show when={find(fight(), hireling)}>{(owner) => <small>{nameOf(owner())}</small>}</Show>{' '}
+              <Show when={!!hireling && fight().settings.hirelingLocators && locator}>
+                {(own) => <small>{briefLocation(own())}</small>}
+              </Show>
+            </button>
+          )}
+        </For>
+      </fieldset>
     </BlowQuestion>
   )
 }
 
-function Crit(): JSX.Element {
+function Crit(props: Asking<'crit'>): JSX.Element {
   const { fight, send } = useFight()
-  const onHead = (): boolean => fight().blow?.kept?.locator === HEAD
+  const onHead = (): boolean => props.about.kept?.locator === HEAD
   function adding(blow: Exchange, face: number): JSX.Element {
     const { kept = 0, locator = 0 } = blow.kept ?? {}
     const critRolls = [...blow.critRolls, face]
@@ -96,28 +95,23 @@ function Crit(): JSX.Element {
     return <Outcome of={prospectsOf(fight(), blow, { kept }, critRolls)} />
   }
   return (
-    <BlowQuestion title={onHead() ? 'A crit to the head: it explodes' : 'A crit'}>
-      {(blow) => (
-        <>
-          <Pad
-            label={`The die added to ${[blow().kept?.kept, ...blow().critRolls].join(' + ')}`}
-            values={FACES}
-            hint={(face) => adding(blow(), face)}
-            onPick={(face) => send({ type: 'RollCrit', face })}
-          />
-          <RollForMe onClick={() => send({ type: 'RollCrit' })} />
-        </>
-      )}
+    <BlowQuestion title={onHead() ? 'A crit to the head: it explodes' : 'A crit'} blow={props.about}>
+      <Pad
+        label={`The die added to ${[props.about.kept?.kept, ...props.about.critRolls].join(' + ')}`}
+        values={FACES}
+        hint={(face) => adding(props.about, face)}
+        onPick={(face) => send({ type: 'RollCrit', face })}
+      />
+      <RollForMe onClick={() => send({ type: 'RollCrit' })} />
     </BlowQuestion>
   )
 }
 
-function Counter(): JSX.Element {
+function Counter(props: Asking<'counter'>): JSX.Element {
   const { fight, send } = useFight()
-  const actor = useCombatant(() => fight().counter?.actor ?? '')
+  const actor = useCombatant(() => props.about.actor)
   const wear = (): string | undefined => {
-    const { counter } = fight()
-    const nick = counter && nickFor(fight(), counter)
+    const nick = nickFor(fight(), props.about)
     return (
       nick &&
       `nicks the ${nick.gear.name}${nick.checks ? `: ${percent(failChance(nick.gear))} ${wornDown(nick.gear)}` : ''}`
@@ -125,7 +119,7 @@ function Counter(): JSX.Element {
   }
   return (
     <QuestionDialog
-      title={`${Name(actor())} may Counter`}
+      title={`${mentionFirst(actor())} may Counter`}
       subtitle={
         <>
           Exactly 1 damage. <Why topic="counters" />
@@ -148,40 +142,37 @@ function Counter(): JSX.Element {
   )
 }
 
-function Quality(): JSX.Element {
-  const { fight, send } = useFight()
+function Quality(props: Asking<'quality'>): JSX.Element {
+  const { send } = useFight()
+  const gear = (): Gear => props.about.gear
   return (
-    <Show when={fight().nicked?.gear}>
-      {(gear) => (
-        <QuestionDialog
-          title={`Does the ${gear().name} hold?`}
-          subtitle={`${count(gear().nicks, 'nick')}. A roll under that leaves it ${wornDown(gear())}: ${percent(failChance(gear()))}.`}
-        >
-          <Pad
-            label={`Its quality, a d${gear().quality}`}
-            values={upTo(gear().quality)}
-            hint={(face) => (face < gear().nicks ? <b class="bad">{wornDown(gear())}</b> : 'holds')}
-            onPick={(face) => send({ type: 'CheckQuality', face })}
-          />
-          <RollForMe onClick={() => send({ type: 'CheckQuality' })} />
-        </QuestionDialog>
-      )}
-    </Show>
+    <QuestionDialog
+      title={`Does the ${gear().name} hold?`}
+      subtitle={`${count(gear().nicks, 'nick')}. A roll under that leaves it ${wornDown(gear())}: ${percent(failChance(gear()))}.`}
+    >
+      <Pad
+        label={`Its quality, a d${gear().quality}`}
+        values={upTo(gear().quality)}
+        hint={(face) => (holdsOn(gear(), face) ? 'holds' : <b class="bad">{wornDown(gear())}</b>)}
+        onPick={(face) => send({ type: 'CheckQuality', face })}
+      />
+      <RollForMe onClick={() => send({ type: 'CheckQuality' })} />
+    </QuestionDialog>
   )
 }
 
-function Naming(): JSX.Element {
+function Naming(props: Asking<'name'>): JSX.Element {
   const { fight, send, answered } = useFight()
-  const employer = useCombatant(() => fight().naming?.actor ?? '')
+  const employer = useCombatant(() => props.about.actor)
   const played = answered?.()
   const [name, setName] = createSignal((played?.type === 'ClaimDie' && played.name) || '')
-  const known = (): boolean => !!fight().naming?.known
+  const known = (): boolean => !!props.about.known
   return (
     <QuestionDialog
       title={known() ? 'A name is earned' : 'Whose die was it?'}
       subtitle={
         <>
-          A hireling’s {fight().naming?.why === 'kill' ? 'kill, if it was worth telling of,' : 'exploding crit'} earns a
+          A hireling’s {props.about.why === 'kill' ? 'kill, if it was worth telling of,' : 'exploding crit'} earns a
           name. <Why topic="hirelings" />
         </>
       }
@@ -191,7 +182,7 @@ function Naming(): JSX.Element {
         <Button onClick={() => send({ type: 'ClaimDie' })}>
           {known() ? 'Not this time' : `${nameOf(employer())}’s own`}
         </Button>
-        <For each={findAll(fight(), fight().naming?.hirelings ?? [])}>
+        <For each={findAll(fight(), props.about.hirelings)}>
           {(hireling) => (
             <Button hint="earns a name" onClick={() => send({ type: 'ClaimDie', hireling: hireling.id, name: name() })}>
               {nameOf(hireling)}
@@ -203,12 +194,12 @@ function Naming(): JSX.Element {
   )
 }
 
-function Wound(): JSX.Element {
-  const { fight, send } = useFight()
-  const actor = useCombatant(() => fight().calledShot?.actor ?? '')
+function Wound(props: Asking<'wound'>): JSX.Element {
+  const { send } = useFight()
+  const actor = useCombatant(() => props.about.actor)
   return (
     <QuestionDialog
-      title={`${Name(actor())} takes a ${WOUND_RISKED[fight().calledShot?.kind ?? 'maim']} wound`}
+      title={`${mentionFirst(actor())} takes a ${WOUND_RISKED[props.about.kind]} wound`}
       subtitle="It lasts, and costs no hit points."
     >
       <Pad
@@ -234,7 +225,7 @@ function Nerve(): JSX.Element {
   )
 }
 
-export const QUESTIONS: Record<HeartbreakerStep, Component> = {
+export const QUESTIONS: GameView<HeartbreakerSubjects>['questions'] = {
   dice: Dice,
   keep: Keep,
   crit: Crit,

@@ -1,0 +1,32 @@
+import { klona } from 'klona/json'
+import type * as v from 'valibot'
+import { namingAKnownGame, versionOfSettings } from '../games/registry'
+import { lookUp } from '../log/by-type'
+import type { Model } from '../log/model'
+import { PRESETS } from '../rules/settings'
+import type { Campaign } from './campaign'
+import { CampaignEvent } from './campaign'
+import { CAMPAIGN_EVOLVERS } from './evolve'
+
+const SCHEMAS = new Map<string, v.GenericSchema<unknown, CampaignEvent>>(
+  CampaignEvent.options.map((schema) => [schema.entries.type.literal, namingAKnownGame<CampaignEvent>(schema)]),
+)
+
+export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
+  schemaOf: (type) => SCHEMAS.get(type),
+  initial: () => ({
+    name: '',
+    settings: { ...PRESETS['Lethal Fighters'] },
+    day: 1,
+    party: [],
+    absent: [],
+    carried: {},
+    sessions: {},
+    moved: {},
+    encounters: [],
+  }),
+  play(campaign, { events }) {
+    for (const event of klona(events)) lookUp(CAMPAIGN_EVOLVERS, event.type, event, campaign)
+  },
+  versionOf: (event) => (event.type === 'PartyReturned' ? 2 : versionOfSettings(event)),
+}

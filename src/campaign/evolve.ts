@@ -1,0 +1,95 @@
+import { dequal } from 'dequal/lite'
+import { klona } from 'klona/json'
+import type { Combatant } from '../fight/combatant'
+import { rested } from '../fight/derived'
+import { applyChanges, changesFor, patchIn } from '../fight/patch'
+import type { Evolvers } from '../log/model'
+import type { Campaign, CampaignEvent, Carried } from './campaign'
+
+const among = (campaign: Campaign, ids: readonly string[]): Combatant[] =>
+  campaign.party.filter(({ id }) => ids.includes(id))
+
+function putIn<Item extends { id: string }>(list: Item[], item: Item): void {
+  const place = list.findIndex(({ id }) => id === item.id)
+  list[place < 0 ? list.length : place] = item
+}
+
+/** What a return says that each field now is. */
+const saidIn = ({ character, changes }: Carried): Record<string, unknown> => character ?? patchIn(changes)
+
+/**
+ * A fight's return replaces its earlier one: what it no longer says is taken back, and what it has already said is
+ * not applied again. So whatever has happened to them in the campaign since then stands.
+ */
+function landReturn(member: Combatant, now: Carried, earlier: Carried | undefined): void {
+  const landed = earlier?.times === now.times ? earlier : { times: now.times }
+  const [said, saidBefore] = [saidIn(now), saidIn(landed)]
+  const has: Record<string, unknown> = member
+  const takenBack = Object.entries(patchIn(landed.was)).filter(
+    ([key]) => !(key in said) && dequal(has[key], saidBefore[key]),
+  )
+  const news = Object.entries(said).filter(([key, value]) => !(key in saidBefore && dequal(value, saidBefore[key])))
+  const changes = changesFor(member, Object.fromEntries([...takenBack, ...news]))
+  if (changes) applyChanges(member, changes)
+}
+
+export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
+  CampaignStarted({ name, settings }, campaign) {
+    Object.assign(campaign, { name, settings })
+  },
+  CampaignRenamed({ name }, campaign) {
+    campaign.name = name
+  },
+  SettingsChanged({ settings }, campaign) {
+    campaign.settings = { ...campaign.settings, ...settings }
+  },
+  CharactersAdded({ characters }, campaign) {
+    for (const character of characters) putIn(campaign.party, character)
+  },
+  CharactersEdited({ ids, changes }, campaign) {
+    for (const character of among(campaign, ids)) applyChanges(character, klona(changes))
+  },
+  CharactersRemoved({ ids }, campaign) {
+    campaign.party = campaign.party.filter(({ id }) => !ids.includes(id))
+  },
+  PresenceTicked({ ids, present }, campaign) {
+    campaign.absent = [...campaign.absent.filter((id) => !ids.includes(id)), ...(present ? [] : ids)]
+  },
+  PartyRested({ ids, amount }, campaign) {
+    for (const character of among(campaign, ids)) rested(character, amount)
+  },
+  DayBegan(_, campaign) {
+    campaign.day++
+    for (const character of campaign.party) delete character.sunderedToday
+  },
+  PartyCarried({ fight, upTo, carried }, campaign) {
+    const given = { ...campaign.carried[fight] }
+    for (const { character, times, declined } of carried) {
+      given[character.id] = { character, times, upTo }
+      if (!declined) putIn(campaign.party, klona(character))
+    }
+    campaign.carried[fight] = given
+  },
+  PartyReturned({ fight, upTo, members }, campaign) {
+    const given = { ...campaign.carried[fight] }
+    for (const { id, declined, ...returned } of members) {
+      const [member] = among(campaign, [id])
+      if (member && !declined) landReturn(member, returned, given[id])
+      else if (returned.character && !declined && !given[id]) campaign.party.push(klona(returned.character))
+      given[id] = { ...returned, upTo }
+    }
+    campaign.carried[fight] = given
+  },
+  SessionDescribed({ session, name, notes }, campaign) {
+    campaign.sessions[session] = { name, notes }
+  },
+  FightMoved({ fight, session }, campaign) {
+    campaign.moved[fight] = session
+  },
+  EncountersSaved({ encounters }, campaign) {
+    for (const encounter of encounters) putIn(campaign.encounters, encounter)
+  },
+  EncounterDeleted({ encounter }, campaign) {
+    campaign.encounters = campaign.encounters.filter(({ id }) => id !== encounter)
+  },
+}

@@ -1,0 +1,88 @@
+import { klona } from 'klona/json'
+import * as v from 'valibot'
+import { CORE_EVENTS_SINCE, coreSchemaOf, keepsRoundMoving } from '../fight/events'
+import { CORE_EVOLVERS } from '../fight/evolve'
+import { initialCore, reachPhase } from '../fight/state'
+import type { Fight, FightEvent } from '../games/registry'
+import { allGames, gameThatRecords, isCoreEvent, namingAKnownGame, versionOfSettings } from '../games/registry'
+import { lookUp } from '../log/by-type'
+import { Checkpoints } from '../log/checkpoints'
+import type { EffectiveEntry } from '../log/history'
+import type { Journal } from '../log/journal'
+import type { EventSchema, Model } from '../log/model'
+import { byEventType } from '../log/model'
+import { PhaseChange } from '../log/phase'
+import { format1Phase } from './format-1'
+
+export type FightJournal = Journal<Fight, FightEvent>
+
+/** Applies a fact, in place. The evolver gets a copy, so nothing that it keeps or changes is the log's. */
+export function evolve(fight: Fight, event: FightEvent): void {
+  const own = klona(event)
+  const game = gameThatRecords(own)
+  if (game) lookUp(game.evolvers, own.type, own, fight)
+  else if (isCoreEvent(own)) lookUp(CORE_EVOLVERS, own.type, own, fight)
+}
+
+type Recorded = Pick<EffectiveEntry<FightEvent>, 'events' | 'phase'>
+
+function replayEvent(fight: Fight, event: FightEvent, { phase }: Recorded): void {
+  evolve(fight, event)
+  const read = phase ? undefined : format1Phase(event, fight)
+  if (read) reachPhase(fight, read)
+}
+
+/** Replays entries an event at a time, for a reader who looks at the fight on either side of `apply`. */
+export function* stepThrough<Entry extends Recorded>(
+  entries: readonly Entry[],
+  fight: Fight,
+): Generator<{ event: FightEvent; entry: Entry; apply(): void }> {
+  for (const entry of entries) {
+    for (const event of entry.events) yield { event, entry, apply: () => replayEvent(fight, event, entry) }
+    if (entry.phase) reachPhase(fight, entry.phase)
+  }
+}
+
+const schemas = new Map<string, v.GenericSchema<unknown, FightEvent>>()
+
+function schemaOf(type: string): v.GenericSchema<unknown, FightEvent> | undefined {
+  const known = schemas.get(type)
+  if (known) return known
+  const found: EventSchema<FightEvent> | undefined =
+    coreSchemaOf(type) ?? byEventType(gameThatRecords({ type })?.events ?? [])(type)
+  const schema = found && namingAKnownGame(found)
+  if (schema) schemas.set(type, schema)
+  return schema
+}
+
+/** A question can be read if some game asks it, about such a thing. */
+const phaseSchema = v.pipe(
+  PhaseChange,
+  v.check(
+    ({ question }) =>
+      !question ||
+      allGames().some(({ subjects }) =>
+        Object.entries(subjects).some(([name, about]) => name === question.name && v.is(about, question.about)),
+      ),
+  ),
+)
+
+function versionOf(event: FightEvent): number {
+  if (isCoreEvent(event)) return CORE_EVENTS_SINCE[event.type] ?? versionOfSettings(event)
+  const game = gameThatRecords(event)
+  return game?.eventsSince?.[event.type] ?? game?.since ?? 1
+}
+
+/** A fight's log. Replay applies its events and notes the phases that were reached, and runs no rule and no chart. */
+export const FIGHT: Model<Fight, FightEvent> = {
+  schemaOf,
+  phaseSchema,
+  initial: () => Object.assign(initialCore(), ...allGames().map((game) => game.initial())),
+  play(fight, entry) {
+    for (const event of entry.events) replayEvent(fight, event, entry)
+    if (entry.phase) reachPhase(fight, entry.phase)
+  },
+  outlasts: keepsRoundMoving,
+  versionOf,
+  checkpoints: new Checkpoints<Fight, FightEvent>(),
+}

@@ -1,0 +1,95 @@
+import type { Sample } from '../kit/sample'
+import { sampleFoes, sampleHero } from '../kit/sample'
+import type { D20Command } from './actions'
+
+const MILL_ROAD: Sample<D20Command> = {
+  name: 'The mill road',
+  cast: [
+    sampleHero({ name: 'Mira', className: 'Mage', hd: '5', ac: 11, maxHp: 12, toHit: 1, save: 11 }, ['dagger', '1d4']),
+    sampleHero({ name: 'Pike', className: 'Thief', hd: '4', ac: 13, maxHp: 14, toHit: 1, save: 12 }, [
+      'short sword',
+      '1d6',
+    ]),
+    sampleHero(
+      {
+        name: 'Brand',
+        className: 'Fighter',
+        hd: '4',
+        ac: 17,
+        maxHp: 16,
+        fighter: true,
+        shield: true,
+        strength: 14,
+        save: 11,
+      },
+      ['sword', '1d8'],
+    ),
+    sampleHero({ name: 'Odo', className: 'Cleric', hd: '4', ac: 16, maxHp: 19, toHit: 1, save: 12 }, ['mace', '1d6']),
+    sampleFoes(
+      { name: 'Hill giant', hd: '8', ac: 15, morale: 8, move: '12', xp: 1100, special: 'Hurls boulders.' },
+      ['club', '2d8'],
+      [36],
+    ),
+    sampleFoes({ name: 'Goblin', hd: '1-1', ac: 13, move: '9', xp: 10 }, ['spear', '1d6'], [3, 4, 5, 6, 2, 4]),
+    sampleFoes({ name: 'Wolf', hd: '2+2', ac: 13, morale: 8, move: '18', xp: 30 }, ['bite', '1d4+1'], [11, 9]),
+  ],
+  played: (id) => [
+    { type: 'CallInitiative', first: 'party' },
+    {
+      type: 'Affect',
+      actor: id('Mira'),
+      note: 'sleep',
+      targets: [id('Goblin', 3)],
+      effect: { kind: 'status', status: 'asleep' },
+    },
+    { type: 'Attack', actor: id('Pike'), target: id('Goblin', 1), hit: true, damage: 4 },
+    { type: 'Attack', actor: id('Brand'), target: id('Hill giant'), hit: true, damage: 7 },
+    { type: 'Attack', actor: id('Odo'), target: id('Hill giant'), hit: false },
+    { type: 'Attack', actor: id('Hill giant'), target: id('Brand'), hit: true, damage: 5 },
+    { type: 'Attack', actor: id('Goblin', 2), target: id('Mira'), hit: true, damage: 3 },
+    { type: 'Attack', actor: id('Wolf', 1), target: id('Odo'), hit: true, damage: 2 },
+    { type: 'Affect', targets: [id('Goblin', 6)], effect: { kind: 'status', status: 'fled' } },
+    { type: 'CheckMorale', unit: id('Goblins'), faces: [2, 4] },
+    { type: 'Pass', actors: [id('Goblin', 4), id('Goblin', 5), id('Wolf', 2)] },
+    { type: 'CallInitiative', first: 'party' },
+    {
+      type: 'Affect',
+      actor: id('Mira'),
+      note: 'magic missile',
+      targets: [id('Hill giant')],
+      effect: { kind: 'damage', amount: 5 },
+    },
+    { type: 'Attack', actor: id('Pike'), target: id('Hill giant'), hit: true, damage: 6 },
+  ],
+}
+
+const BARROW: Sample<D20Command> = {
+  name: 'The barrow',
+  cast: [
+    sampleHero(
+      { name: 'Hild', className: 'Fighter', hd: '7', ac: 16, maxHp: 38, fighter: true, strength: 16, save: 8 },
+      ['axe', '1d8'],
+    ),
+    sampleHero({ name: 'Anselm', className: 'Cleric', hd: '3', ac: 15, maxHp: 14, toHit: 1, save: 13 }, [
+      'mace',
+      '1d6',
+    ]),
+    sampleHero({ name: 'Ysolde', className: 'Mage', hd: '5', ac: 10, maxHp: 13, toHit: 1, save: 11 }, ['staff', '1d6']),
+    sampleFoes({ name: 'Orc', hd: '1', ac: 13, morale: 8, xp: 15 }, ['scimitar', '1d8'], [4, 6, 3, 5, 4, 7]),
+    sampleFoes({ name: 'Ogre', hd: '4+1', ac: 14, morale: 10, xp: 120 }, ['club', '1d10+1'], [21]),
+    sampleFoes(
+      { name: 'Sidhe Lord', hd: '10', ac: 17, skilled: true, morale: 9, xp: 2000 },
+      ['silver sword', '1d8+2'],
+      [45],
+    ),
+  ],
+  played: (id) => [
+    ...Object.entries({ Hild: 5, Anselm: 2, Ysolde: 1, Orcs: 4, Ogre: 3, 'Sidhe Lord': 6 }).map(
+      ([name, face]): D20Command => ({ type: 'RollInitiative', slot: id(name), face }),
+    ),
+    { type: 'Attack', actor: id('Sidhe Lord'), target: id('Hild'), hit: true, damage: 6 },
+    { type: 'Attack', actor: id('Sidhe Lord'), target: id('Anselm'), hit: false },
+  ],
+}
+
+export const D20_SAMPLES = { 'Lethal Fighters': MILL_ROAD, Majestic: BARROW }

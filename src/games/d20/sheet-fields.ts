@@ -1,0 +1,71 @@
+import type { Patch } from '../../fight/patch'
+import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
+import { signed } from '../../rules/dice'
+import type { Result } from '../../rules/result'
+import { ok } from '../../rules/result'
+import { parseWhole } from '../../rules/typed-text'
+import type { Extras, Field, FormContext } from '../kit/sheet-fields'
+import {
+  blankClears,
+  COMMON_FIELDS,
+  checkField,
+  customField,
+  MEMBER_ROLES,
+  numberField,
+  textField,
+} from '../kit/sheet-fields'
+
+const descends = ({ settings }: FormContext): boolean => settings.acStyle === 'descending'
+
+function parseAc(text: string, context: FormContext): Result<number> {
+  const ac = descends(context) ? parseWhole(text, -21, 19) : parseWhole(text, 0, 40)
+  return ac.ok && descends(context) ? ok(flip(ac.value)) : ac
+}
+
+const named = (sheet: Patch): Patch & { name: string } => ({ ...sheet, name: '' })
+
+const shown = (value: number | undefined, as: (value: number) => string = String): string | undefined =>
+  value === undefined ? undefined : as(value)
+
+const toHit = (extras: Extras): Field =>
+  numberField('toHit', 'To-hit', -20, 40, {
+    ...extras,
+    hint: (sheet, { role }) => shown(toHitOf(named(sheet), role === 'monster'), signed),
+  })
+
+const { hd, attacks, ownHp, xp, move, special, note } = COMMON_FIELDS
+
+export const D20_FIELDS: Record<string, Field> = {
+  hd: { ...hd, label: ({ role }) => (role === 'monster' ? 'HD' : 'Level') },
+  ac: customField('ac', '', {
+    input: 'number',
+    label: (context) => (descends(context) ? 'AC (descending)' : 'AC'),
+    read: blankClears('ac', parseAc),
+    show: ({ ac }, context) => shown(ac, (value) => `${descends(context) ? flip(value) : value}`) ?? '',
+  }),
+  className: textField('className', 'Class', 'name', { roles: MEMBER_ROLES }),
+  attacks,
+  fighter: checkField('fighter', 'Fights as a Fighter', { roles: MEMBER_ROLES }),
+  shield: checkField('shield', 'Shield (counted in AC)', { roles: MEMBER_ROLES }),
+  ownHp,
+  morale: numberField('morale', 'Morale', 2, 12, { roles: ['monster', 'retainer'], hint: () => `${USUAL_MORALE}` }),
+  toHit: toHit({ roles: MEMBER_ROLES }),
+  monsterToHit: toHit({ roles: ['monster'], rare: true }),
+  save: numberField('save', 'Save', 1, 20, {
+    rare: true,
+    hint: (sheet, { role }) => shown(saveOf(named(sheet), role === 'monster')),
+  }),
+  strength: numberField('strength', 'Strength', 1, 30, { roles: MEMBER_ROLES, rare: true }),
+  melee: numberField('melee', 'Melee modifier', -20, 20, {
+    rare: true,
+    hint: (sheet) => signed(meleeModifierOf(named(sheet))),
+  }),
+  xp,
+  move,
+  npcClass: textField('className', 'Class, if an NPC', 'name', { roles: ['monster'], rare: true }),
+  npcFighter: checkField('fighter', 'Fights as a Fighter', { roles: ['monster'], rare: true }),
+  skilled: checkField('skilled', 'Skilled (has a budget)', { roles: ['monster'], rare: true }),
+  sunderedToday: checkField('sunderedToday', 'Has sundered today', { roles: ['character'], rare: true }),
+  special,
+  note,
+}

@@ -1,0 +1,79 @@
+import type { Combatant } from '../../fight/combatant'
+import { isWhole } from '../../fight/derived'
+import { capitalised, count } from '../../fight/names'
+import { ARMOUR, armourForAc, armourHd, armourWorn, STATIONS, USUAL_MORALE_DICE } from '../../rules/heartbreaker'
+import type { Gear, Part, StatBlock } from '../../rules/stat-block'
+import { wasChanged } from '../kit/form-reading'
+import type { Fact, GameSheet } from '../kit/sheet'
+import { dotted } from '../kit/sheet'
+import { gearOf } from './counter'
+import { WORN } from './events'
+import { GEAR_AND_PARTS } from './gear-form'
+import { isGuarded } from './reach'
+import { HEARTBREAKER_FIELDS } from './sheet-fields'
+
+/** Empty for gear as good as new. */
+export const wearText = ({ nicks, state }: Gear): string =>
+  [nicks > 0 && count(nicks, 'nick'), state !== 'sound' && state].filter(Boolean).join(', ')
+
+export function partText(part: Part): string {
+  if (!isWhole(part)) return 'destroyed'
+  const { hd, maxHp, damage = 0, vital, maimed } = part
+  return dotted([
+    `HD ${hd}`,
+    maxHp !== undefined && `${maxHp - damage} hp`,
+    vital && 'vital',
+    isGuarded(part) && 'guarded',
+    maimed && 'maimed',
+  ])
+}
+
+function armourOf({ armour, harness }: Combatant): string | false {
+  return !!armour && armour !== 'none' && (harness?.state === 'broken' ? `broken ${armour}` : armour)
+}
+
+function heartbreakerFacts(block: StatBlock): Fact[] {
+  const { hd, fighting, dex, weapon, spares = [], parts = [], hireling, cause } = block
+  const armour = armourWorn(block)
+  const gearText = (gear: Gear): string =>
+    `${gear.name} (${[`d${gear.quality}`, wearText(gear)].filter(Boolean).join(', ')})`
+  const dice = [hd && `HD ${hd}`, fighting && `Fighting ${fighting}`, dex && `DEX ${dex}`]
+  return [
+    ['Dice', dice.filter(Boolean).join(', ')],
+    ['Armour', armour !== 'none' && `${armour}: takes off ${ARMOUR[armour].takesOff}, adds ${armourHd(block)} HD`],
+    ['Weapon', weapon && gearText(weapon)],
+    ['Spares', spares.map(gearText).join(', ')],
+    ['Station', hireling && STATIONS[hireling].goesAsFarAs],
+    ['Morale', hireling && `${block.moraleDice ?? USUAL_MORALE_DICE}d6`],
+    ...parts.map((part): Fact => [capitalised(part.name), `${partText(part)}${part.guard ? ` (${part.guard})` : ''}`]),
+    ['Cause', cause],
+  ]
+}
+
+export const HEARTBREAKER_SHEET: GameSheet = {
+  fields: HEARTBREAKER_FIELDS,
+  following: (filling) => (wasChanged(filling, 'name') ? { nameOwed: '' } : {}),
+  tapped: GEAR_AND_PARTS,
+  rankName: 'HD',
+  follower: 'Hireling',
+  rollsWeaponDice: false,
+  defenceOf({ armour, ac }) {
+    const worn = armour ?? (ac === undefined ? undefined : armourForAc(ac))
+    return worn !== 'none' && worn
+  },
+  summaryOf(someone) {
+    const kind = someone.hireling ?? 'hireling'
+    if (someone.role === 'hireling')
+      return [kind === someone.name.toLowerCase() ? 'hireling' : kind, someone.holdsBack && 'holds back']
+    const rank = someone.fighting ? `Fighting ${someone.fighting}` : someone.hd && `HD ${someone.hd}`
+    return [rank, armourOf(someone), someone.distance]
+  },
+  marksOf(someone) {
+    const wear = WORN.flatMap((item) => {
+      const gear = someone[item] && gearOf(someone, item)
+      return gear && wearText(gear) ? [`${capitalised(gear.name)}: ${wearText(gear)}`] : []
+    })
+    return someone.nameOwed ? ['To be named', ...wear] : wear
+  },
+  factsOf: heartbreakerFacts,
+}

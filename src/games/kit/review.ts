@@ -1,0 +1,35 @@
+import type { Combatant } from '../../fight/combatant'
+import type { Objection } from '../../fight/objection'
+import type { CoreFight } from '../../fight/state'
+import type { Typed } from '../../log/by-type'
+import type { Scoring } from './scoring'
+import type { Shown } from './secrets'
+import type { Sentences } from './sentences'
+
+/** How a foe measures up to someone who may try to maim or kill it. The rules give the player this much. */
+export interface Offer {
+  /** "Higher · maim 4+" */
+  tag: string
+  /** Each gamble that is open, with its odds and its price. */
+  stakes(): string[]
+}
+
+/** How a game's events are told, counted, kept from the players, and judged after a correction. */
+export interface GameReview<State extends CoreFight, Event extends Typed> {
+  sentences: Sentences<Event>
+  shown: Shown<Event>
+  scoring?: Scoring<Event>
+  /** The events that can change someone's hit points, or fell them. */
+  hurts?: readonly Event['type'][]
+  /** The damage that an event deals, apart from `DamageDealt`. */
+  damageIn?(event: Event): number
+  /** What else the players see come of an event. */
+  alsoShown?(event: Event, after: State): Event[]
+  offer?(fight: State, actor: Combatant, foe: Combatant): Offer | undefined
+  /** The gate that is closed to an event, in the fight just before it. */
+  objectionTo?(fight: State, event: Event, actor: Combatant, target: Combatant): Objection | undefined
+  /** Anything else that a correction has made wrong with an event, in words. */
+  faultIn?(fight: State, event: Event, actor: Combatant): string | undefined
+  /** For an event whose price no longer fits, the one that the rules would record now. */
+  repriced?(fight: State, event: Event): Event | undefined
+}

@@ -1,0 +1,140 @@
+import type { Campaign } from '../campaign/campaign'
+import type { Difference, FightParty } from '../campaign/carry'
+import { differences, partyIn } from '../campaign/carry'
+import { claimOver, counts, twinsOf } from '../campaign/copies'
+import type { FightSummary } from '../campaign/summary'
+import { summarise } from '../campaign/summary'
+import { chosenIn } from '../engine/chosen'
+import type { Correction } from '../engine/correct'
+import { correct } from '../engine/correct'
+import type { FightJournal } from '../engine/fight-log'
+import { playCommand } from '../engine/play'
+import { unlessRefused } from '../fight/attempt'
+import type { Command, Fight, FightEvent } from '../games/registry'
+import { keyOf, SAMPLES } from '../log/entry'
+import { redo, undo } from '../log/journal'
+import type { Refusal } from '../log/refusal'
+import { refuse } from '../log/refusal'
+import type { Result } from '../rules/result'
+import type { Change, OpenLog } from '../storage/log-store'
+import { CampaignStore, STILL_LOADING } from './campaign-store'
+import type { Library } from './library'
+
+export type FightStoreCommand =
+  | Command
+  /** With no action, the newest. */
+  | { type: 'Undo'; action?: string }
+  | { type: 'Redo' }
+  | { type: 'Correct'; corrections: readonly Correction[] }
+  /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`. */
+  | { type: 'EndAndReturn'; taken?: readonly string[] }
+  /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
+  | { type: 'UpdateParty'; taken: readonly string[] }
+  /** Makes this copy the one that counts. */
+  | { type: 'CountThisCopy' }
+
+/** One stored fight, and its dealings with its campaign. It is the only way that a fight's log is added to in play. */
+export class FightStore {
+  /** Absent for a sample. */
+  readonly home?: CampaignStore
+  private readonly library: Library
+  private readonly log: OpenLog<Fight, FightEvent>
+  private knownTwins?: { among: readonly FightSummary[]; twins: FightSummary[] }
+
+  /** The fight goes on even while its campaign cannot be read. The party then comes home later. */
+  constructor(library: Library, log: OpenLog<Fight, FightEvent>) {
+    const { campaign, log: id } = log.address
+    this.library = library
+    this.log = log
+    this.home = campaign === SAMPLES ? undefined : new CampaignStore(library, campaign, id)
+    this.home?.reload()
+  }
+
+  get journal(): FightJournal {
+    return this.log.journal
+  }
+
+  /** With the party as any other paused fights have left it. Undefined until it has loaded, or if it cannot be written. */
+  get campaign(): Campaign | undefined {
+    const now = this.home?.now()
+    return now && now.journal.entries.length > 0 && !now.journal.unreadable ? now.campaign : undefined
+  }
+
+  /** This fight's other copies. */
+  get twins(): FightSummary[] {
+    const among = this.home?.now()?.fights
+    if (among && among !== this.knownTwins?.among)
+      this.knownTwins = { among, twins: twinsOf(summarise(this.journal), among) }
+    return this.knownTwins?.twins ?? []
+  }
+
+  /** Whether it is the copy that changes the party and earns experience. */
+  get counts(): boolean {
+    return this.twins.length === 0 || counts(summarise(this.journal), this.twins)
+  }
+
+  /** Those whom this fight and the campaign have differently, or would were the fight as given. */
+  differences(fight = this.journal): Difference[] {
+    const { campaign } = this
+    return campaign && this.counts ? differences(campaign, this.partyIn(fight)) : []
+  }
+
+  /** Returns the way to stop. */
+  subscribe(hear: () => void): () => void {
+    let { claim } = this.journal.state
+    const stopHome = this.home?.subscribe(hear)
+    const stop = this.library.logStore.subscribe((address) => {
+      if (keyOf(address) !== keyOf(this.log.address)) return
+      // Which copy counts decides which fights the campaign looks to.
+      if (claim !== this.journal.state.claim) this.home?.reload()
+      claim = this.journal.state.claim
+      if (!this.home) hear()
+    })
+    return () => {
+      stopHome?.()
+      stop()
+    }
+  }
+
+  /** `chosen` are those whom the referee has picked to act. A refusal changes nothing. */
+  dispatch(command: FightStoreCommand, chosen = chosenIn(this.journal)): Result<void, Refusal> {
+    return unlessRefused(() => this.library.logStore.commit(...this.changesFor(command, chosen)))
+  }
+
+  private changesFor(command: FightStoreCommand, chosen: string[]): Change[] {
+    const { journal, log } = this
+    const { world } = this.library
+    if (journal.unreadable) refuse('This fight can only be read.')
+    switch (command?.type) {
+      case 'Undo':
+        return [log.becomes(undo(journal, world, command.action))]
+      case 'Redo':
+        return [log.becomes(redo(journal, world))]
+      case 'Correct':
+        return [log.becomes(correct(journal, command.corrections, world, chosen))]
+      case 'CountThisCopy':
+        return this.changesFor({ type: 'ChooseCopy', claim: claimOver(this.twins) }, chosen)
+      case 'UpdateParty':
+        return this.carrying(journal, command.taken, { onlyChosen: true })
+      case 'EndAndReturn': {
+        if (this.home?.isLoading) refuse(STILL_LOADING)
+        // The party goes home in the same transaction as the fight's end.
+        const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
+        return [log.becomes(ended), ...this.carrying(ended, command.taken ?? [])]
+      }
+      default:
+        return [log.becomes(playCommand(journal, command, world, chosen))]
+    }
+  }
+
+  private partyIn(fight: FightJournal): FightParty {
+    return partyIn(
+      fight,
+      this.twins.map(({ address }) => address.log),
+    )
+  }
+
+  private carrying(fight: FightJournal, taken: readonly string[], options?: { onlyChosen: boolean }): Change[] {
+    return this.home && this.campaign && this.counts ? this.home.carrying(this.partyIn(fight), taken, options) : []
+  }
+}

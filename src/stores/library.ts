@@ -1,0 +1,62 @@
+import type { Campaign, CampaignEvent } from '../campaign/campaign'
+import { CAMPAIGN } from '../campaign/campaign-log'
+import { startCampaign } from '../campaign/decide'
+import { sampleFight } from '../campaign/samples'
+import type { FightSummary } from '../campaign/summary'
+import { summarise } from '../campaign/summary'
+import { FIGHT } from '../engine/fight-log'
+import type { World } from '../engine/play'
+import type { Sample } from '../games/kit/sample'
+import type { Command, Fight, FightEvent } from '../games/registry'
+import type { Address } from '../log/entry'
+import { isFightLog } from '../log/entry'
+import type { PresetName, Settings } from '../rules/settings'
+import type { Digest } from '../storage/digests'
+import { digestsOf } from '../storage/digests'
+import type { LogStore, LogsOfKind } from '../storage/log-store'
+
+/** Every fight and campaign on this device. */
+export class Library {
+  readonly logStore: LogStore
+  readonly world: World
+  readonly fights: LogsOfKind<Fight, FightEvent>
+  readonly campaigns: LogsOfKind<Campaign, CampaignEvent>
+  private readonly release: string
+
+  /** `release` names the build, since what is cached from a log may be worked out differently by the next. */
+  constructor(logStore: LogStore, world: World, release: string) {
+    this.logStore = logStore
+    this.world = world
+    this.release = release
+    this.fights = logStore.logsOfKind(FIGHT)
+    this.campaigns = logStore.logsOfKind(CAMPAIGN)
+  }
+
+  /** Something worked out from each of one campaign's fights, or of everyone's. */
+  async fromEachFight<Value>(
+    digest: Omit<Digest<Fight, FightEvent, Value>, 'release'>,
+    campaign?: string,
+  ): Promise<Value[]> {
+    const logs = (await this.logStore.logs()).filter(
+      (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
+    )
+    return digestsOf(this.logStore.database, this.fights, logs, { ...digest, release: this.release })
+  }
+
+  summariesOf(campaign?: string): Promise<FightSummary[]> {
+    return this.fromEachFight({ kind: 'summary', of: summarise }, campaign)
+  }
+
+  /** Returns the new campaign's id. */
+  startCampaign(preset: PresetName, name: string): string {
+    const journal = startCampaign(preset, name, this.world)
+    this.logStore.commit(this.campaigns.create(journal))
+    return journal.address.campaign
+  }
+
+  startSample(sample: Sample<Command>, settings: Settings): Address {
+    const journal = sampleFight(sample, settings, this.world)
+    this.logStore.commit(this.fights.create(journal))
+    return journal.address
+  }
+}
