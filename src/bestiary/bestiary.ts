@@ -1,10 +1,8 @@
-import { klona } from 'klona/json'
 import * as v from 'valibot'
-import { lookUp } from '../log/by-type'
 import { event, type Stamps } from '../log/entry'
 import { append, type Journal, redo, undo } from '../log/journal'
 import type { Evolvers, Model } from '../log/model'
-import { byEventType } from '../log/model'
+import { applyCopy, byEventType } from '../log/model'
 import { StatBlock } from '../rules/stat-block'
 
 /** A monster as a book gives it. */
@@ -61,7 +59,7 @@ export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
   schemaOf: byEventType<BestiaryEvent>(BestiaryEvent.options),
   initial: () => ({ monsters: [] }),
   play(bestiary, { events }) {
-    for (const event of klona(events)) lookUp(EVOLVERS, event.type, event, bestiary)
+    for (const event of events) applyCopy(EVOLVERS, event.type, event, bestiary)
   },
 }
 

@@ -1,8 +1,7 @@
-import { klona } from 'klona/json'
 import type * as v from 'valibot'
 import { namingAKnownGame, versionOfSettings } from '../games/registry'
-import { lookUp } from '../log/by-type'
 import type { Model } from '../log/model'
+import { applyCopy } from '../log/model'
 import { PRESETS } from '../rules/settings'
 import type { Campaign } from './campaign'
 import { CampaignEvent } from './campaign'
@@ -26,7 +25,7 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
     encounters: [],
   }),
   play(campaign, { events }) {
-    for (const event of klona(events)) lookUp(CAMPAIGN_EVOLVERS, event.type, event, campaign)
+    for (const event of events) applyCopy(CAMPAIGN_EVOLVERS, event.type, event, campaign)
   },
   versionOf: (event) => (event.type === 'PartyReturned' ? 2 : versionOfSettings(event)),
 }

@@ -1,8 +1,8 @@
 import { dequal } from 'dequal/lite'
-import { klona } from 'klona/json'
 import type { Combatant } from '../fight/combatant'
 import { rested } from '../fight/derived'
 import { applyChanges, changesFor, patchIn } from '../fight/patch'
+import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import type { Campaign, CampaignEvent, Carried } from './campaign'
 
@@ -47,7 +47,7 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     for (const character of characters) putIn(campaign.party, character)
   },
   CharactersEdited({ ids, changes }, campaign) {
-    for (const character of among(campaign, ids)) applyChanges(character, klona(changes))
+    for (const character of among(campaign, ids)) applyChanges(character, copyOf(changes))
   },
   CharactersRemoved({ ids }, campaign) {
     campaign.party = campaign.party.filter(({ id }) => !ids.includes(id))
@@ -66,7 +66,7 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     const given = { ...campaign.carried[fight] }
     for (const { character, times, declined } of carried) {
       given[character.id] = { character, times, upTo }
-      if (!declined) putIn(campaign.party, klona(character))
+      if (!declined) putIn(campaign.party, copyOf(character))
     }
     campaign.carried[fight] = given
   },
@@ -75,7 +75,7 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     for (const { id, declined, ...returned } of members) {
       const [member] = among(campaign, [id])
       if (member && !declined) landReturn(member, returned, given[id])
-      else if (returned.character && !declined && !given[id]) campaign.party.push(klona(returned.character))
+      else if (returned.character && !declined && !given[id]) campaign.party.push(copyOf(returned.character))
       given[id] = { ...returned, upTo }
     }
     campaign.carried[fight] = given

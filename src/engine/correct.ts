@@ -124,7 +124,7 @@ export function correct(
 function goingOn(fight: Fight, world: World): { events: FightEvent[]; phase: PhaseChange } {
   return runLive(fight, (runner) => {
     if (fight.question?.involves.some((id) => !find(fight, id))) runner.leaveQuestion(world)
-    runner.moveOn()
+    else runner.moveOn()
   })
 }
 

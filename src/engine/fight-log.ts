@@ -1,27 +1,24 @@
-import { klona } from 'klona/json'
 import * as v from 'valibot'
 import { CORE_EVENTS_SINCE, coreSchemaOf, keepsRoundMoving } from '../fight/events'
 import { CORE_EVOLVERS } from '../fight/evolve'
 import { initialCore, reachPhase } from '../fight/state'
 import type { Fight, FightEvent } from '../games/registry'
 import { allGames, gameThatRecords, isCoreEvent, namingAKnownGame, versionOfSettings } from '../games/registry'
-import { lookUp } from '../log/by-type'
 import { Checkpoints } from '../log/checkpoints'
 import type { EffectiveEntry } from '../log/history'
 import type { Journal } from '../log/journal'
 import type { EventSchema, Model } from '../log/model'
-import { byEventType } from '../log/model'
+import { applyCopy, byEventType } from '../log/model'
 import { PhaseChange } from '../log/phase'
 import { format1Phase } from './format-1'
 
 export type FightJournal = Journal<Fight, FightEvent>
 
-/** Applies a fact, in place. The evolver gets a copy, so nothing that it keeps or changes is the log's. */
+/** Applies a fact, in place.  */
 export function evolve(fight: Fight, event: FightEvent): void {
-  const own = klona(event)
-  const game = gameThatRecords(own)
-  if (game) lookUp(game.evolvers, own.type, own, fight)
-  else if (isCoreEvent(own)) lookUp(CORE_EVOLVERS, own.type, own, fight)
+  const game = gameThatRecords(event)
+  if (game) applyCopy(game.evolvers, event.type, event, fight)
+  else if (isCoreEvent(event)) applyCopy(CORE_EVOLVERS, event.type, event, fight)
 }
 
 type Recorded = Pick<EffectiveEntry<FightEvent>, 'events' | 'phase'>

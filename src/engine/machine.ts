@@ -1,21 +1,15 @@
 import type { AnyMachineSnapshot, AnyStateMachine } from 'xstate'
-import { createMachine } from 'xstate'
-import type { ChartContext, Playing } from '../fight/chart-context'
+import { createActor, createMachine } from 'xstate'
+import type { ChartContext, ChartEvent } from '../fight/chart-context'
 import { ROUND_CHART } from '../fight/round-chart'
 import type { CoreFight } from '../fight/state'
-import type { AnyGame } from '../games/registry'
+import type { AnyGame, FightAction, FightEvent } from '../games/registry'
 import { STAGES } from '../log/phase'
 
-export interface FightMachine {
-  machine: AnyStateMachine
-  /** The facts that some transition is waiting for. The rest need not be sent. */
-  hears: ReadonlySet<string>
-}
-
-const machines = new WeakMap<AnyGame, FightMachine>()
+const machines = new WeakMap<AnyGame, AnyStateMachine>()
 
 /** The round and a game's questions, side by side, since a question can open at any stage. */
-export function machineFor(game: AnyGame): FightMachine {
+export function machineFor(game: AnyGame): AnyStateMachine {
   const known = machines.get(game)
   if (known) return known
   const [round, questions]: [AnyStateMachine, AnyStateMachine] = [ROUND_CHART, game.questionChart]
@@ -26,26 +20,41 @@ export function machineFor(game: AnyGame): FightMachine {
       actions: { ...round.implementations.actions, ...questions.implementations.actions },
     },
   )
-  const made = { machine, hears: new Set<string>(machine.events) }
-  machines.set(game, made)
-  return made
+  machines.set(game, machine)
+  return machine
 }
 
-/** The machine as it stood when the fight reached its present phase. Nothing is replayed through it. */
-export const snapshotOf = (machine: AnyStateMachine, playing: Playing): AnyMachineSnapshot => {
-  const { stage, question } = playing.fight
-  const context: ChartContext = { playing, involves: question?.involves ?? [], about: question?.about }
-  return machine.resolveState({
-    value: { stage: stage === 'acting' ? { round: 'acting' } : stage, question: question?.name ?? 'none' },
-    context,
-  })
+/** Where the machine is resting. It keeps nothing else: the fight is its context. */
+export interface Position {
+  value: { stage: string | { round: string }; question: string }
+  tags: ReadonlySet<string>
 }
 
-/** The phase that the machine is resting in. */
-export function phaseIn({ value, context }: AnyMachineSnapshot, game: AnyGame): Pick<CoreFight, 'stage' | 'question'> {
-  const stage = STAGES.find((each) => each === (value.stage.round ?? value.stage))
-  const name: string = value.question
-  if (!stage || (name !== 'none' && !game.questions[name]))
-    throw new Error(`The chart has stopped where nobody can act: ${JSON.stringify(value)}.`)
-  return { stage, question: name === 'none' ? undefined : { name, involves: context.involves, about: context.about } }
+/** The position for the phase that a fight has reached. Nothing is replayed through the machine to find it. */
+export function positionOf(machine: AnyStateMachine, { stage, question }: CoreFight): Position {
+  const value = { stage: stage === 'acting' ? { round: 'acting' } : stage, question: question?.name ?? 'none' }
+  return { value, tags: machine.resolveState({ value, context: {} }).tags }
 }
+
+/** Sends one event to the machine, which asks its guards and runs its actions on the way, and says where it comes to rest. */
+export type Advance = (
+  machine: AnyStateMachine,
+  from: Position,
+  event: ChartEvent<FightEvent>,
+  context: ChartContext,
+) => Position
+
+export const advance: Advance = (machine, from, event, context) => {
+  const actor = createActor(machine, { snapshot: machine.resolveState({ value: from.value, context }) })
+  // The error is thrown below. With no observer, XState would throw it again later.
+  actor.subscribe({ error: () => {} })
+  actor.start().send(event)
+  const { status, error, value, tags }: AnyMachineSnapshot = actor.getSnapshot()
+  if (status === 'error') throw error
+  if (!STAGES.includes(value.stage.round ?? value.stage))
+    throw new Error(`The round has stopped where nobody can act: ${JSON.stringify(value.stage)}.`)
+  return { value, tags }
+}
+
+export const allows = ({ value, tags }: Position, { when, answers }: FightAction): boolean =>
+  tags.has(when) && (!answers || value.question === answers)

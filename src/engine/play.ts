@@ -17,6 +17,7 @@ import type { Settings } from '../rules/settings'
 import { chosenIn } from './chosen'
 import type { FightJournal } from './fight-log'
 import { FIGHT } from './fight-log'
+import { advance } from './machine'
 import { actionOf, isAside, Runner } from './runner'
 
 /** Dice, ids and the clock. */
@@ -33,6 +34,7 @@ interface Progress {
 export function runLive(start: Fight, play: (runner: Runner) => void): Progress {
   const events: FightEvent[] = []
   const runner = new Runner(start, {
+    advance,
     accept(decided) {
       const event = eventAsStored(FIGHT, decided)
       events.push(event)
@@ -73,12 +75,7 @@ export function playCommand(
   const leaves = !!question && !action.answers && !isAside(action, fields, question)
 
   // The price has an entry of its own, so that no correction of this command can lose it. One Undo takes back both.
-  const left =
-    leaves &&
-    runLive(start.state, (runner) => {
-      runner.leaveQuestion(world)
-      runner.moveOn()
-    })
+  const left = leaves && runLive(start.state, (runner) => runner.leaveQuestion(world))
   const journal = left ? appendApplied(start, { ...left, chosen, settles: asking }, world) : start
 
   const progress = runLive(journal.state, (runner) => runner.carryOut(action, fields, world))

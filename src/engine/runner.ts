@@ -1,23 +1,26 @@
-import type { AnyActorRef, AnyMachineSnapshot } from 'xstate'
-import { createActor } from 'xstate'
+import type { AnyStateMachine } from 'xstate'
 import { CORE_ACTIONS } from '../fight/actions/all'
-import type { CommandPlayed, Playing } from '../fight/chart-context'
+import type { ChartContext, ChartEvent } from '../fight/chart-context'
 import type { CoreEvent } from '../fight/events'
 import type { Chance } from '../fight/game-rules'
-import { phaseChange, reachPhase } from '../fight/state'
+import { reachPhase } from '../fight/state'
 import type { AnyGame, Command, Fight, FightAction, FightEvent } from '../games/registry'
 import { gameOf } from '../games/registry'
-import type { Question } from '../log/phase'
+import type { PhaseChange, Question } from '../log/phase'
 import { Refusal, refuse } from '../log/refusal'
 import { evolve } from './fight-log'
-import { machineFor, phaseIn, snapshotOf } from './machine'
+import type { Advance, Position } from './machine'
+import { allows, machineFor, positionOf } from './machine'
 
-/** How a runner keeps its fight. Live play checks each event and goes through Immer, and a forecast changes one copy in place. */
-export interface Keeper {
+/** What differs between live play, which checks each event and goes through Immer, and a forecast, which has to be quick. */
+export interface Mode {
+  advance: Advance
   /** Takes note of an event, and returns it as it is to be applied. */
   accept(event: FightEvent): FightEvent
   change(fight: Fight, recipe: (fight: Fight) => void): Fight
 }
+
+const NOT_NOW = 'That cannot be done just now.'
 
 const EVERY_GAME = new Map<string, FightAction>(Object.entries<object>(CORE_ACTIONS) as [string, FightAction][])
 
@@ -27,69 +30,77 @@ export const actionOf = (game: AnyGame, type: string): FightAction | undefined =
 export const isAside = ({ aside }: FightAction, command: object, open: Question | undefined): boolean =>
   typeof aside === 'function' ? !open || aside(command, open) : !!aside
 
-/** A fight with its statechart running. Live play and forecasts both carry out every command through one. */
-export class Runner implements Playing<Fight> {
-  fight: Fight
-  readonly game: AnyGame
-  private readonly keeper: Keeper
-  private readonly actor: AnyActorRef
-  private readonly hears: ReadonlySet<string>
+/**
+ * A fight with its statechart running. Live play and forecasts both carry out every command through one. It is the
+ * machine's context, and its fields are `#private` because XState would otherwise search the whole fight for actors.
+ */
+export class Runner implements ChartContext {
+  #fight: Fight
+  readonly #game: AnyGame
+  readonly #mode: Mode
+  readonly #machine: AnyStateMachine
+  #position: Position
 
-  constructor(fight: Fight, keeper: Keeper) {
-    this.fight = fight
-    this.game = gameOf(fight)
-    this.keeper = keeper
-    const { machine, hears } = machineFor(this.game)
-    this.hears = hears
-    const actor = createActor(machine, { snapshot: snapshotOf(machine, this) })
-    // An error in the chart is thrown by `send`. With no observer, XState would throw it again later.
-    actor.subscribe({ error: () => {} })
-    this.actor = actor.start()
+  constructor(fight: Fight, mode: Mode) {
+    this.#fight = fight
+    this.#game = gameOf(fight)
+    this.#mode = mode
+    this.#machine = machineFor(this.#game)
+    this.#position = positionOf(this.#machine, fight)
   }
 
-  /** Throws a `Refusal` unless the chart, where it now stands, allows the action. */
-  admit({ when, answers }: FightAction): void {
-    const snapshot: AnyMachineSnapshot = this.actor.getSnapshot()
-    if (snapshot.hasTag(when) && (!answers || snapshot.value.question === answers)) return
-    refuse(this.fight.stage === 'ended' ? 'This fight has ended.' : 'That cannot be done just now.')
+  get fight(): Fight {
+    return this.#fight
+  }
+
+  get game(): AnyGame {
+    return this.#game
+  }
+
+  actionFor({ type }: Command): FightAction {
+    return actionOf(this.game, type) ?? refuse(NOT_NOW)
   }
 
   /** One command from start to finish: the chart admits it, its rules give the facts, and the chart moves on. */
   carryOut(action: FightAction, command: object, chance: Chance): void {
-    const aside = isAside(action, command, this.fight.question)
-    this.record(this.decide(action, command, chance))
-    this.moveOn({ aside })
+    const type = isAside(action, command, this.fight.question) ? 'aside' : 'acted'
+    this.#record(type, this.#decide(action, command, chance))
   }
 
   /** Gives the open question the answer that it gets if it is left, and so on for any that follow from it. */
   leaveQuestion(chance: Chance): void {
     for (let open = this.fight.question; open; open = this.fight.question) {
-      this.record(this.answerIfLeft(open, chance))
-      if (this.fight.question === open) throw new Error(`The chart has no way out of the question ${open.name}.`)
+      this.#record('acted', this.#answerIfLeft(open, chance))
+      if (this.fight.question?.name === open.name)
+        throw new Error(`The chart has no way out of the question ${open.name}.`)
     }
   }
 
-  /** Lets the round go on as far as it will by itself. */
-  moveOn({ aside = false } = {}): void {
-    this.send({ type: 'played', aside })
+  /** Lets the round go on as far as it will by itself, as it may have to after a correction. */
+  moveOn(): void {
+    if (!this.fight.question) this.#record('acted', [])
   }
 
   recordAutomatic(events: readonly CoreEvent[]): void {
-    for (const event of events) this.apply({ ...event, automatic: true })
+    for (const event of events) this.#apply({ automatic: true, ...event })
   }
 
-  private decide(action: FightAction, command: object, chance: Chance): FightEvent[] {
-    this.admit(action)
+  reach(phase: PhaseChange): void {
+    this.#fight = this.#mode.change(this.fight, (fight) => reachPhase(fight, phase))
+  }
+
+  #decide(action: FightAction, command: object, chance: Chance): FightEvent[] {
     const { fight, game } = this
+    if (!allows(this.#position, action)) refuse(fight.stage === 'ended' ? 'This fight has ended.' : NOT_NOW)
     const about = fight.question?.about
     const checked = action.check?.({ command, fight, game, about })
     return action.rules({ command, fight, game, about, checked, chance })
   }
 
-  private answerIfLeft({ name, about }: Question, chance: Chance): FightEvent[] {
+  #answerIfLeft({ name, about }: Question, chance: Chance): FightEvent[] {
     try {
-      const answer = this.game.questions[name]?.ifLeft(about, this.fight) ?? refuse('Nothing is being asked.')
-      return [{ type: 'QuestionLeft', question: name }, ...this.decide(this.actionFor(answer), answer, chance)]
+      const answer = this.game.questions[name]?.ifLeft(about, this.fight) ?? refuse(NOT_NOW)
+      return [{ type: 'QuestionLeft', question: name }, ...this.#decide(this.actionFor(answer), answer, chance)]
     } catch (error) {
       // A correction can take away someone whom the answer needs.
       if (error instanceof Refusal) return [{ type: 'ActionAbandoned' }]
@@ -97,29 +108,21 @@ export class Runner implements Playing<Fight> {
     }
   }
 
-  actionFor({ type }: Command): FightAction {
-    return actionOf(this.game, type) ?? refuse('That cannot be done just now.')
+  #record(type: ChartEvent['type'], events: readonly FightEvent[]): void {
+    const facts = events.map((event) => this.#apply(event))
+    const answered = this.fight.question
+    this.#position = this.#mode.advance(this.#machine, this.#position, { type, facts }, this)
+    const name = this.#position.value.question
+    if (type === 'aside' || (name === 'none' && !answered)) return
+    if (name === 'none') return this.reach({ question: null })
+    const asked = this.game.questions[name]?.ask({ facts, fight: this.fight, answered: answered })
+    if (!asked) throw new Error(`The chart has come to the question ${name} with nothing to ask about.`)
+    this.reach({ question: { name, ...asked } })
   }
 
-  /** All are applied before the chart hears of any, so that its guards see the whole of what happened. */
-  private record(events: readonly FightEvent[]): void {
-    const facts = events.map((event) => this.apply(event))
-    for (const fact of facts) if (this.hears.has(fact.type)) this.send(fact)
-  }
-
-  private apply(decided: FightEvent): FightEvent {
-    const event = this.keeper.accept(decided)
-    this.fight = this.keeper.change(this.fight, (fight) => evolve(fight, event))
+  #apply(decided: FightEvent): FightEvent {
+    const event = this.#mode.accept(decided)
+    this.#fight = this.#mode.change(this.fight, (fight) => evolve(fight, event))
     return event
-  }
-
-  private send(event: FightEvent | CommandPlayed): void {
-    const before: AnyMachineSnapshot = this.actor.getSnapshot()
-    this.actor.send(event)
-    const after: AnyMachineSnapshot = this.actor.getSnapshot()
-    if (after.status === 'error') throw after.error
-    if (after === before) return
-    const reached = phaseChange(this.fight, phaseIn(after, this.game))
-    this.fight = this.keeper.change(this.fight, (fight) => reachPhase(fight, reached))
   }
 }

@@ -1,26 +1,34 @@
+import type { Typed } from '../log/by-type'
+import type { PhaseChange } from '../log/phase'
 import type { CoreEvent } from './events'
 import type { GameRules } from './game-rules'
 import type { CoreFight } from './state'
 
-/** The fight that a chart is running. */
-export interface Playing<State extends CoreFight = CoreFight> {
+/** The fight that a chart is running. The round and a game's questions are two regions of one machine, and share it. */
+export interface ChartContext {
   /** With every event so far applied. */
-  readonly fight: State
-  readonly game: GameRules<State>
+  readonly fight: CoreFight
+  readonly game: GameRules<CoreFight>
   /** Records events that nobody tapped for. */
   recordAutomatic(events: readonly CoreEvent[]): void
+  reach(phase: PhaseChange): void
 }
 
-/** The round's chart and a game's chart of questions are two regions of one machine, and share this. */
-export interface ChartContext<About = unknown> {
-  playing: Playing
-  /** The open question's own data. Its name is the name of the state. */
-  involves: string[]
-  about?: About
+/** A chart hears once of each command, when all its facts have been applied: as `acted`, or as `aside` if it is one. */
+export interface ChartEvent<Event = never> {
+  type: 'acted' | 'aside'
+  facts: readonly (Event | CoreEvent)[]
 }
 
-/** Sent once the chart has heard every fact of a command, so that the round never moves on in the middle of one. */
-export interface CommandPlayed {
-  type: 'played'
-  aside: boolean
+/** For `setup`. */
+export interface ChartTypes<Event = never> {
+  context: ChartContext
+  input: ChartContext
+  events: ChartEvent<Event>
 }
+
+/** Whether the command just played recorded a fact of this type. */
+export const recorded = <Event extends Typed>(
+  { facts }: ChartEvent<Event>,
+  type: (Event | CoreEvent)['type'],
+): boolean => facts.some((fact) => fact.type === type)

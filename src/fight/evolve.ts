@@ -1,4 +1,4 @@
-import { klona } from 'klona/json'
+import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
@@ -23,7 +23,7 @@ export function wound(someone: Combatant, amount: number): void {
 }
 
 function noteCopy(fight: CoreFight, character: Combatant): void {
-  fight.copied[character.id] = { character: klona(character), times: (fight.copied[character.id]?.times ?? 0) + 1 }
+  fight.copied[character.id] = { character: copyOf(character), times: (fight.copied[character.id]?.times ?? 0) + 1 }
 }
 
 function playOn(fight: CoreFight): void {
@@ -70,10 +70,10 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   CombatantsEdited({ ids, changes }, fight) {
     for (const someone of findAll(fight, ids)) {
       if (changes.set.side && !fight.newcomers.includes(someone.id)) fight.firstSide[someone.id] ??= someone.side
-      applyChanges(someone, klona(changes))
+      applyChanges(someone, copyOf(changes))
     }
     // A foe's worth can still be given after it is cleared away.
-    for (const someone of fight.removed) if (ids.includes(someone.id)) applyChanges(someone, klona(changes))
+    for (const someone of fight.removed) if (ids.includes(someone.id)) applyChanges(someone, copyOf(changes))
   },
   CombatantsRemoved({ ids }, fight) {
     fight.removed.push(...findAll(fight, ids))
@@ -101,7 +101,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     playOn(fight)
     for (const someone of findAll(fight, targets)) {
       someone.status = status
-      someone.statusEnds = klona(ends)
+      someone.statusEnds = copyOf(ends)
       if (status === 'fled') fight.fledIn[someone.id] = fight.round
     }
   },
@@ -110,7 +110,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
       someone[cause === 'stunt' ? 'stunted' : 'ruledStaggered'] = staggered || undefined
   },
   Injured({ targets, injury }, fight) {
-    for (const someone of findAll(fight, targets)) someone.injuries.push(klona(injury))
+    for (const someone of findAll(fight, targets)) someone.injuries.push(copyOf(injury))
   },
   InjuryNoted({ target, injury, note, loses }, fight) {
     for (const each of find(fight, target)?.injuries ?? []) if (each.id === injury) Object.assign(each, { note, loses })
@@ -121,7 +121,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   ConditionGained({ targets, condition }, fight) {
     for (const someone of findAll(fight, targets))
-      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), klona(condition)]
+      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), copyOf(condition)]
   },
   ConditionLifted({ targets, name }, fight) {
     for (const someone of findAll(fight, targets))

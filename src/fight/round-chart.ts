@@ -1,57 +1,65 @@
-import { and, setup } from 'xstate'
+import { and, setup, stateIn } from 'xstate'
+import type { Stage } from '../log/phase'
 import type { Moment } from './action'
-import type { ChartContext, CommandPlayed } from './chart-context'
-import type { CoreEvent } from './events'
+import type { ChartContext, ChartEvent, ChartTypes } from './chart-context'
+import { recorded } from './chart-context'
+import type { Combatant } from './combatant'
 import { sameOrder } from './order'
 import { idsOf } from './state'
-import { canAct } from './turns'
-import { anyoneHasTurnLeft, anyoneIsWaiting, expiries, nextStep, outOfAttacks } from './upkeep'
+import { canAct, hasTurnLeft, isWaiting } from './turns'
+import { expiries, isOutOfAttacks, nextStep } from './upkeep'
+
+/** After an aside, such as an edit or a change of rules, someone left with no attack keeps the turn until they pass. */
+const isSpent = ({ fight, game }: ChartContext, event: ChartEvent, someone: Combatant): boolean =>
+  event.type === 'acted' && isOutOfAttacks(fight, game, someone)
 
 /** The round, as every game plays it. The tags of a state say which actions it allows. */
 export const ROUND_CHART = setup({
-  types: {} as { context: ChartContext; input: ChartContext; events: CoreEvent | CommandPlayed; tags: Moment },
+  types: {} as ChartTypes & { tags: Moment },
   guards: {
-    mayMoveOn: ({ event, context }) => event.type === 'played' && !context.playing.fight.question,
-    keepsOrder: ({
-      context: {
-        playing: { fight, game },
-      },
-    }) => game.keepsOrder(fight) && !fight.surprise && fight.roster.some(canAct),
-    // After an aside, such as an edit or a change of rules, someone left with no attack keeps the turn until they pass.
-    attacksAreSpent: ({ event, context: { playing } }) =>
-      event.type === 'played' && !event.aside && outOfAttacks(playing.fight, playing.game).length > 0,
-    nobodyIsWaiting: ({ context }) => !anyoneIsWaiting(context.playing.fight),
-    anyoneHasTurnLeft: ({ context }) => anyoneHasTurnLeft(context.playing.fight),
-    endedInSetup: ({ context }) => context.playing.fight.endedIn === 'setup',
-    endedInInitiative: ({ context }) => context.playing.fight.endedIn === 'initiative',
+    initiativeIsSettled: ({ event }) => recorded(event, 'InitiativeSettled'),
+    fightEnds: ({ event }) => recorded(event, 'FightEnded'),
+    reopensIn: ({ event, context }, stage: Stage) =>
+      recorded(event, 'FightReopened') && context.fight.endedIn === stage,
+    noQuestion: stateIn('#question.none'),
+    orderIsKept: ({ context: { fight, game } }) =>
+      game.keepsOrder(fight) && !fight.surprise && fight.roster.some(canAct),
+    stepIsOver: ({ context, event }) =>
+      context.fight.roster.every((someone) => !isWaiting(context.fight, someone) || isSpent(context, event, someone)),
+    anyoneHasTurnLeft: ({ context: { fight } }) => fight.roster.some((someone) => hasTurnLeft(fight, someone)),
   },
   actions: {
-    keepOrder: ({ context: { playing } }) => playing.recordAutomatic([sameOrder(playing.fight)]),
-    expireEffects: ({ context: { playing } }) => playing.recordAutomatic(expiries(playing.fight)),
-    beginStep: ({ context: { playing } }) => playing.recordAutomatic(nextStep(playing.fight)),
-    endSpentTurns: ({ context: { playing } }) =>
-      playing.recordAutomatic([{ type: 'TurnEnded', actors: idsOf(outOfAttacks(playing.fight, playing.game)) }]),
-    beginRound: ({ context: { playing } }) =>
-      playing.recordAutomatic([{ type: 'RoundBegan', round: playing.fight.round + 1 }]),
+    reach: ({ context }, stage: Stage) => context.reach({ stage }),
+    keepOrder: ({ context }) => context.recordAutomatic([sameOrder(context.fight)]),
+    expireEffects: ({ context }) => context.recordAutomatic(expiries(context.fight)),
+    beginStep: ({ context }) => context.recordAutomatic(nextStep(context.fight)),
+    endSpentTurns({ context, event }) {
+      const actors = idsOf(context.fight.roster.filter((someone) => isSpent(context, event, someone)))
+      if (actors.length > 0) context.recordAutomatic([{ type: 'TurnEnded', actors }])
+    },
+    beginRound: ({ context }) => context.recordAutomatic([{ type: 'RoundBegan', round: context.fight.round + 1 }]),
   },
 }).createMachine({
   id: 'stage',
   context: ({ input }) => input,
   tags: 'anyTime',
   initial: 'setup',
-  on: { FightEnded: '.ended' },
+  on: { acted: { guard: 'fightEnds', target: '.ended' } },
   states: {
     setup: {
       tags: ['inPlay', 'beforeFight', 'beforeRound'],
-      on: { InitiativeSettled: 'round' },
+      entry: { type: 'reach', params: 'setup' },
+      on: { acted: { guard: 'initiativeIsSettled', target: 'round' } },
     },
     initiative: {
       tags: ['inPlay', 'betweenRounds', 'beforeRound'],
-      on: { InitiativeSettled: 'round' },
-      always: { guard: and(['mayMoveOn', 'keepsOrder']), actions: 'keepOrder', target: 'round' },
+      entry: { type: 'reach', params: 'initiative' },
+      on: { acted: { guard: 'initiativeIsSettled', target: 'round' } },
+      always: { guard: and(['noQuestion', 'orderIsKept']), actions: 'keepOrder', target: 'round' },
     },
     round: {
       tags: ['inPlay', 'inRound'],
+      entry: { type: 'reach', params: 'acting' },
       initial: 'stepStart',
       states: {
         stepStart: {
@@ -60,12 +68,12 @@ export const ROUND_CHART = setup({
         },
         acting: {
           always: [
-            { guard: and(['mayMoveOn', 'attacksAreSpent']), actions: 'endSpentTurns', target: 'turnEnd' },
-            { guard: and(['mayMoveOn', 'nobodyIsWaiting']), target: 'stepEnd' },
+            { guard: and(['noQuestion', 'stepIsOver']), target: 'stepEnd' },
+            { guard: 'noQuestion', actions: 'endSpentTurns' },
           ],
         },
-        turnEnd: { always: 'acting' },
         stepEnd: {
+          entry: 'endSpentTurns',
           always: [{ guard: 'anyoneHasTurnLeft', target: 'stepStart' }, { target: '#stage.roundEnd' }],
         },
       },
@@ -81,11 +89,12 @@ export const ROUND_CHART = setup({
     },
     ended: {
       tags: 'afterFight',
+      entry: { type: 'reach', params: 'ended' },
       on: {
-        FightReopened: [
-          { guard: 'endedInSetup', target: 'setup' },
-          { guard: 'endedInInitiative', target: 'initiative' },
-          { target: 'round.acting' },
+        acted: [
+          { guard: { type: 'reopensIn', params: 'setup' }, target: 'setup' },
+          { guard: { type: 'reopensIn', params: 'initiative' }, target: 'initiative' },
+          { guard: { type: 'reopensIn', params: 'acting' }, target: 'round.acting' },
         ],
       },
     },

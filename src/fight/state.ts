@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite'
-import { klona } from 'klona/json'
 import * as v from 'valibot'
 import type { PhaseChange, Question, Stage } from '../log/phase'
 import { PRESETS, type Settings } from '../rules/settings'
@@ -31,7 +30,7 @@ export interface CoreFight {
   stage: Stage
   /** Where a reopened fight takes up again. */
   endedIn?: Stage
-  question?: Question
+  question?: Readonly<Question>
   /** The surprise round is round 0. */
   round: number
   /** The last round in which initiative was settled. */
@@ -112,7 +111,7 @@ export function reachPhase(fight: CoreFight, { stage, question }: PhaseChange): 
     fight.endedIn = stage === 'ended' ? fight.stage : undefined
     fight.stage = stage
   }
-  if (question !== undefined) fight.question = klona(question) ?? undefined
+  if (question !== undefined) fight.question = question ?? undefined
 }
 
 type Phase = Pick<CoreFight, 'stage' | 'question'>

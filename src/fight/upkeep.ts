@@ -6,16 +6,14 @@ import { hasTurnLeft, isWaiting, LATE, placeOf } from './turns'
 
 // What the round's chart asks of a fight, and the events that it records by itself.
 
-export const anyoneHasTurnLeft = (fight: CoreFight): boolean =>
-  fight.roster.some((someone) => hasTurnLeft(fight, someone))
+/** Whether they have begun attacking, and have no attack left. */
+export const isOutOfAttacks = <State extends CoreFight>(
+  fight: State,
+  game: GameRules<State>,
+  someone: Combatant,
+): boolean => !!fight.swings[someone.id] && hasTurnLeft(fight, someone) && !game.hasSwings(fight, someone)
 
-export const anyoneIsWaiting = (fight: CoreFight): boolean => fight.roster.some((someone) => isWaiting(fight, someone))
-
-/** Those who have begun attacking, and have no attack left. */
-export const outOfAttacks = <State extends CoreFight>(fight: State, game: GameRules<State>): Combatant[] =>
-  fight.roster.filter(
-    (someone) => fight.swings[someone.id] && hasTurnLeft(fight, someone) && !game.hasSwings(fight, someone),
-  )
+const anyoneIsWaiting = (fight: CoreFight): boolean => fight.roster.some((someone) => isWaiting(fight, someone))
 
 /** The earliest step with anyone left in it, so that a latecomer is never skipped. Infinity at the round's end. */
 const nextPlace = (fight: CoreFight): number =>

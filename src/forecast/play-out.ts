@@ -1,5 +1,4 @@
-import { klona } from 'klona/json'
-import type { Keeper } from '../engine/runner'
+import type { Mode } from '../engine/runner'
 import { Runner } from '../engine/runner'
 import type { Side } from '../fight/combatant'
 import { SIDES } from '../fight/combatant'
@@ -9,7 +8,9 @@ import { isWaiting } from '../fight/turns'
 import type { Tactics } from '../games/kit/tactics'
 import { isInIt } from '../games/kit/tactics'
 import { type Command, type Fight, gameOf } from '../games/registry'
+import { copyOf } from '../log/copy'
 import type { Settings } from '../rules/settings'
+import { advanceByKnownRoutes } from './known-routes'
 
 /** A fight still going after this many more rounds is stopped. */
 export const MOST_ROUNDS = 100
@@ -54,7 +55,8 @@ export function assumptionsFor(fight: Fight): string[] {
 }
 
 /** Nothing in a forecast is stored, so nothing is checked, and one copy of the fight is changed. */
-const IN_PLACE: Keeper = {
+const IN_PLACE: Mode = {
+  advance: advanceByKnownRoutes,
   accept: (event) => event,
   change(fight, recipe) {
     recipe(fight)
@@ -73,7 +75,7 @@ export interface Outcome {
 
 /** Plays a copy of the fight to its end, by the same charts and rules as real play. */
 export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Outcome {
-  const runner = new Runner(klona(start), IN_PLACE)
+  const runner = new Runner(copyOf(start), IN_PLACE)
   const { fight } = runner
   const { next, answers } = runner.game.player
   let [round, commands] = [fight.round, 0]

@@ -28,7 +28,7 @@ export interface Game<State extends CoreFight, Event extends Typed, Command, Eac
 
   actions: Record<string, Pick<Action<State, Event, unknown>, 'schema' | 'when'>>
   subjects: Each
-  questions: QuestionDefinitions<State, Command, Each>
+  questions: QuestionDefinitions<State, Event, Command, Each>
   /** Has a state for each question, and `none`. */
   questionChart: AnyStateMachine
 

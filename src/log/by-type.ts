@@ -25,7 +25,8 @@ export const allOf = <Member extends Typed, Type extends Member['type']>(
 export const lastOf = <Member extends Typed, Type extends Member['type']>(
   members: readonly Member[],
   type: Type,
-): Extract<Member, { type: Type }> | undefined => allOf(members, type).at(-1)
+): Extract<Member, { type: Type }> | undefined =>
+  members.findLast((member): member is Extract<Member, { type: Type }> => member.type === type)
 
 export const lookUpIfAny = <Members, Type extends keyof Members, Context extends unknown[], Answer>(
   table: Partial<Handlers<Members, Context, Answer>>,

@@ -1,4 +1,4 @@
-import { klona } from 'klona/json'
+import { copyOf } from './copy'
 import type { EffectiveEntry } from './history'
 
 const EVERY = 50
@@ -23,11 +23,11 @@ export class Checkpoints<State, Event> {
       if (known?.entries.every((entry, place) => isSame(entry, entries[done + place]))) state = known.state
       else {
         const next = entries.slice(done, done + EVERY)
-        state = play(klona(state), next)
+        state = play(copyOf(state), next)
         runs.splice(run, Infinity, { entries: next, state })
       }
     }
-    return play(klona(state), entries.slice(done))
+    return play(copyOf(state), entries.slice(done))
   }
 }
 

@@ -1,6 +1,7 @@
 import type * as v from 'valibot'
 import type { ByType, Handlers, Typed } from './by-type'
 import type { Checkpoints } from './checkpoints'
+import { copyOf } from './copy'
 import type { EffectiveEntry } from './history'
 import type { PhaseChange } from './phase'
 
@@ -36,3 +37,14 @@ export type Evolvers<State, Event extends Typed> = Handlers<ByType<Event>, [Stat
 
 /** For an event that is part of the story and leaves the state alone. */
 export const unchanged = (): void => {}
+
+/** Runs an event's evolver on a copy of the event, so that nothing which the evolver keeps or changes is the log's. */
+export function applyCopy<Events, Type extends keyof Events, State>(
+  evolvers: Handlers<Events, [State], void>,
+  type: Type,
+  event: Events[Type],
+  state: State,
+): void {
+  const evolver = evolvers[type]
+  if (evolver !== unchanged) evolver(copyOf(event), state)
+}

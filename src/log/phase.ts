@@ -9,7 +9,7 @@ export const Question = v.object({
   name: v.string(),
   /** Whoever is acting comes first. Removing any of them leaves the question. */
   involves: v.array(v.string()),
-  about: v.optional(v.unknown()),
+  about: v.optional(v.unknown(), null),
 })
 export type Question = v.InferOutput<typeof Question>
 

@@ -25,9 +25,9 @@ function closedTo(fight: Fight, event: FightEvent, actor: Combatant, target: Com
   const game = gameThatRecords(event)
   const objection = game?.review.objectionTo?.(fight, event, actor, target)
   if ('setAside' in event && dequal(event.setAside, objection)) return undefined
-  // Format 1 kept only the words, so its override is taken to cover any gate.
-  if ('overrode' in event && event.overrode) return undefined
-  return game?.explain(objection, fight)?.reason
+  const reason = game?.explain(objection, fight)?.reason
+  // Format 1 kept no code, and its words are all there is to go by.
+  return 'overrode' in event && event.overrode === reason ? undefined : reason
 }
 
 /** Why an event would not be allowed, in the fight just before it. */

@@ -1,4 +1,3 @@
-import { klona } from 'klona/json'
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Combatant } from '../fight/combatant'
 import { hpOf, isBloodied, statusOf } from '../fight/derived'
@@ -10,6 +9,7 @@ import { findAll, idsOf } from '../fight/state'
 import type { Kind, Line, Telling } from '../games/kit/sentences'
 import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../games/registry'
 import { lookUp } from '../log/by-type'
+import { copyOf } from '../log/copy'
 import { fold } from '../log/fold'
 import type { EffectiveEntry } from '../log/history'
 import { namedIn } from './cast'
@@ -97,7 +97,7 @@ function tell(
   const said = [untold ? {} : sentenceFor(event, telling), ...overriding(event, fight)]
   const changesHp = (gameThatRecords(event)?.review.hurts ?? HURTS).includes(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
-  const before = mayKill ? klona(findAll(fight, namedIn(event))) : []
+  const before = mayKill ? copyOf(findAll(fight, namedIn(event))) : []
   apply()
   return [...said, ...(changesHp ? consequences(before, fight) : []), ...causesOf(before, fight)]
 }

@@ -154,10 +154,10 @@ test('missing numbers are named', () => {
 test('the rules compared differ where they should', () => {
   const forecasts = run(
     fightOf(LETHAL, hero('Hild', { hd: '10', fighter: true, ac: 17, maxHp: 50 }), classic('Orc', 12)),
-    { fights: 60, variants: RULES_COMPARED },
+    { fights: 60, variants: RULES_COMPARED.map(({ settings }) => settings) },
   )
   const rounds = (rule) =>
-    meanOf(forecasts[RULES_COMPARED.findIndex(({ extraAttacks }) => extraAttacks === rule)].rounds).value
+    meanOf(forecasts[RULES_COMPARED.findIndex(({ settings }) => settings.extraAttacks === rule)].rounds).value
   expect(rounds('budget')).toBe(rounds('classic'))
   expect(rounds('budget') * 2).toBeLessThan(rounds('adnd'))
 })

@@ -1,81 +1,51 @@
-import { assign, setup } from 'xstate'
 import { idsOf } from '../../fight/state'
-import type { QuestionChartTypes, QuestionDefinitions } from '../kit/questions'
+import { allOf, lastOf } from '../../log/by-type'
+import type { Asking, QuestionDefinitions } from '../kit/questions'
 import type { D20Command } from './actions'
-import type { D20Event } from './events'
+import type { D20, D20Event } from './events'
 import { membersOf } from './nerve'
-import type { D20Fight, D20Subjects } from './state'
+import type { D20Fight, D20Subjects, Volley } from './state'
 
-export const D20_QUESTIONS: QuestionDefinitions<D20Fight, D20Command, D20Subjects> = {
-  shield: { ifLeft: () => ({ type: 'ChooseShield', sunder: false }), ifLeftText: 'the shield is kept' },
-  damage: { ifLeft: () => ({ type: 'ForgoDamage' }), ifLeftText: 'no damage is dealt' },
-  fate: { ifLeft: () => ({ type: 'ChooseFate', fate: 'dead' }), ifLeftText: 'the blow kills' },
-  hits: { ifLeft: () => ({ type: 'EndVolley' }), ifLeftText: 'the rest miss' },
-  rout: { ifLeft: () => ({ type: 'Rout', how: 'fled' }), ifLeftText: 'they run', secret: true },
+type D20Asking = Asking<D20Fight, D20Event, D20Subjects>
+
+function askAboutManeuver({
+  facts,
+  answered,
+}: D20Asking): { involves: string[]; about: D20<'ManeuverRolled'> } | undefined {
+  const about = answered?.name === 'shield' ? answered.about : lastOf(facts, 'ManeuverRolled')
+  return about && { about, involves: [about.actor, about.target] }
 }
 
-export const D20_QUESTION_CHART = setup({
-  types: {} as QuestionChartTypes<D20Event, D20Subjects>,
-  guards: {
-    shieldIsOffered: ({ context: { about } }) => about?.type === 'ManeuverRolled' && !!about.shieldOffered,
-    maims: ({ context: { about } }) => about?.type === 'ManeuverRolled' && about.successes > 0 && about.kind === 'maim',
-    kills: ({ context: { about } }) => about?.type === 'ManeuverRolled' && about.successes > 0 && about.kind === 'kill',
-    nerveBreaks: ({ event }) => event.type === 'MoraleChecked' && !event.held,
+function askForHits({ facts, answered }: D20Asking): { involves: string[]; about: Volley } | undefined {
+  if (answered?.name !== 'hits') {
+    const began = lastOf(facts, 'VolleyBegan')
+    return began && { about: { ...began, hits: 0, misses: 0 }, involves: [...began.actors, began.target] }
+  }
+  const { about, involves } = answered
+  const hits = allOf(facts, 'VolleyHit')
+  const misses = about.misses + (lastOf(facts, 'VolleyRolled')?.misses ?? 0)
+  return {
+    involves,
+    about: { ...about, target: hits.at(-1)?.target ?? about.target, hits: about.hits + hits.length, misses },
+  }
+}
+
+export const D20_QUESTIONS: QuestionDefinitions<D20Fight, D20Event, D20Command, D20Subjects> = {
+  shield: {
+    ask: askAboutManeuver,
+    ifLeft: () => ({ type: 'ChooseShield', sunder: false }),
+    ifLeftText: 'the shield is kept',
   },
-}).createMachine({
-  id: 'question',
-  context: ({ input }) => input,
-  initial: 'none',
-  on: { ActionFinished: '.none', ActionAbandoned: '.none' },
-  states: {
-    none: {
-      on: {
-        ManeuverRolled: {
-          target: 'maneuverRolled',
-          actions: assign(({ event }) => ({ about: event, involves: [event.actor, event.target] })),
-        },
-        VolleyBegan: {
-          target: 'hits',
-          actions: assign(({ event }) => ({
-            about: { ...event, hits: 0, misses: 0 },
-            involves: [...event.actors, event.target],
-          })),
-        },
-        MoraleChecked: {
-          guard: 'nerveBreaks',
-          target: 'rout',
-          actions: assign(({ event, context }) => ({
-            about: event,
-            involves: idsOf(membersOf(context.playing.fight, event.unit)).slice(0, 1),
-          })),
-        },
-      },
+  damage: { ask: askAboutManeuver, ifLeft: () => ({ type: 'ForgoDamage' }), ifLeftText: 'no damage is dealt' },
+  fate: { ask: askAboutManeuver, ifLeft: () => ({ type: 'ChooseFate', fate: 'dead' }), ifLeftText: 'the blow kills' },
+  hits: { ask: askForHits, ifLeft: () => ({ type: 'EndVolley' }), ifLeftText: 'the rest miss' },
+  rout: {
+    ask({ facts, fight }) {
+      const about = lastOf(facts, 'MoraleChecked')
+      return about && { about, involves: idsOf(membersOf(fight, about.unit)).slice(0, 1) }
     },
-    maneuverRolled: {
-      always: [{ guard: 'shieldIsOffered', target: 'shield' }, { target: 'pricePaid' }],
-    },
-    shield: {
-      on: { CostPaid: 'pricePaid' },
-    },
-    pricePaid: {
-      always: [{ guard: 'maims', target: 'damage' }, { guard: 'kills', target: 'fate' }, { target: 'none' }],
-    },
-    damage: {},
-    fate: {},
-    hits: {
-      on: {
-        VolleyHit: {
-          actions: assign(({ event, context: { about } }) =>
-            about?.type === 'VolleyBegan' ? { about: { ...about, target: event.target, hits: about.hits + 1 } } : {},
-          ),
-        },
-        VolleyRolled: {
-          actions: assign(({ event, context: { about } }) =>
-            about?.type === 'VolleyBegan' ? { about: { ...about, misses: about.misses + (event.misses ?? 0) } } : {},
-          ),
-        },
-      },
-    },
-    rout: {},
+    ifLeft: () => ({ type: 'Rout', how: 'fled' }),
+    ifLeftText: 'they run',
+    secret: true,
   },
-})
+}

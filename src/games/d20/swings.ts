@@ -102,7 +102,9 @@ export function swingsOf(fight: D20Fight, actor: Combatant, missile?: boolean): 
 
 export function hasSwings(fight: D20Fight, actor: Combatant): boolean {
   const swings = swingsOf(fight, actor)
-  return opponentsOf(fight, actor).some((foe) => swings.against(foe) > 0)
+  const foes = opponentsOf(fight, actor)
+  // Where hit dice have no bearing, what is left against one foe is left against all.
+  return (swings.rule.ignoresHd ? foes.slice(0, 1) : foes).some((foe) => swings.against(foe) > 0)
 }
 
 /** Where the next swing goes unless it is turned. It never moves by itself to someone who is not fighting. */

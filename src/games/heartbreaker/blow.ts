@@ -19,11 +19,10 @@ export const isDefendedAgainst = (actor: Combatant): boolean => isMonster(actor)
 
 /** A blow before any die is thrown. */
 export function blowBetween(fight: HeartbreakerFight, actor: Combatant, target: Combatant): Heartbreaker<'BlowBegan'> {
-  const pair = { type: 'BlowBegan', actor: actor.id, target: target.id } as const
   const weapon = (isMonster(actor) && nextAttackOf(fight, actor).name) || undefined
-  return isDefendedAgainst(actor)
-    ? { ...pair, kind: 'defence', weapon, hirelings: [] }
-    : { ...pair, kind: 'attack', weapon, hirelings: idsOf(hirelingsFighting(fight, actor)) }
+  const kind = isDefendedAgainst(actor) ? 'defence' : 'attack'
+  const hirelings = kind === 'attack' ? idsOf(hirelingsFighting(fight, actor)) : []
+  return { type: 'BlowBegan', actor: actor.id, target: target.id, kind, weapon, hirelings }
 }
 
 export const canCrit = ({ settings }: HeartbreakerFight, { kind, aim }: Pick<Exchange, 'kind' | 'aim'>): boolean =>

@@ -1,114 +1,82 @@
-import { assertEvent, assign, setup } from 'xstate'
-import type { QuestionChartTypes, QuestionDefinitions } from '../kit/questions'
+import { lastOf } from '../../log/by-type'
+import type { Asking, QuestionDefinitions } from '../kit/questions'
 import type { HeartbreakerCommand } from './actions'
 import { bestDie } from './blow'
 import type { HeartbreakerEvent } from './events'
-import type { HeartbreakerFight, HeartbreakerSubjects } from './state'
+import type { Exchange, HeartbreakerFight, HeartbreakerSubjects } from './state'
 
-export const HEARTBREAKER_QUESTIONS: QuestionDefinitions<HeartbreakerFight, HeartbreakerCommand, HeartbreakerSubjects> =
-  {
-    dice: { ifLeft: () => ({ type: 'ThrowDice', withoutAsking: true }), ifLeftText: 'Sunder rolls the dice' },
-    keep: {
-      ifLeft: (blow, fight) => ({ type: 'KeepDie', place: bestDie(fight, blow) }),
-      ifLeftText: 'the best die is kept',
-    },
-    crit: { ifLeft: () => ({ type: 'RollCrit' }), ifLeftText: 'Sunder rolls the crit' },
-    counter: { ifLeft: () => ({ type: 'AnswerCounter', taken: false }), ifLeftText: 'there is no Counter' },
-    quality: { ifLeft: () => ({ type: 'CheckQuality' }), ifLeftText: 'Sunder rolls its quality' },
-    name: { ifLeft: () => ({ type: 'PutOffNaming' }), ifLeftText: 'nobody is named yet' },
-    wound: { ifLeft: () => ({ type: 'LeaveWoundUnplaced' }), ifLeftText: 'the wound’s place is unknown' },
-    nerve: { ifLeft: () => ({ type: 'BreakHireling', how: 'fled' }), ifLeftText: 'they rout' },
-  }
+function askAboutBlow({
+  facts,
+  answered,
+}: Asking<HeartbreakerFight, HeartbreakerEvent, HeartbreakerSubjects>):
+  | { involves: string[]; about: Exchange }
+  | undefined {
+  let blow = answered?.about.type === 'BlowBegan' ? answered.about : undefined
+  for (const fact of facts)
+    if (fact.type === 'BlowBegan') blow = { ...fact, critRolls: [] }
+    else if (blow && fact.type === 'PoolRolled') blow = { ...blow, pool: fact }
+    else if (blow && fact.type === 'DieKept') blow = { ...blow, kept: fact }
+    else if (blow && fact.type === 'CritRolled') blow = { ...blow, critRolls: [...blow.critRolls, fact.face] }
+  return blow && { about: blow, involves: [blow.actor, blow.target] }
+}
 
-/** A Counter leads back to the dice, so a chain of them is a loop and not a stack. */
-export const HEARTBREAKER_QUESTION_CHART = setup({
-  types: {} as QuestionChartTypes<HeartbreakerEvent, HeartbreakerSubjects>,
-  guards: {
-    isCrit: ({ event }) => event.type === 'DieKept' && event.crit,
-    mayFail: ({ event }) => event.type === 'GearNicked' && !!event.checks,
-    isWounded: ({ event }) => event.type === 'CalledShotRolled' && event.wounded,
-    nerveBreaks: ({ event }) => event.type === 'HirelingTested' && !event.passed && !!event.atStake,
+export const HEARTBREAKER_QUESTIONS: QuestionDefinitions<
+  HeartbreakerFight,
+  HeartbreakerEvent,
+  HeartbreakerCommand,
+  HeartbreakerSubjects
+> = {
+  dice: {
+    ask: askAboutBlow,
+    ifLeft: () => ({ type: 'ThrowDice', withoutAsking: true }),
+    ifLeftText: 'Sunder rolls the dice',
   },
-  actions: {
-    beginBlow: assign(({ event }) => {
-      assertEvent(event, 'BlowBegan')
-      return { about: { ...event, critRolls: [] }, involves: [event.actor, event.target] }
-    }),
-    addToBlow: assign(({ event, context: { about } }) => {
-      assertEvent(event, ['PoolRolled', 'DieKept', 'CritRolled'])
-      if (about?.type !== 'BlowBegan') return {}
-      if (event.type === 'CritRolled') return { about: { ...about, critRolls: [...about.critRolls, event.face] } }
-      return { about: event.type === 'PoolRolled' ? { ...about, pool: event } : { ...about, kept: event } }
-    }),
-    offerCounter: assign(({ event }) => {
-      assertEvent(event, 'CounterOffered')
-      return { about: event, involves: [event.actor, event.target] }
-    }),
-    offerName: assign(({ event }) => {
-      assertEvent(event, 'NameOffered')
-      return { about: event, involves: [event.actor, ...event.hirelings] }
-    }),
+  keep: {
+    ask: askAboutBlow,
+    ifLeft: (blow, fight) => ({ type: 'KeepDie', place: bestDie(fight, blow) }),
+    ifLeftText: 'the best die is kept',
   },
-}).createMachine({
-  id: 'question',
-  context: ({ input }) => input,
-  initial: 'none',
-  on: { ActionFinished: '.none', ActionAbandoned: '.none' },
-  states: {
-    none: {
-      on: {
-        BlowBegan: { target: 'dice', actions: 'beginBlow' },
-        CalledShotRolled: {
-          guard: 'isWounded',
-          target: 'wound',
-          actions: assign(({ event }) => ({ about: event, involves: [event.actor] })),
-        },
-        HirelingTested: {
-          guard: 'nerveBreaks',
-          target: 'nerve',
-          actions: assign(({ event }) => ({ about: event, involves: [event.hireling] })),
-        },
-      },
+  crit: { ask: askAboutBlow, ifLeft: () => ({ type: 'RollCrit' }), ifLeftText: 'Sunder rolls the crit' },
+  counter: {
+    ask({ facts }) {
+      const about = lastOf(facts, 'CounterOffered')
+      return about && { about, involves: [about.actor, about.target] }
     },
-    dice: {
-      on: {
-        PoolRolled: { target: 'keep', actions: 'addToBlow' },
-        DieKept: { guard: 'isCrit', target: 'crit', actions: 'addToBlow' },
-        CounterOffered: { target: 'counter', actions: 'offerCounter' },
-        NameOffered: { target: 'name', actions: 'offerName' },
-      },
-    },
-    keep: {
-      on: {
-        DieKept: { guard: 'isCrit', target: 'crit', actions: 'addToBlow' },
-        CounterOffered: { target: 'counter', actions: 'offerCounter' },
-        NameOffered: { target: 'name', actions: 'offerName' },
-      },
-    },
-    crit: {
-      on: {
-        CritRolled: { actions: 'addToBlow' },
-        CounterOffered: { target: 'counter', actions: 'offerCounter' },
-        NameOffered: { target: 'name', actions: 'offerName' },
-      },
-    },
-    counter: {
-      on: {
-        GearNicked: {
-          guard: 'mayFail',
-          target: 'quality',
-          actions: assign(({ event, context: { about } }) =>
-            about?.type === 'CounterOffered' ? { about: { ...event, counter: about } } : {},
-          ),
-        },
-        BlowBegan: { target: 'dice', actions: 'beginBlow' },
-      },
-    },
-    quality: {
-      on: { BlowBegan: { target: 'dice', actions: 'beginBlow' } },
-    },
-    name: {},
-    wound: {},
-    nerve: {},
+    ifLeft: () => ({ type: 'AnswerCounter', taken: false }),
+    ifLeftText: 'there is no Counter',
   },
-})
+  quality: {
+    ask({ facts, answered }) {
+      const nicked = lastOf(facts, 'GearNicked')
+      return nicked && answered?.name === 'counter'
+        ? { about: { ...nicked, counter: answered.about }, involves: answered.involves }
+        : undefined
+    },
+    ifLeft: () => ({ type: 'CheckQuality' }),
+    ifLeftText: 'Sunder rolls its quality',
+  },
+  name: {
+    ask({ facts }) {
+      const about = lastOf(facts, 'NameOffered')
+      return about && { about, involves: [about.actor, ...about.hirelings] }
+    },
+    ifLeft: () => ({ type: 'PutOffNaming' }),
+    ifLeftText: 'nobody is named yet',
+  },
+  wound: {
+    ask({ facts }) {
+      const about = lastOf(facts, 'CalledShotRolled')
+      return about && { about, involves: [about.actor] }
+    },
+    ifLeft: () => ({ type: 'LeaveWoundUnplaced' }),
+    ifLeftText: 'the wound’s place is unknown',
+  },
+  nerve: {
+    ask({ facts }) {
+      const about = lastOf(facts, 'HirelingTested')
+      return about && { about, involves: [about.hireling] }
+    },
+    ifLeft: () => ({ type: 'BreakHireling', how: 'fled' }),
+    ifLeftText: 'they rout',
+  },
+}

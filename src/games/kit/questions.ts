@@ -1,7 +1,9 @@
 import type * as v from 'valibot'
-import type { ChartContext } from '../../fight/chart-context'
+import type { ChartEvent } from '../../fight/chart-context'
+import { recorded } from '../../fight/chart-context'
 import type { CoreEvent } from '../../fight/events'
 import type { CoreFight } from '../../fight/state'
+import type { Typed } from '../../log/by-type'
 
 /** For each of a game's questions, the schema of what it is about. */
 export type Subjects = v.ObjectEntries
@@ -11,22 +13,27 @@ export type QuestionOf<Each extends Subjects> = {
   [Name in keyof Each]: { name: Name; involves: string[]; about: v.InferOutput<Each[Name]> }
 }[keyof Each]
 
-export interface QuestionDefinition<State extends CoreFight, Command, About> {
-  /** The answer that it gets if it is left. A price once rolled is owed. */
-  ifLeft(about: About, fight: State): Command
-  /** What comes of that, in a few words. */
-  ifLeftText: string
-  /** The players are not to know that it is being asked. */
-  secret?: true
+/** What a question's data is made from, each time that a command leaves the chart in its state. */
+export interface Asking<State extends CoreFight, Event, Each extends Subjects> {
+  facts: readonly (Event | CoreEvent)[]
+  fight: State
+  /** The question that the command answered, if it was an answer. */
+  answered?: QuestionOf<Each>
 }
 
-export type QuestionDefinitions<State extends CoreFight, Command, Each extends Subjects> = {
-  [Name in keyof Each]: QuestionDefinition<State, Command, v.InferOutput<Each[Name]>>
+export type QuestionDefinitions<State extends CoreFight, Event, Command, Each extends Subjects> = {
+  [Name in keyof Each]: {
+    /** Undefined only if the chart has come here without the facts that the question is about. */
+    ask(asking: Asking<State, Event, Each>): { involves: string[]; about: v.InferOutput<Each[Name]> } | undefined
+    /** The answer that it gets if it is left. A price once rolled is owed. */
+    ifLeft(about: v.InferOutput<Each[Name]>, fight: State): Command
+    /** What comes of that, in a few words. */
+    ifLeftText: string
+    /** The players are not to know that it is being asked. */
+    secret?: true
+  }
 }
 
-/** For `setup`, in a game's chart of questions. It hears the facts of each command, and starts in a state named `none`. */
-export interface QuestionChartTypes<Event, Each extends Subjects> {
-  context: ChartContext<v.InferOutput<Each[keyof Each]>>
-  input: ChartContext<v.InferOutput<Each[keyof Each]>>
-  events: Event | CoreEvent
-}
+/** Whether the command just played was the last of its action. */
+export const finishes = ({ event }: { event: ChartEvent<Typed> }): boolean =>
+  recorded(event, 'ActionFinished') || recorded(event, 'ActionAbandoned')

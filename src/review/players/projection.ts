@@ -1,4 +1,3 @@
-import { klona } from 'klona/json'
 import { chosenIn } from '../../engine/chosen'
 import type { FightJournal } from '../../engine/fight-log'
 import { evolve, FIGHT, stepThrough } from '../../engine/fight-log'
@@ -12,6 +11,7 @@ import type { Offer } from '../../games/kit/review'
 import type { Onlooker } from '../../games/kit/secrets'
 import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../../games/registry'
 import { lookUp } from '../../log/by-type'
+import { copyOf } from '../../log/copy'
 import type { EffectiveEntry } from '../../log/history'
 import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
@@ -65,7 +65,10 @@ function shownOf(event: FightEvent, onlooker: Onlooker): FightEvent | undefined 
 function phaseShown(real: Fight): Pick<Fight, 'stage' | 'question'> {
   const { stage, question } = real
   const isShown = question && !gameOf(real).questions[question.name]?.secret
-  return { stage, question: isShown ? { name: question.name, involves: question.involves.slice(0, 1) } : undefined }
+  return {
+    stage,
+    question: isShown ? { name: question.name, involves: question.involves.slice(0, 1), about: null } : undefined,
+  }
 }
 
 export function playersFight(journal: FightJournal): PlayersFight {
@@ -89,7 +92,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
     function tell(events: FightEvent[]): void {
       for (const each of events) evolve(known, each)
       // What is seen of someone shares values with the fight, which goes on changing.
-      told.push(...klona(events))
+      told.push(...copyOf(events))
     }
     const sighted = withinSight(event, met)
     if (sighted?.type === 'CombatantsJoined')
