@@ -6,6 +6,9 @@ import type { CoreFight } from '../fight/state'
 import type { AnyGame, FightAction, FightEvent } from '../games/registry'
 import { STAGES } from '../log/phase'
 
+/** For one command. A chart that went round for ever would otherwise hang the page. */
+const MOST_TRANSITIONS = 5000
+
 const machines = new WeakMap<AnyGame, AnyStateMachine>()
 
 /** The round and a game's questions, side by side, since a question can open at any stage. */
@@ -14,7 +17,12 @@ export function machineFor(game: AnyGame): AnyStateMachine {
   if (known) return known
   const [round, questions]: [AnyStateMachine, AnyStateMachine] = [ROUND_CHART, game.questionChart]
   const machine: AnyStateMachine = createMachine(
-    { id: 'fight', type: 'parallel', states: { stage: round.config, question: questions.config } },
+    {
+      id: 'fight',
+      type: 'parallel',
+      options: { maxIterations: MOST_TRANSITIONS },
+      states: { stage: round.config, question: questions.config },
+    },
     {
       guards: { ...round.implementations.guards, ...questions.implementations.guards },
       actions: { ...round.implementations.actions, ...questions.implementations.actions },

@@ -7,7 +7,7 @@ import type { Combatant } from './combatant'
 import { sameOrder } from './order'
 import { idsOf } from './state'
 import { canAct, hasTurnLeft, isWaiting } from './turns'
-import { expiries, isOutOfAttacks, nextStep } from './upkeep'
+import { expiries, isOutOfAttacks, nextPlace, nextStep } from './upkeep'
 
 /** After an aside, such as an edit or a change of rules, someone left with no attack keeps the turn until they pass. */
 const isSpent = ({ fight, game }: ChartContext, event: ChartEvent, someone: Combatant): boolean =>
@@ -31,7 +31,8 @@ export const ROUND_CHART = setup({
   actions: {
     reach: ({ context }, stage: Stage) => context.reach({ stage }),
     keepOrder: ({ context }) => context.recordAutomatic([sameOrder(context.fight)]),
-    expireEffects: ({ context }) => context.recordAutomatic(expiries(context.fight)),
+    expireEffects: ({ context }) => context.recordAutomatic(expiries(context.fight, nextPlace(context.fight))),
+    expireTheRest: ({ context }) => context.recordAutomatic(expiries(context.fight, Infinity)),
     beginStep: ({ context }) => context.recordAutomatic(nextStep(context.fight)),
     endSpentTurns({ context, event }) {
       const actors = idsOf(context.fight.roster.filter((someone) => isSpent(context, event, someone)))
@@ -79,8 +80,8 @@ export const ROUND_CHART = setup({
       },
     },
     roundEnd: {
-      entry: 'expireEffects',
-      // Someone who has just woken still has this round's turn.
+      entry: 'expireTheRest',
+      // Someone who has just woken still has this round's turn, so this state can be entered twice in a round.
       always: [{ guard: 'anyoneHasTurnLeft', target: 'round' }, { target: 'roundStart' }],
     },
     roundStart: {

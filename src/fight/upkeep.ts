@@ -16,7 +16,7 @@ export const isOutOfAttacks = <State extends CoreFight>(
 const anyoneIsWaiting = (fight: CoreFight): boolean => fight.roster.some((someone) => isWaiting(fight, someone))
 
 /** The earliest step with anyone left in it, so that a latecomer is never skipped. Infinity at the round's end. */
-const nextPlace = (fight: CoreFight): number =>
+export const nextPlace = (fight: CoreFight): number =>
   Math.min(...fight.roster.filter((someone) => hasTurnLeft(fight, someone)).map((someone) => placeOf(fight, someone)))
 
 /** Nothing if nobody is left, or if an effect running out has woken someone in the step that seemed over. */
@@ -34,12 +34,12 @@ export function nextStep(fight: CoreFight): CoreEvent[] {
   ]
 }
 
-/** Effects whose causer's turn has come, or would have come had they been there to take it. */
-export function expiries(fight: CoreFight): CoreEvent[] {
+/** Effects whose causer's turn has come by the place `reached` in the order, or would have come had they been there to take it. */
+export function expiries(fight: CoreFight, reached: number): CoreEvent[] {
   const isDue = (ends: Ending | undefined): boolean => {
     if (!ends || ends.round > fight.round) return false
     const causer = find(fight, ends.on)
-    return ends.round < fight.round || (causer ? placeOf(fight, causer) : Infinity) <= nextPlace(fight)
+    return ends.round < fight.round || (causer ? placeOf(fight, causer) : Infinity) <= reached
   }
   const due = new Map<string | undefined, Combatant[]>()
   const add = (name: string | undefined, someone: Combatant): void =>

@@ -13,8 +13,8 @@ import { Dialog, useClose } from '../../kit/Dialog'
 import { TextDialog } from '../../kit/TextDialog'
 import { conditionOf, metaOf } from '../../sheets/describe'
 import { Facts } from '../../sheets/Facts'
+import AffectDialog from '../actions/AffectDialog'
 import { useFight } from '../context/controls'
-import { AffectDialog } from '../lazy-dialogs'
 
 const EditDialog = lazy(() => import('../../sheets/EditDialog'))
 const InjuryDialog = lazy(() => import('./InjuryDialog'))

@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs'
+import { afterEach, describe, expect, test, vi } from 'vitest'
+import { createMachine } from 'xstate'
+import { advance, machineFor } from '../../src/engine/machine'
+import { advanceByKnownRoutes } from '../../src/forecast/known-routes'
+import { playOut } from '../../src/forecast/play-out'
+import { USUAL_TACTICS } from '../../src/games/kit/tactics'
+import { allGames, gameOf } from '../../src/games/registry'
+import { PRESETS } from '../../src/rules/settings'
+import { classic, FOUR, fightOf } from '../forecast/muster'
+import { add, character, dex, foe, hireling, pass, Scene, strike, testWorld, under } from '../unit/given'
+import { boardOf, checksumOf, playAgain, RECORDED } from '../unit/recorded'
+import { withDiagrams } from './diagram'
+import { describeTransition, transitionsIn, without } from './transitions'
+
+vi.mock('../../src/engine/machine', { spy: true })
+vi.mock('../../src/forecast/known-routes', { spy: true })
+afterEach(() => vi.resetAllMocks())
+
+test('the architecture page’s diagrams are those of the charts; `npm run diagrams` redraws them', () => {
+  const page = readFileSync(new URL('../../docs/architecture.md', import.meta.url), 'utf8')
+  expect(page).toBe(withDiagrams(page))
+})
+
+/** Between them they meet every question that a forecast can, an effect that ends with the round, and an order that is kept. */
+function forecastFights(game) {
+  const settings = { d20: PRESETS['Lethal Fighters'], heartbreaker: { ...PRESETS.Heartbreaker, countersChain: true } }[
+    game
+  ]
+  const mob = [
+    ...FOUR.map(({ sheet }) => ({ sheet: { ...sheet, shield: true } })),
+    classic('Orc', 5),
+    classic('Ogre', 2),
+  ]
+  return [settings, { ...settings, dexTest: 'once' }].map((each) => {
+    const scene = new Scene(fightOf(each, ...mob), testWorld(1, 'scene'))
+    const [first, , , , , , orc] = scene.fight.roster
+    scene.when({ type: 'Add', recruits: [hireling('Tom', { employer: first.id })] })
+    scene.when({ type: 'Affect', targets: [orc.id], effect: { kind: 'status', status: 'asleep', rounds: 1 } })
+    // With whoever timed it gone, the sleep lasts to the very end of the next round.
+    const timed = scene.fight.roster.map((one) =>
+      one.statusEnds ? { ...one, statusEnds: { round: 2, on: 'gone' } } : one,
+    )
+    return { ...scene.fight, roster: timed }
+  })
+}
+
+const FORECAST_FIGHTS = { d20: forecastFights('d20'), heartbreaker: forecastFights('heartbreaker') }
+
+/** The end of each of 80 fights. */
+function* forecast(game) {
+  const tactics = { ...USUAL_TACTICS, partyAttacks: 'strongest', boldness: game === 'd20' ? 'bold' : 'never' }
+  for (const fight of FORECAST_FIGHTS[game])
+    for (let seed = 0; seed < 40; seed++) yield checksumOf(playOut(fight, tactics, testWorld(seed)).fight)
+}
+
+test.each(['d20', 'heartbreaker'])(
+  'a %s forecast by known routes is the one that XState plays step by step',
+  (game) => {
+    const remembered = [...forecast(game)]
+    const explored = advance.mock.calls.length
+    advanceByKnownRoutes.mockImplementation(advance)
+    expect([...forecast(game)]).toEqual(remembered)
+    expect(advance.mock.calls.length).toBeGreaterThan(explored * 10)
+  },
+)
+
+const served = () => {
+  const scene = under(PRESETS.Heartbreaker).given(character('Ash', { fighting: 1 }), foe('Rat', { maxHp: 3, ac: 10 }))
+  return scene.when(add(hireling('Tom', { employer: scene.id('Ash') })))
+}
+
+/** Turns of play that no recorded fight happens to take. Each is true while the charts are whole. */
+const RARE_TURNS = [
+  () =>
+    served().when(dex('Ash'), pass('Ash'), pass('Rat'), { type: 'EndFight' }, { type: 'Reopen' }).phase.stage ===
+    'initiative',
+  () =>
+    served().rolling(2, 1, 5).when({ type: 'Strike', actor: 'Ash', target: 'Rat' }, { type: 'KeepDie', place: 1 }).phase
+      .question === 'name',
+  () =>
+    served().when(
+      strike('Rat', 'Ash', 1, 2),
+      { type: 'AnswerCounter', taken: true },
+      { type: 'ThrowDice', faces: { kept: 5, locator: 1 } },
+    ).phase.question === 'name',
+]
+
+/** Whether any recorded fight now goes otherwise, or cannot go on. */
+function breaksPlay(games) {
+  const fights = RECORDED.filter(({ opening }) => games.includes(opening[0].settings.game))
+  const goesAsRecorded = (fight) => {
+    for (const { scene, move } of playAgain(fight)) if (checksumOf(boardOf(scene)) !== move.board) return false
+    return true
+  }
+  try {
+    return !(RARE_TURNS.every((holds) => holds()) && fights.every(goesAsRecorded))
+  } catch {
+    return true
+  }
+}
+
+const WHOLE = { d20: [...forecast('d20')], heartbreaker: [...forecast('heartbreaker')] }
+
+function breaksForecast(game) {
+  try {
+    let played = 0
+    for (const end of forecast(game)) if (end !== WHOLE[game][played++]) return true
+    return false
+  } catch {
+    return true
+  }
+}
+
+test('with the charts whole, nothing counts as broken', () => {
+  expect(RARE_TURNS.map((holds) => holds())).toEqual([true, true, true])
+  expect(Object.keys(WHOLE).map(breaksForecast)).toEqual([false, false])
+})
+
+describe.each([
+  {
+    chart: 'the round',
+    region: 'stage',
+    games: ['d20', 'heartbreaker'],
+    // A forecast never ends or reopens a fight.
+    neverForecast: ['any → ended', 'ended → setup', 'ended → initiative', 'ended → acting'],
+  },
+  // Its foes attack one by one.
+  { chart: 'the d20 questions', region: 'question', games: ['d20'], neverForecast: ['none → hits'] },
+  {
+    chart: 'the Heartbreaker’s questions',
+    region: 'question',
+    games: ['heartbreaker'],
+    // These follow only from the table's own dice, or from an order to a hireling.
+    neverForecast: [
+      'none → crit',
+      'none → counter',
+      'none → name',
+      'none → wound',
+      'none → nerve',
+      'dice → crit',
+      'dice → counter',
+      'dice → name',
+      'crit → counter',
+      'crit → name',
+    ],
+  },
+])('deleting a transition of $chart', ({ region, games, neverForecast }) => {
+  const whole = new Map(allGames().map((game) => [game, machineFor(game)]))
+  const transitions = transitionsIn(whole.get(gameOf({ settings: { game: games[0] } })).config.states[region], [region])
+  const named = transitions.map((each) => [describeTransition({ ...each, path: each.path.slice(1) }), each])
+
+  test.each(named)('%s breaks a fight, and any forecast that takes it', (name, transition) => {
+    const broken = new Map(
+      [...whole].map(([game, { config, implementations }]) => [
+        game,
+        createMachine(games.includes(game.name) ? without(config, transition) : config, implementations),
+      ]),
+    )
+    machineFor.mockImplementation((game) => broken.get(game))
+    expect({ fight: breaksPlay(games), forecast: games.some(breaksForecast) }).toEqual({
+      fight: true,
+      forecast: !neverForecast.includes(name),
+    })
+  })
+})

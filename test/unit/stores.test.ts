@@ -1,0 +1,129 @@
+import { beforeEach, describe, expect, test } from 'vitest'
+import { isConflict } from '../../src/campaign/carry'
+import { hpOf } from '../../src/fight/derived'
+import { CampaignStore } from '../../src/stores/campaign-store'
+import { FightStore } from '../../src/stores/fight-store'
+import { freshDisk, openTab } from './device'
+import { fighter, harm, testWorld } from './given'
+import { campaignOf } from './home'
+
+beforeEach(freshDisk)
+
+/** A stored campaign with Brand in it, at 30 hp and level 4. */
+async function marches(options) {
+  const tab = openTab(options)
+  const home = new CampaignStore(tab.library, tab.library.startCampaign('Lethal Fighters', 'The Marches'))
+  await home.load()
+  home.dispatch({ type: 'Enrol', recruits: fighter('Brand', { maxHp: 30 }) })
+  const brand = () => home.now().campaign.party[0]
+  async function fight(log) {
+    home.dispatch({ type: 'StartFight', log })
+    return openStore(tab, home.id, log)
+  }
+  return { tab, home, brand, fight, id: brand().id }
+}
+
+async function openStore({ library }, campaign, log) {
+  const store = new FightStore(library, await library.fights.open({ campaign, log }))
+  await store.home.load()
+  return store
+}
+
+test('a fight and a campaign are played with no screen, and the party comes home with the fight’s end', async () => {
+  const { tab, home, brand, fight, id } = await marches()
+  const ford = await fight('ford')
+  const heard = []
+  const stop = ford.subscribe(() => heard.push(ford.journal.state.roster[0].damage))
+  expect(ford.dispatch(harm([id], 5)).ok).toBe(true)
+  stop()
+  ford.dispatch(harm([id], 2))
+  expect(heard).toEqual([5])
+  ford.dispatch({ type: 'EndAndReturn' })
+  await tab.logStore.flush()
+  const [{ events, version }] = (await tab.stored()).filter(({ log }) => log === 'campaign').slice(-1)
+  expect([version, events]).toEqual([
+    2,
+    [
+      {
+        type: 'PartyReturned',
+        fight: 'ford',
+        upTo: ford.journal.entries.at(-1).id,
+        members: [{ id, times: 1, changes: { set: { damage: 7 } }, was: { set: { damage: 0 } } }],
+      },
+    ],
+  ])
+  expect([hpOf(brand()), home.now().journal.state.party[0].damage]).toEqual([23, 7])
+})
+
+test('a refused command writes nothing, in either', async () => {
+  const { tab, home, fight, id } = await marches()
+  const ford = await fight('ford')
+  await tab.logStore.flush()
+  const before = await tab.stored()
+  const results = [
+    ford.dispatch(harm([id], -1)),
+    ford.dispatch(null),
+    home.dispatch({ type: 'Rest', amount: 'all' }),
+    home.dispatch(null),
+  ]
+  await tab.logStore.flush()
+  expect(results.map(({ ok }) => ok)).toEqual([false, false, false, false])
+  expect(await tab.stored()).toEqual(before)
+})
+
+test('a campaign follows a paused fight that another tab plays on', async () => {
+  const channel = []
+  const { tab, home, brand, fight, id } = await marches({ channel })
+  await fight('ford')
+  await tab.logStore.flush()
+  const followed = new Promise((done) => home.subscribe(() => hpOf(brand()) === 26 && done('26 hp')))
+  const elsewhere = await openStore(openTab({ channel, world: testWorld(2, 'other') }), home.id, 'ford')
+  elsewhere.dispatch(harm([id], 4))
+  await expect(followed).resolves.toBe('26 hp')
+})
+
+test('taking this fight’s version of someone who changed in both gives all of it, and declining gives none', async () => {
+  const outcomes = []
+  for (const takes of [true, false]) {
+    freshDisk()
+    const { home, brand, fight, id } = await marches()
+    const ford = await fight('ford')
+    home.dispatch({ type: 'EditMembers', edits: { [id]: { hd: '5' } } })
+    ford.dispatch(harm([id], 5))
+    expect(ford.differences().map(isConflict)).toEqual([true])
+    ford.dispatch({ type: 'EndAndReturn', taken: takes ? [id] : [] })
+    outcomes.push([brand().hd, hpOf(brand())])
+  }
+  expect(outcomes).toEqual([
+    ['4', 25],
+    ['5', 30],
+  ])
+})
+
+describe('a return is keyed by its fight', () => {
+  function afterReturns(...steps) {
+    const home = campaignOf(fighter('Brand', { maxHp: 30, shield: true }))
+    const [{ id }] = home.state.party
+    for (const step of steps) step(home, id)
+    const [{ hd, shield }] = home.state.party
+    return { hd, hp: home.hp()[0], shield }
+  }
+  const returned =
+    (changes, was, fight = 'ford') =>
+    (home, id) =>
+      home.record([{ type: 'PartyReturned', fight, members: [{ id, times: 1, changes, was }] }])
+  const wounded = returned({ set: { damage: 9 } }, { set: { damage: 0 } })
+  const sundered = returned({ set: { damage: 9 }, cleared: ['shield'] }, { set: { damage: 0, shield: true } })
+  const rests = (home) => home.send({ type: 'Rest', amount: 4 })
+  const levels = (home, id) => home.send({ type: 'EditMembers', edits: { [id]: { hd: '5' } } })
+
+  test('so nothing lands twice', () => expect(afterReturns(wounded, rests, wounded).hp).toBe(25))
+  test('and what the campaign changed meanwhile stands', () =>
+    expect(afterReturns(levels, wounded, rests, sundered)).toEqual({ hd: '5', hp: 25, shield: undefined }))
+  test('so a later one takes back what it no longer says', () =>
+    expect(afterReturns(sundered, wounded)).toEqual({ hd: '4', hp: 21, shield: true }))
+  test('but not if the campaign has changed that since', () =>
+    expect(afterReturns(wounded, rests, returned()).hp).toBe(25))
+  test('and another fight’s is news', () =>
+    expect(afterReturns(wounded, rests, returned({ set: { damage: 9 } }, { set: {} }, 'barrow')).hp).toBe(21))
+})
