@@ -46,6 +46,18 @@ export default defineConfig({
             attrs: { rel: 'preload', as: 'font', crossorigin: true, href: `./${file}` },
           })),
     },
+    {
+      // Chromium then compiles a script whole and caches the result, where it would compile function by function at
+      // every start. It heeds only a first line, and Vite puts one of its own above a `banner`.
+      name: 'compile-on-load',
+      generateBundle: {
+        order: 'post',
+        handler(_, bundle) {
+          for (const file of Object.values(bundle))
+            if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+        },
+      },
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

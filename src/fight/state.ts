@@ -90,7 +90,10 @@ export const find = (fight: CoreFight, id: string | undefined): Combatant | unde
   fight.roster.find((someone) => someone.id === id)
 
 export function findAll(fight: CoreFight, ids: readonly string[]): Combatant[] {
-  if (ids.length === 1) return fight.roster.filter((someone) => someone.id === ids[0])
+  if (ids.length === 1) {
+    const only = find(fight, ids[0])
+    return only ? [only] : []
+  }
   const wanted = new Set(ids)
   return fight.roster.filter((someone) => wanted.has(someone.id))
 }

@@ -36,7 +36,8 @@ export interface History<Event> {
 export const isRevision = <Event extends Typed>(event: Event | Revision<Event>): event is Revision<Event> =>
   event.type === 'ActionUndone' || event.type === 'ActionRedone' || event.type === 'ActionCorrected'
 
-export function revisionIn<Event extends Typed>({ events: [first] }: LogEntry<Event>): Revision<Event> | undefined {
+export function revisionIn<Event extends Typed>({ events }: LogEntry<Event>): Revision<Event> | undefined {
+  const first = events[0]
   return first && isRevision(first) ? first : undefined
 }
 

@@ -109,6 +109,10 @@ export class Database {
     return this.look((tx) => tx.objectStore('entries').getAll(under(campaign, log)))
   }
 
+  firstEntry({ campaign, log }: Address): Promise<Entry | undefined> {
+    return this.look((tx) => tx.objectStore('entries').get([campaign, log, 0]))
+  }
+
   /** Every stored log that has its first entry. This is one request, however many there are. */
   async logsWithOpenings(): Promise<Address[]> {
     const keys = await this.look((tx) => tx.objectStore('entries').index('seq').getAllKeys(0))

@@ -10,6 +10,7 @@ import type { Sample } from '../games/kit/sample'
 import type { Command, Fight, FightEvent } from '../games/registry'
 import type { Address } from '../log/entry'
 import { isFightLog } from '../log/entry'
+import { openJournal } from '../log/journal'
 import type { PresetName, Settings } from '../rules/settings'
 import type { Digest } from '../storage/digests'
 import { digestsOf } from '../storage/digests'
@@ -41,6 +42,12 @@ export class Library {
       (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
     )
     return digestsOf(this.logStore.database, this.fights, logs, { ...digest, release: this.release })
+  }
+
+  /** Which game a saved fight is of. Only its first entry is read, so this is quick however long it is. */
+  async gameOf(address: Address): Promise<string> {
+    const first = await this.logStore.database.firstEntry(address)
+    return openJournal(FIGHT, address, first ? [first] : []).state.settings.game
   }
 
   summariesOf(campaign?: string): Promise<FightSummary[]> {

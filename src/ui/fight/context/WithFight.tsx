@@ -15,7 +15,13 @@ interface Opened {
   view: GameView
 }
 
+/** A head start, so that the screens arrive while the log is being read. If it fails, they are asked for again after. */
+async function preloadView(address: Address): Promise<void> {
+  await screensOf(await library.gameOf(address)).loadView()
+}
+
 async function openStored(address: Address): Promise<FightStore> {
+  if (!library.fights.peek(address)) preloadView(address).catch(() => {})
   return new FightStore(library, await whenAnswered(() => library.fights.open(address)))
 }
 
