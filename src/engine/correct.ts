@@ -46,7 +46,7 @@ const isBookkeeping = (event: FightEvent): boolean =>
 const isDeed = (event: FightEvent): boolean => !keepsRoundMoving(event)
 
 const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
-  history.effective.filter((beat) => beat.action === action)
+  history.effective.filter((entry) => entry.action === action)
 
 /** What the action does as it stands, without the turn moving on. */
 export const deedsOf = (journal: FightJournal, action: string): FightEvent[] =>
@@ -63,7 +63,7 @@ export function canCorrect(journal: FightJournal, action: string): boolean {
 export const entriesBefore = ({ history: { effective } }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
   effective.slice(
     0,
-    effective.findIndex((beat) => beat.action === action),
+    effective.findIndex((entry) => entry.action === action),
   )
 
 /** A scratch fight, as it stood just before the action, on which its replacement is played. */

@@ -14,7 +14,7 @@ import { format1Phase } from './format-1'
 
 export type FightJournal = Journal<Fight, FightEvent>
 
-/** Applies a fact, in place.  */
+/** Applies a fact, in place. */
 export function evolve(fight: Fight, event: FightEvent): void {
   const game = gameThatRecords(event)
   if (game) applyCopy(game.evolvers, event.type, event, fight)

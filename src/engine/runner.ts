@@ -115,7 +115,7 @@ export class Runner implements ChartContext {
     const name = this.#position.value.question
     if (type === 'aside' || (name === 'none' && !answered)) return
     if (name === 'none') return this.reach({ question: null })
-    const asked = this.game.questions[name]?.ask({ facts, fight: this.fight, answered: answered })
+    const asked = this.game.questions[name]?.ask({ facts, fight: this.fight, answered })
     if (!asked) throw new Error(`The chart has come to the question ${name} with nothing to ask about.`)
     this.reach({ question: { name, ...asked } })
   }

@@ -19,7 +19,7 @@ export const targetsIn = (event: FightEvent): string[] => [
 /** Everyone an event names. */
 export const namedIn = (event: FightEvent): string[] => [...actorsIn(event), ...targetsIn(event)]
 
-/** Everyone who joined, as they arrived, in some beats or passages. */
+/** Everyone who joined, as they arrived, in some entries or passages. */
 export const joinedIn = (told: readonly { events: FightEvent[] }[]): Combatant[] =>
   told.flatMap(({ events }) => events.flatMap((event) => (event.type === 'CombatantsJoined' ? event.combatants : [])))
 

@@ -10,10 +10,10 @@ export interface Addition {
   earlier?: readonly Entry[]
 }
 
-/** Tails that are written together or not at all. */
+/** Additions that are written together or not at all. */
 export type Batch = Addition[]
 
-/** One tail for each log. */
+/** One addition for each log. */
 export function joined(additions: readonly Addition[]): Addition[] {
   const byLog = new Map<string, Addition & { entries: Entry[] }>()
   for (const addition of additions) {
@@ -38,7 +38,7 @@ export function runOf(batches: readonly Batch[]): Batch[] {
   return run
 }
 
-/** What must be written for the disk to hold this tail, or nothing if the stored log has gone another way. */
+/** What must be written for the disk to hold this addition, or nothing if the stored log has gone another way. */
 export async function unwritten(tx: Writing, addition: Addition): Promise<readonly Entry[] | undefined> {
   const { address, after, entries, earlier } = addition
   const last = await lastEntry(tx, address)
@@ -53,7 +53,7 @@ export async function unwritten(tx: Writing, addition: Addition): Promise<readon
   return stored?.id === newest?.id ? [] : undefined
 }
 
-/** What a diverged tail has lost. Its first entries may have landed in a write that was reported as failed. */
+/** What a diverged addition has lost. Its first entries may have landed in a write that was reported as failed. */
 export async function withoutLanded(tx: Writing, addition: Addition): Promise<Addition> {
   const stored = await Promise.all(
     addition.entries.map(({ campaign, log, seq }) => tx.objectStore('entries').get([campaign, log, seq])),

@@ -243,7 +243,7 @@ export class LogStore {
       return [{ address, entries, from, ours }]
     })
     for (const { address, entries, from, ours } of refused) {
-      // What an earlier page left behind is only a tail, and its log has to come from the disk.
+      // What an earlier page left behind is only its last entries, and its log has to come from the disk.
       const earlier = ours ?? (await this.database.read(address).catch(() => [])).slice(0, from)
       this.listener.unrecorded({ address, entries: [...earlier, ...entries], from })
     }

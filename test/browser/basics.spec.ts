@@ -100,7 +100,7 @@ test('a stunt Staggers until its target recovers, and a timed condition runs out
   await ref.reads('The hill giant is no longer Blind')
 })
 
-test('Back closes a sheet before it leaves the screen', async ({ ref }) => {
+test('Back closes a dialog before it leaves the screen', async ({ ref }) => {
   await ref.open()
   await ref.tap('Try a sample fight')
   await ref.pick('Hill giant')
@@ -115,7 +115,7 @@ test('Back closes a sheet before it leaves the screen', async ({ ref }) => {
   await ref.reads('Try a sample fight')
 })
 
-test('a link tapped just as a sheet closes is followed', async ({ ref }) => {
+test('a link tapped just as a dialog closes is followed', async ({ ref }) => {
   await ref.open()
   await ref.tap('Settings', 'Import a backup')
   await ref.reads('Choose a file')

@@ -18,7 +18,7 @@ const reads = (ref, text) => () => ref.reads(text)
 
 test.describe.configure({ timeout: 400_000 })
 
-test('Lethal Fighters: every sheet is accessible, and fits', async ({ ref }) => {
+test('Lethal Fighters: every dialog is accessible, and fits', async ({ ref }) => {
   const dice = async (...faces) => {
     await ref.tapIn('First die', faces[0])
     await ref.tapIn('Second die', faces[1])
@@ -59,7 +59,7 @@ test('Lethal Fighters: every sheet is accessible, and fits', async ({ ref }) => 
   ])
 })
 
-test('Majestic and the Heartbreaker: every sheet is accessible, and fits', async ({ ref }) => {
+test('Majestic and the Heartbreaker: every dialog is accessible, and fits', async ({ ref }) => {
   await ref.open()
   await tour(ref, [
     ['barrow', 'Majestic sample', reads(ref, 'HD to spend')],

@@ -49,7 +49,7 @@ test('a giant whose heart is guarded and vital', async ({ ref }) => {
   await expect(ref.page.getByRole('alert')).toContainText('the broken oath')
 })
 
-test('Sunder’s pool is shown whole, and a group is defended against on one open sheet', async ({ ref }) => {
+test('Sunder’s pool is shown whole, and a group is defended against on one open dialog', async ({ ref }) => {
   await ref.open()
   await ref.tap('Heartbreaker sample')
   await ref.pick('Black knight')

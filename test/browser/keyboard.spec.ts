@@ -1,6 +1,6 @@
 import { expect, Referee, test } from './referee'
 
-test('a whole fight by keyboard alone, announced, with the focus coming back from each sheet', async ({ ref }) => {
+test('a whole fight by keyboard alone, announced, with the focus coming back from each dialog', async ({ ref }) => {
   const { page } = ref
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name)

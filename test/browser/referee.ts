@@ -19,7 +19,7 @@ export class Referee {
   }
 
   async open(route = '') {
-    // A sheet that has just closed is still leaving the history, and would take the new address with it.
+    // A dialog that has just closed is still leaving the history, and would take the new address with it.
     await this.page.waitForFunction(() => history.state !== 'sheet' || document.querySelector('dialog[open]'))
     await this.page.goto(`${this.url}#/${route}`)
   }
@@ -28,7 +28,7 @@ export class Referee {
     return this.page.getByRole('dialog').last()
   }
 
-  /** The sheet on top, or else the page. */
+  /** The dialog on top, or else the page. */
   get top() {
     return this.page.locator('dialog[open], body:not(:has(dialog[open]))').last()
   }
@@ -199,7 +199,7 @@ export class Referee {
     return file
   }
 
-  /** A tap on what shows of the screen above a sheet. */
+  /** A tap on what shows of the screen above a dialog. */
   async tapOutside() {
     await expect(this.dialog).toBeVisible()
     await this.page.waitForTimeout(310)

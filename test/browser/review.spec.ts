@@ -124,7 +124,7 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
   })
 })
 
-test('a Heartbreaker blow is corrected on the sheets it was played on', async ({ ref }) => {
+test('a Heartbreaker blow is corrected on the dialogs it was played on', async ({ ref }) => {
   await ref.open()
   await ref.tap('Heartbreaker sample', 'Log', /^Correct this: Ash hits/, 'Change it')
   await expect(ref.button('Roll for me')).toHaveCount(0)

@@ -82,7 +82,7 @@ test('a group’s attacks can turn from a target who has dropped', async ({ ref 
   await ref.sees('Odo', '15 of 19 hp')
 })
 
-test('a double tap on someone does not fall through to the sheet that it opens', async ({ ref }) => {
+test('a double tap on someone does not fall through to the dialog that it opens', async ({ ref }) => {
   await ref.sample()
   await ref.pick('Wolf 1')
   const stunt = await ref.button('Stunt').boundingBox()

@@ -16,7 +16,7 @@ import { ClosedBy, Dialog } from '../kit/Dialog'
 import { affectDialogFor } from './affect-dialog'
 import { Preview } from './Preview'
 
-/** Plays an action again on a scratch fight, with the sheets it was first played on, and offers the result. */
+/** Plays an action again on a scratch fight, with the dialogs it was first played on, and offers the result. */
 function Rehearsal(props: { stored: StoredFight; passage: Passage; game: Corrections }): JSX.Element {
   const { stored, passage, game } = props
   const journal = stored.journal()

@@ -1,7 +1,7 @@
 import { lazy } from 'solid-js'
 import { onIos } from '../kit/device'
 
-// Sheets that a plain attack does not need are loaded when first opened.
+// Dialogs that a plain attack does not need are loaded when first opened.
 
 export const CombatantDialog = lazy(() => import('./roster/CombatantDialog'))
 export const AffectDialog = lazy(() => import('./actions/AffectDialog'))
@@ -11,7 +11,7 @@ export const SurvivorsDialog = lazy(() => import('./party/SurvivorsDialog'))
 export const HelpDialog = lazy(() => import('./screen/HelpDialog'))
 export const OrderDialog = lazy(() => import('./order/OrderDialog'))
 
-/** iOS raises its keyboard only inside a tap, so there a sheet that opens on a text field is loaded beforehand. */
+/** iOS raises its keyboard only inside a tap, so there a dialog that opens on a text field is loaded beforehand. */
 export function readyDialogsForTyping(): void {
   if (onIos) for (const dialog of [AddDialog, SurvivorsDialog]) dialog.preload().catch(() => {})
 }

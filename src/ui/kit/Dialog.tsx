@@ -6,7 +6,7 @@ import { holdBack } from './router'
 
 const Closing = createContext<() => void>(() => {})
 
-/** Closes the sheet that the caller is part of. */
+/** Closes the dialog that the caller is part of. */
 export const useClose = (): (() => void) => useContext(Closing)
 
 export const ClosedBy = (props: { close(): void; children: JSX.Element }): JSX.Element => (
@@ -20,7 +20,7 @@ export interface Dialogs {
   Outlet(): JSX.Element
 }
 
-/** A place for one sheet at a time. */
+/** A place for one dialog at a time. */
 export function createDialogs(): Dialogs {
   const [shown, setShown] = createSignal<() => JSX.Element>()
   const close = (): void => void setShown(undefined)
@@ -34,7 +34,7 @@ export function createDialogs(): Dialogs {
     Outlet: () => (
       <Show when={shown()} keyed>
         {(Content) => {
-          // A sheet may still be loading, and Back must not leave the screen meanwhile.
+          // A dialog may still be loading, and Back must not leave the screen meanwhile.
           onMount(() => onCleanup(holdBack(close)))
           return (
             <ClosedBy close={() => shown() === Content && close()}>
@@ -53,9 +53,9 @@ interface DialogProps {
   actions?: JSX.Element
   /** Stays in reach while the rest scrolls. */
   footer?: JSX.Element
-  /** As high as a sheet goes, so that nothing moves as its contents change. */
+  /** As high as a dialog goes, so that nothing moves as its contents change. */
   tall?: boolean
-  /** It holds work that a stray tap outside must not throw away. Any sheet does, once text is typed in it. */
+  /** It holds work that a stray tap outside must not throw away. Any dialog does, once text is typed in it. */
   filled?: boolean
   children?: JSX.Element
 }

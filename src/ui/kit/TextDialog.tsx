@@ -11,7 +11,7 @@ interface Props {
   value?: string
   mayBeBlank?: boolean
   done?: string
-  /** Returning false keeps the sheet, and the text, where they are. */
+  /** Returning false keeps the dialog, and the text, where they are. */
   onDone(text: string): unknown
 }
 

@@ -7,7 +7,7 @@ let recording: { tap: MouseEvent; button: Element | undefined } | undefined
 const buttonOf = ({ target }: Event): Element | undefined =>
   (target instanceof Element && target.closest('button')) || undefined
 
-/** Notes that the tap being handled has recorded something, or has put a sheet under the thumb. */
+/** Notes that the tap being handled has recorded something, or has put a dialog under the thumb. */
 export function tapTaken(): void {
   if (tap && tap.eventPhase !== Event.NONE) recording = { tap, button: buttonOf(tap) }
 }

@@ -10,7 +10,7 @@ interface FieldProps {
   error?: string
   note?: string
   placeholder?: string
-  /** A number is typed on `FieldKeys`, which the same sheet must show, and never on the system keyboard. */
+  /** A number is typed on `FieldKeys`, which the same dialog must show, and never on the system keyboard. */
   kind?: 'text' | 'long' | 'number'
   wide?: boolean
   autofocus?: boolean

@@ -1,6 +1,6 @@
 /**
  * iOS ignores `interactive-widget`, and lays its keyboard over the page. This keeps `--covered-above` and
- * `--covered-below` at what is out of sight, so that a sheet can stand in what is left.
+ * `--covered-below` at what is out of sight, so that a dialog can stand in what is left.
  */
 export function followKeyboard(): void {
   const seen = window.visualViewport

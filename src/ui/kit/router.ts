@@ -1,6 +1,6 @@
 import { createSignal } from 'solid-js'
 
-// Hash routes, and the one extra history entry that lets Back close a sheet before it leaves a screen.
+// Hash routes, and the one extra history entry that lets Back close a dialog before it leaves a screen.
 
 const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/')
 
@@ -13,7 +13,7 @@ export const dialogsOpen = (): boolean => dialogs().length > 0
 
 export const href = (path: string): string => `#/${path}`
 
-/** Whether the entry on top of the history is the one kept for sheets. A reload can find it there. */
+/** Whether the entry on top of the history is the one kept for dialogs. A reload can find it there. */
 let guarded = history.state === 'sheet'
 /** Set while that entry is being taken off, which the browser does in its own time. */
 let afterPop: (() => void) | undefined
@@ -53,18 +53,18 @@ export function rewrite(path: string): void {
   history.replaceState(history.state, '', rewritten)
 }
 
-/** Returns the function to call when the sheet has gone. */
+/** Returns the function to call when the dialog has gone. */
 export function holdBack(close: () => void): () => void {
   setDialogs((open) => [...open, close])
   reconcile()
   return () => {
     setDialogs((open) => open.filter((each) => each !== close))
-    // One sheet often gives way to another, and that should leave the history alone.
+    // One dialog often gives way to another, and that should leave the history alone.
     setTimeout(reconcile)
   }
 }
 
-// A link inside a sheet takes the place of the sheet's entry, so that Back does not stop there.
+// A link inside a dialog takes the place of the dialog's entry, so that Back does not stop there.
 // One tapped while that entry is being taken off waits its turn, or the browser would go back from it.
 addEventListener('click', (event) => {
   const link = event.target instanceof Element && event.target.closest('a[href^="#/"]')?.getAttribute('href')
@@ -78,7 +78,7 @@ addEventListener('popstate', () => {
   const wasGuarded = guarded
   afterPop = undefined
   guarded = history.state === 'sheet'
-  // An address rewritten while a sheet was open went on the sheet's entry, which has just been taken off.
+  // An address rewritten while a dialog was open went on the dialog's entry, which has just been taken off.
   if (rewritten && (next || wasGuarded)) history.replaceState(null, '', rewritten)
   if (next) next()
   else if (wasGuarded) dialogs().at(-1)?.()

@@ -1,4 +1,4 @@
-/** The sheet on top, or else the page. */
+/** The dialog on top, or else the page. */
 const topLayer = (): ParentNode => [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
 
 /** The key of that number, on the first pad that has none picked. 0 is 10. */

@@ -88,7 +88,7 @@ export async function update(): Promise<void> {
   const { waiting } = await navigator.serviceWorker.ready
   // Another page has already brought the new build in.
   if (!waiting) return location.reload()
-  // With no room for the copy, the update matters more than another page's unopened sheets.
+  // With no room for the copy, the update matters more than another page's unopened dialogs.
   await keepThisBuild().catch(() => {})
   asked = true
   waiting.postMessage({ type: 'SKIP_WAITING' })

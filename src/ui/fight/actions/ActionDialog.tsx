@@ -41,7 +41,7 @@ interface ActionProps {
   children: JSX.Element
 }
 
-/** A sheet for one combatant's action on another. Either can be changed, to anyone on either side. */
+/** A dialog for one combatant's action on another. Either can be changed, to anyone on either side. */
 export function ActionDialog(props: ActionProps): JSX.Element {
   const [recasting, setRecasting] = createSignal(!!useFight().correcting)
   return (

@@ -6,7 +6,7 @@ import type { Command, Fight } from '../../../games/registry'
 import type { Dialogs } from '../../kit/Dialog'
 import type { GameView } from './game-view'
 
-/** What a sheet needs of the fight in front of it: the live one, or a rehearsal of a correction. */
+/** What a dialog needs of the fight in front of it: the live one, or a rehearsal of a correction. */
 export interface FightControls {
   fight: Accessor<Fight>
   /** The screens of its game. */
@@ -19,7 +19,7 @@ export interface FightControls {
   chosen: Accessor<string[]>
   choose(ids: string[]): void
   dialogs: Dialogs
-  /** For a sheet on top of another. */
+  /** For a dialog on top of another. */
   over: Dialogs
   /** The newest action, in words. */
   latest: Accessor<string | undefined>
@@ -38,7 +38,7 @@ export function useFight(): FightControls {
   return controls
 }
 
-/** Follows one combatant. If they leave the fight while a sheet is open, it keeps showing them as they were. */
+/** Follows one combatant. If they leave the fight while a dialog is open, it keeps showing them as they were. */
 export function useCombatant(id: Accessor<string>): Accessor<Combatant> {
   const { fight } = useFight()
   const absent: Combatant = {
