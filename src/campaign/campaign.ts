@@ -15,9 +15,9 @@ const Returned = v.object({
   id,
   /** How many times the fight had been handed them. */
   times: v.number(),
+  /** The sheet that the fight was handed. The changes are to this, and a later return takes one back to it. */
+  handed: v.optional(Combatant),
   changes: v.optional(Changes),
-  /** The same fields as they were handed over, so that a later return can take a change back. */
-  was: v.optional(Changes),
   /** In place of changes, for someone who joined the party in this fight. */
   character: v.optional(Combatant),
   /** The referee kept the campaign's version, so this is noted and not applied. */
@@ -39,7 +39,6 @@ export const CampaignEvent = v.variant('type', [
   /** As format 1 brought the party home, in whole sheets. It is still read, and no longer written. */
   event('PartyCarried', {
     fight: id,
-
     upTo: v.optional(id),
     /** Each with the number of times the fight had been handed them. The declined stay as the campaign has them. */
     carried: v.array(v.object({ character: Combatant, times: v.number(), declined: v.optional(v.boolean()) })),

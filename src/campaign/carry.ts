@@ -54,8 +54,8 @@ export interface Difference {
   campaignChanged: boolean
 }
 
-/** The character as a carry left them. Changes are to the sheet that the fight was handed. */
-function asCarried({ character, changes }: Carried, handed: Combatant | undefined): Combatant | undefined {
+/** The character as a carry left them. */
+function asCarried({ character, handed, changes }: Carried): Combatant | undefined {
   const sheet = character ?? (handed && { ...handed, ...patchIn(changes) })
   return sheet && lasting(sheet)
 }
@@ -66,7 +66,7 @@ function carriedAsOriginal(campaign: Campaign, { fight, entries }: FightParty, i
   const ids = new Set(entries.map(({ id }) => id))
   return Object.values(campaign.carried)
     .flatMap((given) => given[inFight.id] ?? [])
-    .filter((carried) => (carried.upTo ? ids.has(carried.upTo) : dequal(asCarried(carried, undefined), inFight)))
+    .filter((carried) => (carried.upTo ? ids.has(carried.upTo) : dequal(asCarried(carried), inFight)))
 }
 
 /**
@@ -85,10 +85,10 @@ function lastAgreed(
     .concat(carriedAsOriginal(campaign, party, inFight))
     .filter(({ times }) => times >= (copy?.times ?? 0))
   const isOurs = ({ upTo, times, ...rest }: Carried): boolean =>
-    dequal(asCarried({ times, ...rest }, copy?.character), inFight) ||
+    dequal(asCarried({ times, ...rest }), inFight) ||
     (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
-  const base = ours ? asCarried(ours, copy?.character) : copy && lasting(copy.character)
+  const base = ours ? asCarried(ours) : copy && lasting(copy.character)
   return { base, disputed: !ours && (carries.length > 0 || !!party.restedSince) }
 }
 
@@ -112,12 +112,7 @@ function returnOf(inFight: Combatant, { copied }: FightParty): Returned {
   const { id } = inFight
   const copy = copied[id]
   if (!copy) return { id, times: 0, character: inFight }
-  return {
-    id,
-    times: copy.times,
-    changes: changesBetween(copy.character, inFight),
-    was: changesBetween(inFight, copy.character),
-  }
+  return { id, times: copy.times, handed: copy.character, changes: changesBetween(copy.character, inFight) }
 }
 
 /**

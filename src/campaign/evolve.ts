@@ -22,12 +22,13 @@ const saidIn = ({ character, changes }: Carried): Record<string, unknown> => cha
  * not applied again. So whatever has happened to them in the campaign since then stands.
  */
 function landReturn(member: Combatant, now: Carried, earlier: Carried | undefined): void {
-  const landed = earlier?.times === now.times ? earlier : { times: now.times }
+  const landed: Carried = earlier?.times === now.times ? earlier : { times: now.times }
   const [said, saidBefore] = [saidIn(now), saidIn(landed)]
   const has: Record<string, unknown> = member
-  const takenBack = Object.entries(patchIn(landed.was)).filter(
-    ([key]) => !(key in said) && dequal(has[key], saidBefore[key]),
-  )
+  const had: Record<string, unknown> = { ...landed.handed }
+  const takenBack = Object.keys(patchIn(landed.changes))
+    .filter((key) => !(key in said) && dequal(has[key], saidBefore[key]))
+    .map((key) => [key, had[key]])
   const news = Object.entries(said).filter(([key, value]) => !(key in saidBefore && dequal(value, saidBefore[key])))
   const changes = changesFor(member, Object.fromEntries([...takenBack, ...news]))
   if (changes) applyChanges(member, changes)

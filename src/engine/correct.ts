@@ -1,4 +1,5 @@
 import { freeze } from 'immer'
+import * as v from 'valibot'
 import { keepsRoundMoving } from '../fight/events'
 import { find } from '../fight/state'
 import type { AnswersAsPlayed } from '../games/kit/as-played'
@@ -10,6 +11,7 @@ import { fold } from '../log/fold'
 import { type EffectiveEntry, factsIn, unfinishedIn } from '../log/history'
 import { journalOf, revise } from '../log/journal'
 import type { PhaseChange } from '../log/phase'
+import { byItsType } from '../log/readable'
 import { refuse } from '../log/refusal'
 import { chosenIn } from './chosen'
 import type { FightJournal } from './fight-log'
@@ -23,7 +25,6 @@ const FIXED = new Set<string>([
   'FightEnded',
   'FightReopened',
   'InitiativeRolled',
-
   'OrderChanged',
   'CopyChosen',
   'MomentKept',
@@ -98,6 +99,11 @@ export interface Correction {
   replacement: FightEvent[]
 }
 
+/** The fields of the command that makes them. */
+export const Corrections: v.GenericSchema<unknown, { corrections: Correction[] }> = v.object({
+  corrections: v.array(v.object({ action: v.string(), replacement: v.array(byItsType(FIGHT.schemaOf)) })),
+})
+
 /** Appends corrections as one action, with whatever the turn must now do to go on. */
 export function correct(
   journal: FightJournal,
@@ -107,6 +113,8 @@ export function correct(
 ): FightJournal {
   let corrected = journal
   for (const [place, { action, replacement }] of corrections.entries()) {
+    if (entriesOfAction(corrected, action).length === 0 || deedsOf(corrected, action).some(isFixed))
+      refuse('That action cannot be corrected.')
     const correction = {
       type: 'ActionCorrected',
       action,

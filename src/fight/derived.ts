@@ -1,6 +1,6 @@
 import type { Combatant, Status } from './combatant'
 
-// FROZEN. Everything that replay works out, rather than reads from an event, is here and is part of the format.
+// FROZEN. Every rule that replay works out, rather than reads from an event, is here and is part of the format.
 // Changing any of it would rewrite old fights. A new derivation goes under a setting that the log records.
 
 type PartOfBody = NonNullable<Combatant['parts']>[number]
@@ -36,6 +36,12 @@ export function isBloodied(someone: Combatant): boolean {
 export function hurt(someone: Combatant, amount: number): void {
   const most = someone.ownHp ? Infinity : (someone.maxHp ?? Infinity)
   someone.damage = Math.max(0, Math.min(most, someone.damage + amount))
+}
+
+/** Damage also spoils a casting. */
+export function wound(someone: Combatant, amount: number): void {
+  hurt(someone, amount)
+  if (someone.casting && amount > 0) someone.casting = 'struck'
 }
 
 /** Rest also gets up anyone who was down or incapacitated. */

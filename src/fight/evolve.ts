@@ -2,7 +2,7 @@ import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
-import { hurt } from './derived'
+import { hurt, wound } from './derived'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
 import { applyChanges } from './patch'
@@ -15,11 +15,6 @@ export function countSwing(fight: CoreFight, actor: string, target: string, hit:
 
 export function wield(fight: CoreFight, actors: readonly string[], weapon: string | undefined): void {
   if (weapon) for (const actor of actors) fight.wielded[actor] = weapon
-}
-
-export function wound(someone: Combatant, amount: number): void {
-  hurt(someone, amount)
-  if (someone.casting && amount > 0) someone.casting = 'struck'
 }
 
 function noteCopy(fight: CoreFight, character: Combatant): void {

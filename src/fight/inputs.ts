@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import type { Typed } from '../log/by-type'
 import { refuse } from '../log/refusal'
 import { isFace } from '../rules/dice'
 import { LIMITS } from '../rules/limits'
@@ -99,6 +100,16 @@ export const recruits: v.GenericSchema<Recruits> = v.object({
 /** A fight or a campaign keeps the game that it began with. */
 export const houseRules = v.partial(v.omit(Settings, ['game']))
 
+/** The command's fields as the schema reads them, or a refusal that names the one at fault. */
+export function parseFields<Fields>(schema: v.GenericSchema<unknown, Fields>, command: Typed): Fields {
+  const unclear = 'Sunder did not understand that.'
+  const read = v.safeParse(schema, command, { abortEarly: true, message: unclear })
+  if (read.success) return read.output
+  const [issue] = read.issues
+  const field = issue.message === unclear && v.getDotPath(issue)
+  return refuse(field ? `Sunder did not understand the ${field} of that ${command.type}.` : issue.message)
+}
+
 const Named = v.object({ type: v.string() })
 
 /** Finds a command's definition, and checks the command against its schema. */
@@ -108,10 +119,5 @@ export function parseCommand<Definition extends { schema: v.GenericSchema<unknow
 ): { definition: Definition; fields: object } {
   const type = v.is(Named, command) ? command.type : ''
   const definition = definitionOf(type) ?? refuse('That cannot be done just now.')
-  const unclear = 'Sunder did not understand that.'
-  const read = v.safeParse(definition.schema, command, { abortEarly: true, message: unclear })
-  if (read.success) return { definition, fields: read.output }
-  const [issue] = read.issues
-  const field = issue.message === unclear && v.getDotPath(issue)
-  return refuse(field ? `Sunder did not understand the ${field} of that ${type}.` : issue.message)
+  return { definition, fields: parseFields(definition.schema, command as Typed) }
 }

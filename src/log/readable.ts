@@ -9,7 +9,7 @@ import { refuse } from './refusal'
 
 // What a log may hold. Reading and writing check against the same schemas, so whatever is written can be read.
 
-const byItsType = <Event>(
+export const byItsType = <Event>(
   schemaOf: (type: string) => v.GenericSchema<unknown, Event> | undefined,
 ): v.GenericSchema<unknown, Event> => v.lazy((input) => schemaOf(Object(input).type) ?? v.never())
 

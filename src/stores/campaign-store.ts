@@ -1,6 +1,8 @@
+import * as v from 'valibot'
 import type { CampaignCommand } from '../campaign/actions'
 import { fightsAway, isDisputed, partyAway } from '../campaign/away'
-import type { Campaign, CampaignEvent, CampaignJournal, Encounter } from '../campaign/campaign'
+import type { Campaign, CampaignEvent, CampaignJournal } from '../campaign/campaign'
+import { Encounter } from '../campaign/campaign'
 import type { FightParty } from '../campaign/carry'
 import { carry, gathered } from '../campaign/carry'
 import { decide, needsParty } from '../campaign/decide'
@@ -9,8 +11,9 @@ import type { FightSummary } from '../campaign/summary'
 import type { FightJournal } from '../engine/fight-log'
 import { act } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
+import * as input from '../fight/inputs'
 import type { Fight, FightEvent } from '../games/registry'
-import { campaignAddress } from '../log/entry'
+import { campaignAddress, isFightLog } from '../log/entry'
 import { append, redo, undo } from '../log/journal'
 import type { Refusal } from '../log/refusal'
 import { refuse } from '../log/refusal'
@@ -24,6 +27,8 @@ export type CampaignStoreCommand =
   | { type: 'Redo' }
   /** `log` is the id that the new fight is to have. */
   | { type: 'StartFight'; log: string; name?: string; encounter?: Encounter }
+
+const NewFight = v.object({ log: input.id, name: input.optionalText('name'), encounter: v.optional(Encounter) })
 
 /** A campaign as it stands. */
 export interface CampaignNow {
@@ -138,8 +143,12 @@ export class CampaignStore {
       case 'Redo':
         return [log.becomes(redo(now.journal, world))]
       case 'StartFight': {
+        const wanted = input.parseFields(NewFight, command)
+        const address = { campaign: this.id, log: wanted.log }
+        const isStored = now.fights.some((fight) => fight.address.log === wanted.log)
+        if (!isFightLog(address) || isStored || fights.peek(address)) refuse('There is already a log with that id.')
         const { journal, changes } = now.broughtHome()
-        return [...changes, log.becomes(journal), fights.create(startFight({ id: this.id, ...now }, command, world))]
+        return [...changes, log.becomes(journal), fights.create(startFight({ id: this.id, ...now }, wanted, world))]
       }
       default: {
         const { journal, changes } = needsParty(command) ? now.broughtHome() : { journal: now.journal, changes: [] }

@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import type { Campaign } from '../campaign/campaign'
 import type { Difference, FightParty } from '../campaign/carry'
 import { differences, partyIn } from '../campaign/carry'
@@ -6,10 +7,11 @@ import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { chosenIn } from '../engine/chosen'
 import type { Correction } from '../engine/correct'
-import { correct } from '../engine/correct'
+import { Corrections, correct, latestCorrection } from '../engine/correct'
 import type { FightJournal } from '../engine/fight-log'
 import { playCommand } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
+import { ids, parseFields } from '../fight/inputs'
 import type { Command, Fight, FightEvent } from '../games/registry'
 import { keyOf, SAMPLES } from '../log/entry'
 import { redo, undo } from '../log/journal'
@@ -22,7 +24,7 @@ import type { Library } from './library'
 
 export type FightStoreCommand =
   | Command
-  /** With no action, the newest. */
+  /** The newest action, unless it names the latest correction. */
   | { type: 'Undo'; action?: string }
   | { type: 'Redo' }
   | { type: 'Correct'; corrections: readonly Correction[] }
@@ -32,6 +34,8 @@ export type FightStoreCommand =
   | { type: 'UpdateParty'; taken: readonly string[] }
   /** Makes this copy the one that counts. */
   | { type: 'CountThisCopy' }
+
+const Taken = v.object({ taken: v.optional(ids, []) })
 
 /** One stored fight, and its dealings with its campaign. It is the only way that a fight's log is added to in play. */
 export class FightStore {
@@ -107,20 +111,22 @@ export class FightStore {
     if (journal.unreadable) refuse('This fight can only be read.')
     switch (command?.type) {
       case 'Undo':
+        if (command.action !== undefined && command.action !== latestCorrection(journal))
+          refuse('Only the newest action, or the newest correction, can be undone.')
         return [log.becomes(undo(journal, world, command.action))]
       case 'Redo':
         return [log.becomes(redo(journal, world))]
       case 'Correct':
-        return [log.becomes(correct(journal, command.corrections, world, chosen))]
+        return [log.becomes(correct(journal, parseFields(Corrections, command).corrections, world, chosen))]
       case 'CountThisCopy':
         return this.changesFor({ type: 'ChooseCopy', claim: claimOver(this.twins) }, chosen)
       case 'UpdateParty':
-        return this.carrying(journal, command.taken, { onlyChosen: true })
+        return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
       case 'EndAndReturn': {
         if (this.home?.isLoading) refuse(STILL_LOADING)
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
-        return [log.becomes(ended), ...this.carrying(ended, command.taken ?? [])]
+        return [log.becomes(ended), ...this.carrying(ended, parseFields(Taken, command).taken)]
       }
       default:
         return [log.becomes(playCommand(journal, command, world, chosen))]

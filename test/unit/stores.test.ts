@@ -32,6 +32,7 @@ async function openStore({ library }, campaign, log) {
 test('a fight and a campaign are played with no screen, and the party comes home with the fight’s end', async () => {
   const { tab, home, brand, fight, id } = await marches()
   const ford = await fight('ford')
+  const handed = brand()
   const heard = []
   const stop = ford.subscribe(() => heard.push(ford.journal.state.roster[0].damage))
   expect(ford.dispatch(harm([id], 5)).ok).toBe(true)
@@ -48,7 +49,7 @@ test('a fight and a campaign are played with no screen, and the party comes home
         type: 'PartyReturned',
         fight: 'ford',
         upTo: ford.journal.entries.at(-1).id,
-        members: [{ id, times: 1, changes: { set: { damage: 7 } }, was: { set: { damage: 0 } } }],
+        members: [{ id, times: 1, handed, changes: { set: { damage: 7 } } }],
       },
     ],
   ])
@@ -58,16 +59,36 @@ test('a fight and a campaign are played with no screen, and the party comes home
 test('a refused command writes nothing, in either', async () => {
   const { tab, home, fight, id } = await marches()
   const ford = await fight('ford')
+  ford.dispatch(harm([id], 1))
   await tab.logStore.flush()
   const before = await tab.stored()
-  const results = [
-    ford.dispatch(harm([id], -1)),
-    ford.dispatch(null),
-    home.dispatch({ type: 'Rest', amount: 'all' }),
-    home.dispatch(null),
+  const [opening, blow] = ford.journal.entries.map(({ action }) => action)
+  const toFight = [
+    harm([id], -1),
+    null,
+    { type: 'Undo', action: opening },
+    { type: 'Undo', action: 'unknown' },
+    { type: 'Correct' },
+    { type: 'Correct', corrections: [null] },
+    { type: 'Correct', corrections: [{ action: blow }] },
+    { type: 'Correct', corrections: [{ action: blow, replacement: [{ type: 'Injured' }] }] },
+    { type: 'Correct', corrections: [{ action: opening, replacement: [] }] },
+    { type: 'Correct', corrections: [{ action: 'unknown', replacement: [] }] },
+    { type: 'UpdateParty', taken: 7 },
+    { type: 'EndAndReturn', taken: 7 },
   ]
+  const toCampaign = [
+    { type: 'Rest', amount: 'all' },
+    null,
+    { type: 'StartFight' },
+    { type: 'StartFight', log: 'ford' },
+    { type: 'StartFight', log: 'campaign' },
+    { type: 'StartFight', log: 'barrow', encounter: {} },
+    { type: 'StartFight', log: 'barrow', name: 'x'.repeat(5000) },
+  ]
+  expect(toFight.filter((command) => ford.dispatch(command).ok)).toEqual([])
+  expect(toCampaign.filter((command) => home.dispatch(command).ok)).toEqual([])
   await tab.logStore.flush()
-  expect(results.map(({ ok }) => ok)).toEqual([false, false, false, false])
   expect(await tab.stored()).toEqual(before)
 })
 
@@ -100,20 +121,44 @@ test('taking this fight’s version of someone who changed in both gives all of 
   ])
 })
 
+test('a wound is not mistaken for the like one that came home from another hand-over', async () => {
+  const { tab, home, brand, fight, id } = await marches()
+  const ford = await fight('ford')
+  async function inTurn(...steps) {
+    for (const [store, command] of steps) {
+      expect(store.dispatch(command).ok).toBe(true)
+      await tab.logStore.flush()
+      await Promise.all([home.load(), ford.home.load()])
+    }
+  }
+  await inTurn([home, { type: 'EditMembers', edits: { [id]: { ac: 18 } } }])
+  await inTurn(
+    [ford, { type: 'RefreshParty', characters: ford.campaign.party }],
+    [ford, harm([id], 3)],
+    [home, { type: 'Rest', amount: 3 }],
+    [ford, { type: 'Undo' }],
+    [ford, { type: 'Undo' }],
+    [ford, harm([id], 3)],
+  )
+  expect(ford.differences().map(isConflict)).toEqual([true])
+  await inTurn([ford, { type: 'EndAndReturn', taken: [id] }])
+  expect(hpOf(brand())).toBe(27)
+})
+
 describe('a return is keyed by its fight', () => {
   function afterReturns(...steps) {
     const home = campaignOf(fighter('Brand', { maxHp: 30, shield: true }))
-    const [{ id }] = home.state.party
-    for (const step of steps) step(home, id)
+    const [handed] = home.state.party
+    for (const step of steps) step(home, handed.id, handed)
     const [{ hd, shield }] = home.state.party
     return { hd, hp: home.hp()[0], shield }
   }
   const returned =
-    (changes, was, fight = 'ford') =>
-    (home, id) =>
-      home.record([{ type: 'PartyReturned', fight, members: [{ id, times: 1, changes, was }] }])
-  const wounded = returned({ set: { damage: 9 } }, { set: { damage: 0 } })
-  const sundered = returned({ set: { damage: 9 }, cleared: ['shield'] }, { set: { damage: 0, shield: true } })
+    (changes, fight = 'ford') =>
+    (home, id, handed) =>
+      home.record([{ type: 'PartyReturned', fight, members: [{ id, times: 1, handed, changes }] }])
+  const wounded = returned({ set: { damage: 9 } })
+  const sundered = returned({ set: { damage: 9 }, cleared: ['shield'] })
   const rests = (home) => home.send({ type: 'Rest', amount: 4 })
   const levels = (home, id) => home.send({ type: 'EditMembers', edits: { [id]: { hd: '5' } } })
 
@@ -125,5 +170,5 @@ describe('a return is keyed by its fight', () => {
   test('but not if the campaign has changed that since', () =>
     expect(afterReturns(wounded, rests, returned()).hp).toBe(25))
   test('and another fight’s is news', () =>
-    expect(afterReturns(wounded, rests, returned({ set: { damage: 9 } }, { set: {} }, 'barrow')).hp).toBe(21))
+    expect(afterReturns(wounded, rests, returned({ set: { damage: 9 } }, 'barrow')).hp).toBe(21))
 })

@@ -1,4 +1,5 @@
-import { countSwing, wield, wound } from '../../fight/evolve'
+import { wound } from '../../fight/derived'
+import { countSwing, wield } from '../../fight/evolve'
 import { find } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
 import { unchanged } from '../../log/model'
