@@ -46,6 +46,9 @@ export function showAc(ac: number, style: Settings['acStyle']): string {
 
 export type Edge = 'advantage' | 'disadvantage'
 
+/** Whether a roll makes its number. Nothing makes one that is not known. */
+export const meets = (rolled: number, need: number | undefined): boolean => need !== undefined && rolled >= need
+
 export function d20Chance(need: number, edge?: Edge): number {
   const once = Math.min(1, Math.max(0, (21 - need) / 20))
   if (edge === 'advantage') return 1 - (1 - once) ** 2

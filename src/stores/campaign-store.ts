@@ -40,6 +40,13 @@ export interface CampaignNow {
   disputed(): FightJournal[]
 }
 
+interface Options {
+  /** The log of a fight that is being played, which speaks for itself until it has ended. */
+  seenFrom?: string
+  /** Runs each reload, and may try it again while storage is not answering. */
+  insist?(load: () => Promise<void>): Promise<void>
+}
+
 interface Loaded {
   log: OpenLog<Campaign, CampaignEvent>
   fights: FightSummary[]
@@ -59,6 +66,7 @@ export class CampaignStore {
   readonly id: string
   private readonly library: Library
   private readonly seenFrom?: string
+  private readonly insist: NonNullable<Options['insist']>
   private readonly subscribers = new Set<() => void>()
   private loaded?: Loaded
   private gathered?: Gathered
@@ -66,11 +74,11 @@ export class CampaignStore {
   /** Leaving a question can roll dice, which must not fall differently each time that the party is looked at. */
   private readonly questionsLeft = new WeakMap<FightJournal, FightJournal>()
 
-  /** `seenFrom` is the log of a fight that is being played, which speaks for itself until it has ended. */
-  constructor(library: Library, id: string, seenFrom?: string) {
+  constructor(library: Library, id: string, { seenFrom, insist = (load) => load() }: Options = {}) {
     this.library = library
     this.id = id
     this.seenFrom = seenFrom
+    this.insist = insist
   }
 
   get isLoading(): boolean {
@@ -98,7 +106,7 @@ export class CampaignStore {
 
   /** If it fails, what was loaded before stays, and the next change tries again. */
   reload(): void {
-    this.load().catch(() => {})
+    this.insist(() => this.load()).catch(() => {})
   }
 
   /** Returns the way to stop. While anyone is subscribed, the store follows what other tabs write. */

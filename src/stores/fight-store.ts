@@ -50,7 +50,7 @@ export class FightStore {
     const { campaign, log: id } = log.address
     this.library = library
     this.log = log
-    this.home = campaign === SAMPLES ? undefined : new CampaignStore(library, campaign, id)
+    this.home = campaign === SAMPLES ? undefined : new CampaignStore(library, campaign, { seenFrom: id })
     this.home?.reload()
   }
 

@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { isConflict } from '../../src/campaign/carry'
 import { hpOf } from '../../src/fight/derived'
 import { CampaignStore } from '../../src/stores/campaign-store'
@@ -101,6 +101,23 @@ test('a campaign follows a paused fight that another tab plays on', async () => 
   const elsewhere = await openStore(openTab({ channel, world: testWorld(2, 'other') }), home.id, 'ford')
   elsewhere.dispatch(harm([id], 4))
   await expect(followed).resolves.toBe('26 hp')
+})
+
+test('a campaign that insists finds another tab’s new fight, though the disk fails it once', async () => {
+  const channel = []
+  const { tab, home, id } = await marches({ channel })
+  await tab.logStore.flush()
+  const other = openTab({ channel, world: testWorld(2, 'other') })
+  const watching = new CampaignStore(other.library, home.id, { insist: (load) => load().catch(load) })
+  await watching.load()
+  home.dispatch({ type: 'StartFight', log: 'ford' })
+  const ford = await openStore(tab, home.id, 'ford')
+  ford.dispatch(harm([id], 4))
+  await tab.logStore.flush()
+  const listing = vi.spyOn(other.library, 'summariesOf').mockRejectedValueOnce(new Error('No answer'))
+  watching.reload()
+  await vi.waitFor(() => expect(hpOf(watching.now().campaign.party[0])).toBe(26))
+  expect(listing).toHaveBeenCalledTimes(2)
 })
 
 test('taking this fight’s version of someone who changed in both gives all of it, and declining gives none', async () => {

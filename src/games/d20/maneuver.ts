@@ -7,7 +7,7 @@ import type { CoreEvent } from '../../fight/events'
 import * as input from '../../fight/inputs'
 import { rollOrUseFaces } from '../../fight/rolling'
 import { nextAttackOf } from '../../fight/routine'
-import { SHIELD_AC } from '../../rules/d20'
+import { meets, SHIELD_AC } from '../../rules/d20'
 import { MANEUVERS } from '../../rules/gates'
 import { hpAfterPaying, THRESHOLDS_PAID, thresholdsOf } from '../../rules/lethal'
 import { passGate } from '../kit/gates'
@@ -61,7 +61,7 @@ export const MANEUVER_ACTIONS = {
       const { kind, note } = command
       const { need, terms, byTheRules } = prospect
       const roll = command.successes === undefined ? rollOrUseFaces(2, 6, command.faces, chance.roll) : undefined
-      const successes = roll ? roll.faces.filter((face) => face >= need).length : (command.successes ?? 0)
+      const successes = roll ? roll.faces.filter((face) => meets(face, need)).length : (command.successes ?? 0)
       const steps = successes === 2 ? 0 : THRESHOLDS_PAID[kind]
       const shieldOffered = (steps > 0 && canSunder(actor)) || undefined
       const events: (D20Event | CoreEvent)[] = [
@@ -139,7 +139,7 @@ export const MANEUVER_ACTIONS = {
     },
     rules({ command, fight, chance, checked: { actor, target, need } }) {
       const roll = need === undefined ? undefined : rollOrUseFaces(1, 6, command.faces, chance.roll)
-      const worked = roll && need ? roll.total >= need : !!command.worked
+      const worked = roll && need ? meets(roll.total, need) : !!command.worked
       const stagger: CoreEvent = { type: 'StaggerChanged', targets: [target.id], cause: 'stunt', staggered: true }
       return [
         {

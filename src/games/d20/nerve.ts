@@ -8,13 +8,16 @@ import { rollOrUseFaces } from '../../fight/rolling'
 import type { CoreFight } from '../../fight/state'
 import { idsOf } from '../../fight/state'
 import { refuse } from '../../log/refusal'
-import { USUAL_MORALE } from '../../rules/d20'
+import { meets, USUAL_MORALE } from '../../rules/d20'
 import type { MoraleTrigger } from './events'
 import type { D20Fight } from './state'
 import { action, answer } from './state'
 
 export const membersOf = (fight: CoreFight, unit: string): Combatant[] =>
   fight.roster.filter((someone) => unitIdOf(someone) === unit)
+
+/** A player decides when a character runs. */
+export const checksMorale = ({ role }: Combatant): boolean => role !== 'character'
 
 export const moraleOf = (members: readonly Combatant[]): number =>
   (members.find(isUp) ?? members[0])?.morale ?? USUAL_MORALE
@@ -108,7 +111,7 @@ export const NERVE_ACTIONS = {
     rules({ command: { target, saved, faces }, chance, checked: need }) {
       if (saved !== undefined || need === undefined) return [{ type: 'SaveMade', target, saved: !!saved, need }]
       const roll = rollOrUseFaces(1, 20, faces, chance.roll)
-      return [{ type: 'SaveMade', target, saved: roll.total >= need, need, roll }]
+      return [{ type: 'SaveMade', target, saved: meets(roll.total, need), need, roll }]
     },
   }),
 }

@@ -28,6 +28,16 @@ export function blowBetween(fight: HeartbreakerFight, actor: Combatant, target: 
 export const canCrit = ({ settings }: HeartbreakerFight, { kind, aim }: Pick<Exchange, 'kind' | 'aim'>): boolean =>
   kind === 'attack' ? !aim : settings.foesCrit
 
+export const isCrit = (
+  fight: HeartbreakerFight,
+  blow: Pick<Exchange, 'kind' | 'aim'>,
+  kept?: number,
+  locator?: number,
+): boolean => kept !== undefined && kept === locator && canCrit(fight, blow)
+
+/** The Fighting dice that are left to roll once any have been spent on aiming. */
+export const diceAfterAim = (fighting: number, { aim }: Pick<Exchange, 'aim'>): number => fighting - (aim?.dice ?? 0)
+
 /** Whether taking this much would give the target a Counter, should they still be standing. */
 function earnsCounter(fight: HeartbreakerFight, blow: Heartbreaker<'BlowBegan'>, damage: number): boolean {
   const pair = findAll(fight, [blow.actor, blow.target])
@@ -75,7 +85,7 @@ export function prospectsOf(
   const damage = damageThrough(target ? armourWorn(target) : 'none', kept, critRolls)
   const after = target && harm(blow, target, damage).after
   return {
-    crit: kept === locator && canCrit(fight, blow),
+    crit: isCrit(fight, blow, kept, locator),
     damage,
     counter: !!after && isUp(after) && earnsCounter(fight, blow, damage),
     fells: !!target && !!after && !hasFallen(target) && hasFallen(after),

@@ -7,7 +7,7 @@ import * as input from '../../fight/inputs'
 import { refuse } from '../../log/refusal'
 import { throwDice } from '../../rules/dice'
 import { passGate } from '../kit/gates'
-import { addToCrit, blowBetween, isDefendedAgainst, keepDie, mostDiceToAimWith, rollerOf } from './blow'
+import { addToCrit, blowBetween, diceAfterAim, isDefendedAgainst, keepDie, mostDiceToAimWith, rollerOf } from './blow'
 import type { Happening, Heartbreaker } from './events'
 import { closingIn, outOfReach, partOf } from './reach'
 import type { Exchange, HeartbreakerFight } from './state'
@@ -20,7 +20,7 @@ export type Faces = v.InferOutput<typeof Faces>
 function rollPool(fight: HeartbreakerFight, blow: Exchange, { roll }: Chance): Heartbreaker<'PoolRolled'> {
   const { kind, aim, hirelings } = blow
   const roller = requireCombatant(fight, rollerOf(blow))
-  const faces = throwDice((roller.fighting ?? refuseForMissing(roller, 'fighting')) - (aim?.dice ?? 0), 6, roll)
+  const faces = throwDice(diceAfterAim(roller.fighting ?? refuseForMissing(roller, 'fighting'), blow), 6, roll)
   const locators = kind === 'attack' ? throwDice(1 + (aim?.dice ?? 0), 6, roll) : []
   const locator = locators.find((face) => face === aim?.limb) ?? locators[0]
   const theirs = hirelings.map((hireling) => ({

@@ -10,7 +10,7 @@ export function WithCampaign(props: {
   orphans?: boolean
   children(stored: StoredCampaign): JSX.Element
 }): JSX.Element {
-  const store = new CampaignStore(library, props.id)
+  const store = new CampaignStore(library, props.id, { insist: whenAnswered })
   const now = following(store)(() => store.now())
   // Reading it throws what the load did, for the screen's error boundary to show.
   const [loaded] = createResource(() => whenAnswered(() => store.load()).then(() => true))

@@ -10,6 +10,7 @@ import type { AttackCommand } from '../../../games/d20/attack'
 import { explain } from '../../../games/d20/objections'
 import { closedGate, hasManeuvers, prospectOf } from '../../../games/d20/stakes'
 import { nextTarget, putOutOfReach, swingsOf, threatsTo, whyNoSwing } from '../../../games/d20/swings'
+import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { budgetCostOf, hitDiceOf } from '../../../rules/hit-dice'
@@ -214,7 +215,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           <Pad
             label={faces()?.length ? 'The second d20' : 'The d20'}
             values={D20}
-            good={(face) => face >= (aim().need ?? Infinity)}
+            good={(face) => meets(face, aim().need)}
             onPick={enterFace}
           />
         }

@@ -6,6 +6,7 @@ import { type Arms, shoots } from '../../../games/d20/aim'
 import type { D20 } from '../../../games/d20/events'
 import { explain } from '../../../games/d20/objections'
 import { canSunder, closedGate, type Price, priceOf, priceText, shieldSavesHp } from '../../../games/d20/stakes'
+import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { maneuverOdds } from '../../../rules/lethal'
@@ -114,7 +115,7 @@ export default function ManeuverDialog(
                   </Row>
                 }
               >
-                <TwoDice good={(face) => face >= prospect().need} onPick={(faces) => roll({ faces })} />
+                <TwoDice good={(face) => meets(face, prospect().need)} onPick={(faces) => roll({ faces })} />
                 <Row>
                   <Button onClick={attempt.back}>Back</Button>
                   <RollForMe

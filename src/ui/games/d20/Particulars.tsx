@@ -1,7 +1,8 @@
 import { type JSX, Show } from 'solid-js'
 import { type Members, mention, unitIdOf } from '../../../fight/names'
+import { checksMorale } from '../../../games/d20/nerve'
 import { gameOf } from '../../../games/registry'
-import { d20Chance } from '../../../rules/d20'
+import { d20Chance, meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useCombatant, useFight } from '../../fight/context/controls'
@@ -25,7 +26,7 @@ export function SaveDialog(props: { target: string }): JSX.Element {
       <Pad
         label="The d20"
         values={upTo(20)}
-        good={(face) => face >= (need() ?? Infinity)}
+        good={(face) => meets(face, need())}
         onPick={(face) => save({ faces: [face] })}
       />
       <Row>
@@ -53,7 +54,7 @@ export function Particulars(props: { members: Members }): JSX.Element {
           Saving throw
         </Button>
       </Show>
-      <Show when={first.role !== 'character'}>
+      <Show when={checksMorale(first)}>
         <Button look="small" onClick={() => dialogs.show(() => <MoraleDialog unit={unitIdOf(first)} />)}>
           Morale
         </Button>

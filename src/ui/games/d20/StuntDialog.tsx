@@ -1,5 +1,6 @@
 import { createSignal, type JSX, Show } from 'solid-js'
 import { mention, mentionFirst } from '../../../fight/names'
+import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import { dieChance } from '../../../rules/lethal'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
@@ -46,7 +47,7 @@ export default function StuntDialog(props: AttemptProps & { staggers?: boolean; 
             <>
               <DieRow
                 label="The die"
-                good={(face) => face >= prospect().need}
+                good={(face) => meets(face, prospect().need)}
                 onPick={(face) => settle({ faces: [face] })}
               />
               <RollForMe onClick={() => settle({})} onSame={props.faces && (() => settle({ faces: props.faces }))} />

@@ -1,7 +1,7 @@
 import { createSignal, type JSX, Match, Show, Switch } from 'solid-js'
 import { capitalised, count, mention } from '../../../fight/names'
 import { find } from '../../../fight/state'
-import { canCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
+import { diceAfterAim, isCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
 import type { Faces } from '../../../games/heartbreaker/strike'
 import type { Fight } from '../../../games/registry'
@@ -34,7 +34,7 @@ export function Outcome(props: { of: Prospects }): JSX.Element {
 /** "3 Fighting dice + 1 hireling · plate takes off 3" */
 export function poolText(fight: Fight, blow: Blow): string {
   const fighting = find(fight, rollerOf(blow))?.fighting
-  const dice = fighting === undefined ? undefined : fighting - (blow.aim?.dice ?? 0)
+  const dice = fighting === undefined ? undefined : diceAfterAim(fighting, blow)
   const target = find(fight, blow.target)
   const armour = target ? armourWorn(target) : 'none'
   const hirelings = blow.hirelings.length > 0 ? ` + ${count(blow.hirelings.length, 'hireling')}` : ''
@@ -68,9 +68,7 @@ export function BlowFaces(props: { blow: Blow; onFaces(faces: Faces): void }): J
       label={locatorLabel()}
       values={FACES}
       picked={faces().locator}
-      hint={(face) =>
-        face === faces().kept && canCrit(fight(), props.blow) ? <b class="bad">Crit</b> : briefLocation(face)
-      }
+      hint={(face) => (isCrit(fight(), props.blow, faces().kept, face) ? <b class="bad">Crit</b> : briefLocation(face))}
       onPick={(face) => pick({ locator: face })}
     />
   )
