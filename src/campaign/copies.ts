@@ -41,7 +41,7 @@ export const rivalOf = (fight: FightSummary, twins: readonly FightSummary[]): Fi
 /** Most recently played first. */
 export const unfinishedAmong = (fights: readonly FightSummary[]): FightSummary[] =>
   withoutCopies(fights)
-    .filter(({ stage }) => stage !== 'ended')
+    .filter(({ stage, blank }) => stage !== 'ended' && !blank)
     .sort((a, b) => b.played - a.played)
 
 /** The unfinished fight played last. A sample counts only when there is no real one. */

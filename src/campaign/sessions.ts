@@ -23,7 +23,7 @@ export function currentSession(campaign: Campaign, fights: readonly FightSummary
 /** Oldest first. */
 export function sessionsOf(campaign: Campaign, fights: readonly FightSummary[]): GameSession[] {
   const sessions = new Map<string, GameSession>()
-  for (const fight of fights.toSorted((a, b) => a.began - b.began)) {
+  for (const fight of fights.filter(({ blank }) => !blank).sort((a, b) => a.began - b.began)) {
     const id = sessionOf(campaign, fight)
     const session = sessions.get(id) ?? {
       id,

@@ -31,6 +31,7 @@ export function startFight(
   if (encounter) arrivals.push({ type: 'Reinforce', combatants: encounter.combatants })
   const opened = {
     name: name || encounter?.name || `Fight ${fights.length + 1}`,
+    unnamed: name || encounter ? undefined : (true as const),
     session: currentSession(campaign, fights, world.now()) ?? world.newId(),
     settings: campaign.settings,
   }

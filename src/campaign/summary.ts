@@ -3,6 +3,7 @@ import type { Combatant } from '../fight/combatant'
 import { isUp } from '../fight/health'
 import { count, unitsOf } from '../fight/names'
 import { type CoreFight, foesMet } from '../fight/state'
+import { titleOfFight } from '../fight/title'
 import { canAct } from '../fight/turns'
 import { type Address, type Entry, isCopy } from '../log/entry'
 import type { Unreadable } from '../log/journal'
@@ -26,6 +27,8 @@ export interface FightSummary {
   outcome: string
   foes: string
   unreadable?: Unreadable
+  /** Begun with one tap, and left with nothing done in it. */
+  blank: boolean
   /** Imported beside a fight that it had diverged from. */
   copy: boolean
   /** The same for a fight and all its copies. */
@@ -60,7 +63,7 @@ export const describeFoes = (foes: readonly Combatant[]): string =>
     .join(', ')
 
 export const fightName = ({ address, entries, state }: FightJournal): string =>
-  `${state.name || 'Unreadable fight'}${isCopy(address.log, entries) ? ' (copy)' : ''}`
+  `${titleOfFight(state) || 'Unreadable fight'}${isCopy(address.log, entries) ? ' (copy)' : ''}`
 
 export const endingOf = ({ state, history, entries }: FightJournal): Entry | undefined =>
   state.stage === 'ended'
@@ -83,6 +86,7 @@ export function summarise(journal: FightJournal): FightSummary {
     outcome: outcomeText(state),
     foes: describeFoes(foesMet(state)),
     unreadable,
+    blank: !!state.unnamed && entries.length === 1 && !unreadable,
     copy: isCopy(address.log, entries),
     origin: `${address.campaign}/${entries[0]?.id ?? unreadable?.id ?? address.log}`,
     claim: state.claim,

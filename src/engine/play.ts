@@ -49,7 +49,7 @@ export function runLive(start: Fight, play: (runner: Runner) => void): Progress 
 /** A new log. Its first entry holds its settings and everyone that `arrivals` bring, and cannot be undone. */
 export function openFight(
   address: Address,
-  opened: { name: string; session: string; settings: Settings },
+  opened: { name: string; unnamed?: true; session: string; settings: Settings },
   arrivals: readonly Command[],
   world: World,
 ): FightJournal {

@@ -67,6 +67,8 @@ export const Combatant = v.object({
   injuries: v.array(Injury),
   conditions: v.array(Condition),
   casting: v.optional(v.picklist(['casting', 'struck'])),
+  /** The name of the attack that they have chosen, and keep from fight to fight. */
+  inHand: v.optional(v.string()),
   sunderedToday: flag,
   distance: v.optional(v.picklist(DISTANCES)),
   /** A hireling who adds no die for now. */

@@ -17,7 +17,8 @@ export const note = v.optional(v.string())
 export const acting = { actor: id, outOfTurn: flag, setAside: v.optional(Objection), overrode: note }
 
 export const CORE_EVENTS = [
-  event('FightOpened', { name: v.string(), session: id, settings: Settings }),
+  /** While it is `unnamed` it goes by its foes, and `name` is for a release that knows nothing of that. */
+  event('FightOpened', { name: v.string(), unnamed: flag, session: id, settings: Settings }),
   event('FightRenamed', { name: v.string() }),
   event('SettingsChanged', { settings: v.partial(Settings) }),
   /** `aside` when another copy of this fight is the one that counts, and stays so. */
@@ -39,6 +40,7 @@ export const CORE_EVENTS = [
   event('CombatantsRemoved', { ids }),
   event('PartyRefreshed', { characters: v.array(Combatant) }),
 
+  event('WeaponChosen', { actors: ids, weapon: v.string() }),
   event('DeedDone', { actor: v.optional(id), outOfTurn: flag, note }),
   event('SaveMade', { target: id, saved: v.boolean(), need: v.optional(v.number()), roll: v.optional(Roll) }),
   event('DamageDealt', {
@@ -89,6 +91,7 @@ export const CORE_EVENTS_SINCE: Partial<Record<CoreEvent['type'], number>> = {
   QuestionLeft: 2,
   MomentKept: 2,
   CopyChosen: 2,
+  WeaponChosen: 2,
 }
 
 /** Format 1 did not mark which of these were automatic, and a tap can end a turn or settle initiative too. */

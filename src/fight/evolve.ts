@@ -26,11 +26,13 @@ function playOn(fight: CoreFight): void {
 }
 
 export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
-  FightOpened({ name, session, settings }, fight) {
+  FightOpened({ name, unnamed, session, settings }, fight) {
     Object.assign(fight, { name, session, settings })
+    if (unnamed) fight.unnamed = true
   },
   FightRenamed({ name }, fight) {
     fight.name = name
+    delete fight.unnamed
   },
   SettingsChanged({ settings }, fight) {
     fight.settings = { ...fight.settings, ...settings }
@@ -83,6 +85,10 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     }
   },
 
+  WeaponChosen({ actors, weapon }, fight) {
+    wield(fight, actors, weapon)
+    for (const someone of findAll(fight, actors)) someone.inHand = weapon
+  },
   DeedDone: unchanged,
   SaveMade: unchanged,
   DamageDealt({ targets, amount }, fight) {

@@ -6,15 +6,13 @@ export const nameOf = ({ name, label }: Pick<Combatant, 'name' | 'label'>): stri
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** "Hill giant" becomes "hill giant", and "Sidhe Lord" keeps its capitals. */
-const lowered = (name: string): string => (/\p{Lu}/u.test(name.slice(1)) ? name : name.toLowerCase())
+export const lowered = (name: string): string => (/\p{Lu}/u.test(name.slice(1)) ? name : name.toLowerCase())
 
 /** A name as it stands inside a sentence: "Brand", "the hill giant", "goblin 3". */
 export function mention(someone: Combatant): string {
   if (!someone.common) return nameOf(someone)
   return someone.label ? `${lowered(someone.name)} ${someone.label}` : `the ${lowered(someone.name)}`
 }
-
-export const mentionGroup = (group: { name: string }): string => `the ${lowered(group.name)}`
 
 export function listOf(items: readonly string[]): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
@@ -45,6 +43,19 @@ export function unitsOf(combatants: readonly Combatant[]): Unit[] {
   }
   return [...units.values()]
 }
+
+/** Their own name, or their group's. Two batches of one kind are told apart by their labels: "Orcs 7–9". */
+export function unitNameOf(someone: Combatant, roster: readonly Combatant[]): string {
+  const { group } = someone
+  if (!group) return nameOf(someone)
+  if (!roster.some((other) => other.group?.name === group.name && other.group.id !== group.id)) return group.name
+  const labels = roster.flatMap((other) => (other.group?.id === group.id && other.label) || [])
+  return `${group.name} ${[...new Set([labels[0], labels.at(-1)])].join('–')}`.trim()
+}
+
+/** The units of `some`, each by a name that no other in the roster has. */
+export const distinctUnitsOf = (some: readonly Combatant[], roster: readonly Combatant[]): Unit[] =>
+  unitsOf(some).map((unit) => ({ ...unit, name: unitNameOf(unit.members[0], roster) }))
 
 const MOST_LABELS_LISTED = 4
 

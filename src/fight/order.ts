@@ -2,7 +2,7 @@ import { refuse } from '../log/refusal'
 import type { CoreEvent } from './events'
 import type { Slot } from './game-rules'
 import type { Unit } from './names'
-import { unitsOf } from './names'
+import { distinctUnitsOf } from './names'
 import type { CoreFight, Step } from './state'
 import { currentPlace, hasTurnLeft, placeOf } from './turns'
 
@@ -80,7 +80,7 @@ export interface PlaceInOrder {
 /** Empty when the order is by side. */
 export function placesOf(fight: CoreFight): PlaceInOrder[] {
   if (fight.stage !== 'acting') return []
-  const units = unitsOf(fight.roster)
+  const units = distinctUnitsOf(fight.roster, fight.roster)
   return fight.order.flatMap(({ slots, score, tied }, place) =>
     units
       .filter(({ id }) => slots.includes(id))

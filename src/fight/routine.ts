@@ -7,7 +7,7 @@ import { isWaiting } from './turns'
 
 const PLAIN_ATTACK: Attack = { name: '', count: 1, damage: USUAL_DAMAGE }
 
-const hasLost = ({ injuries }: Combatant, { name }: Attack): boolean =>
+export const hasLost = ({ injuries }: Combatant, { name }: Attack): boolean =>
   injuries.some(({ loses }) => loses?.toLowerCase() === name.toLowerCase())
 
 /** A monster's whole list of attacks; anyone with a class strikes with their first weapon. */
@@ -19,6 +19,10 @@ export function attacksOf(actor: Combatant): [Attack, ...Attack[]] {
 /** Whether they fight with one weapon at a time, and keep hold of it, rather than by a routine. */
 export const picksWeapon = (actor: Combatant): boolean => attacksOf(actor).length === 1
 
+/** Whether this is one of several weapons that they could take up. */
+export const canChoose = (actor: Combatant, attack: Attack): boolean =>
+  picksWeapon(actor) && (actor.attacks?.length ?? 0) > 1 && !hasLost(actor, attack)
+
 /** Only attacks made in turn are counted, so one out of turn always starts afresh. */
 export const swingsMade = (fight: CoreFight, actor: Combatant): CoreFight['swings'][string] =>
   (isWaiting(fight, actor) && fight.swings[actor.id]) || []
@@ -27,9 +31,9 @@ export const swingsMade = (fight: CoreFight, actor: Combatant): CoreFight['swing
 export function attackAt(fight: CoreFight, actor: Combatant, place: number): Attack {
   const routine = attacksOf(actor)
   if (routine.length > 1) return routine[place % routine.length] ?? routine[0]
-  const inHand = actor.attacks?.find(({ name }) => name === fight.wielded[actor.id])
-  // A monster's other choice may be a breath or a gaze, which is not a thing to keep hold of.
-  const keeps = inHand && (!isMonster(actor) || actor.fighter || isMissile(inHand))
+  const inHand = actor.attacks?.find(({ name }) => name === (fight.wielded[actor.id] ?? actor.inHand))
+  // A monster's other choice may be a breath or a gaze, which it keeps hold of only on the referee's word.
+  const keeps = inHand && (!isMonster(actor) || actor.fighter || isMissile(inHand) || inHand.name === actor.inHand)
   return keeps && !hasLost(actor, inHand) ? inHand : routine[0]
 }
 

@@ -39,13 +39,23 @@ export function whoIsNext(fight: CoreFight, up: readonly Combatant[]): Combatant
 export const standingOrAll = (members: readonly Combatant[]): readonly Combatant[] =>
   members.some(isUp) ? members.filter(isUp) : members
 
+/** Whether a crowded board can do without them. A character is never out of mind, and a sleeper or a runaway can still be struck. */
+export const isOutOfMind = (fight: CoreFight, someone: Combatant): boolean =>
+  !isUp(someone) &&
+  someone.role !== 'character' &&
+  !(['asleep', 'fled'].includes(someone.status) && isTargetable(fight, someone))
+
+/** Whom a tap aims at: of a group, one who is still fighting if there is any. */
+export const targetAmong = (fight: CoreFight, tapped: readonly Combatant[]): Combatant | undefined =>
+  tapped.find(isUp) ?? tapped.find((each) => isTargetable(fight, each))
+
 export type TapMeaning = { kind: 'target'; target: string } | { kind: 'actors'; actors: string[] } | { kind: 'sheet' }
 
 /** Tapping the other side makes a target, and tapping the acting side makes the actor. Failing both, it opens their sheet. */
 export function meaningOfTap(fight: CoreFight, up: readonly Combatant[], tapped: readonly Combatant[]): TapMeaning {
   const [actor] = up
   if (actor && tapped[0]?.side !== actor.side) {
-    const target = tapped.find(isUp) ?? tapped.find((each) => isTargetable(fight, each))
+    const target = targetAmong(fight, tapped)
     if (target) return { kind: 'target', target: target.id }
   } else if (actor && !fight.question) {
     const waiting = tapped.filter((each) => isWaiting(fight, each))

@@ -16,7 +16,9 @@ export type Step = v.InferOutput<typeof Step>
 
 /** What every game keeps of a fight. Each adds a few records of its own. */
 export interface CoreFight {
+  /** As it is recorded. `titleOfFight` gives what it is called. */
   name: string
+  unnamed?: true
   session: string
   settings: Settings
   roster: Combatant[]

@@ -41,6 +41,12 @@ export function revisionIn<Event extends Typed>({ events }: LogEntry<Event>): Re
   return first && isRevision(first) ? first : undefined
 }
 
+/** Whether the newest entry is something played, rather than an undo, a redo or a correction. */
+export function endsInPlay<Event extends Typed>(entries: readonly LogEntry<Event>[]): boolean {
+  const last = entries.at(-1)
+  return !!last && !revisionIn(last)
+}
+
 export function factsIn<Event extends Typed>({ events }: LogEntry<Event>): Event[] {
   const isFact = (event: Event | Revision<Event>): event is Event => !isRevision(event)
   return events.every(isFact) ? events : events.filter(isFact)

@@ -154,6 +154,11 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
           detail: sumUp(roll),
         },
 
+  WeaponChosen: ({ actors, weapon }, telling) => ({
+    kind: 'turn',
+    say: `${theyDo(telling, actors, 'switches', 'switch')} to the ${weapon}`,
+  }),
+
   CombatantsJoined: ({ combatants }, { fight }) => ({
     kind: 'roster',
     say: `${mentionAll(combatants)} ${combatants.length > 1 ? 'join' : 'joins'} the fight`,

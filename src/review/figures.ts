@@ -6,6 +6,7 @@ import { keepsRoundMoving } from '../fight/events'
 import { hasFallen } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { find, findAll, idsOf, isFoe } from '../fight/state'
+import { titleOfFight } from '../fight/title'
 import type { Counts, Scored, Scoring } from '../games/kit/scoring'
 import { chanceIfKnown, luck, NO_COUNTS } from '../games/kit/scoring'
 import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
@@ -97,7 +98,7 @@ export function figuresOf({
         felledBy.set(someone.id, tallyOf(striker))
       const tally = tallyOf(someone)
       const hp = hpOf(someone)
-      const call = hp === undefined ? undefined : { hp, of: someone.maxHp ?? hp, fight: state.name }
+      const call = hp === undefined ? undefined : { hp, of: someone.maxHp ?? hp, fight: titleOfFight(state) }
       if (tally.side === 'party' && !isMonster(someone) && someone.damage > 0 && isCloser(call, tally.lowest))
         tally.lowest = call
     }

@@ -2,7 +2,7 @@ import { FIGHT } from '../engine/fight-log'
 import type { Combatant, Side } from '../fight/combatant'
 import { hpOf } from '../fight/derived'
 import { hasFallen } from '../fight/health'
-import { capitalised, nameOf } from '../fight/names'
+import { capitalised, nameOf, unitNameOf } from '../fight/names'
 import type { FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
 import { joinedIn } from './cast'
@@ -39,7 +39,7 @@ export function hpChartOf(
   const lineFor = (someone: Combatant): [key: string, name: string] => {
     if (by === 'side') return [someone.side, capitalised(someone.side)]
     return joined.length > MOST_LINES && someone.group
-      ? [someone.group.id, someone.group.name]
+      ? [someone.group.id, unitNameOf(someone, joined)]
       : [someone.id, nameOf(someone)]
   }
   const fight = FIGHT.initial()

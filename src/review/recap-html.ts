@@ -56,7 +56,7 @@ ${each(
   fights,
   ({ name, outcome, story, chart }) => `<h2>${name === title ? '' : `${text(name)}: `}${outcome}</h2>
 ${figure(chart)}${each(roundsIn(story), ({ name, told }) => `<h3>${name}</h3>\n<ul>${each(told, (line) => `<li>${text(line)}</li>\n`)}</ul>\n`)}`,
-)}<h2>Figures</h2>
+)}<h2>Stats</h2>
 ${each(tables, table)}</main>
 </html>
 `

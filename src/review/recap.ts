@@ -1,5 +1,6 @@
 import { outcomeText } from '../campaign/summary'
 import type { FightJournal } from '../engine/fight-log'
+import { titleOfFight } from '../fight/title'
 import type { Fight, FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
 import { castOf } from './cast'
@@ -56,7 +57,7 @@ export function recapOf(
 ): Recap {
   const accounts = journals.map(players ? playersAccount : refereesAccount)
   const fights = accounts.map(({ state, effective, story }) => ({
-    name: state.name,
+    name: titleOfFight(state),
     outcome: outcomeText(state),
     story: story.filter(({ text }) => text),
     chart: hpChartOf(effective, story, 'side'),

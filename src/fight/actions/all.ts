@@ -4,10 +4,12 @@ import { EFFECT_ACTIONS } from './effects'
 import { FIGHT_ACTIONS } from './fight'
 import { ORDER_ACTIONS } from './order'
 import { ROSTER_ACTIONS } from './roster'
+import { WEAPON_ACTIONS } from './weapons'
 
 export const CORE_ACTIONS = {
   ...ROSTER_ACTIONS,
   ...EFFECT_ACTIONS,
+  ...WEAPON_ACTIONS,
   ...ORDER_ACTIONS,
   ...BOOKKEEPING_ACTIONS,
   ...FIGHT_ACTIONS,

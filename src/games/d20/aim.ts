@@ -63,6 +63,22 @@ export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stan
   return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
 }
 
+/** What an attack's bonus is made of. Parts that add nothing are left out, but for the first. */
+export function bonusPartsOf(
+  fight: D20Fight,
+  actor: Combatant,
+  stance: Stance = {},
+): [source: string, bonus: number][] {
+  const toHit = toHitOf(actor, isMonster(actor))
+  if (toHit === undefined) return []
+  const fromTable = isMonster(actor) && !actor.fighter ? 'HD' : 'level'
+  const others: [string, number][] = [
+    [actor.melee === undefined ? 'Strength' : 'melee', shoots(fight, actor, stance) ? 0 : meleeModifierOf(actor)],
+    ['adjusted', stance.adjusted ?? 0],
+  ]
+  return [[actor.toHit === undefined ? fromTable : 'to hit', toHit], ...others.filter(([, bonus]) => bonus !== 0)]
+}
+
 export const d20sFor = ({ edge }: Aim): number => (edge ? 2 : 1)
 
 /** What these d20s say. Undefined while the number needed is unknown, or if they are not the dice that it takes. */

@@ -1,5 +1,5 @@
 import type { Combatant } from '../../fight/combatant'
-import { listOf, unitsOf } from '../../fight/names'
+import { distinctUnitsOf, listOf } from '../../fight/names'
 import { currentPlace, opponentsOf, waitingIn } from '../../fight/turns'
 import { budgetCostOf, hitDiceOf } from '../../rules/hit-dice'
 import type { Sight } from '../kit/board'
@@ -24,9 +24,9 @@ export function sight(fight: D20Fight, actor: Combatant): Sight {
     budget: swings.budget,
     opening: (foe) => (counting || swings.made > 0 ? swings.against(foe) > 0 : undefined),
     tags(foe) {
-      const tags = [attacksTag(foe), d20Offer(fight, actor, foe)?.tag].filter((tag) => tag !== undefined)
-      // A group's name shares its line with one tag only.
-      return foe.group ? tags.slice(0, 1) : tags
+      const [offer = [], attacks] = [d20Offer(fight, actor, foe)?.tags, attacksTag(foe)]
+      // Beside a group's attacks there is room only for its band.
+      return attacks ? [...offer.slice(0, foe.group ? 1 : undefined), attacks] : offer
     },
   }
 }
@@ -35,5 +35,5 @@ export function stepName(fight: D20Fight): string {
   const slots = fight.order[currentPlace(fight) ?? -1]?.slots ?? []
   if (slots.includes('party')) return slots.includes('foes') ? 'both sides at once' : 'party acts'
   if (slots.includes('foes')) return 'foes act'
-  return listOf(unitsOf(waitingIn(fight)).map(({ name }) => name)) || 'acting'
+  return listOf(distinctUnitsOf(waitingIn(fight), fight.roster).map(({ name }) => name)) || 'acting'
 }

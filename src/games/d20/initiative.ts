@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { isMonster } from '../../fight/combatant'
 import type { Slot } from '../../fight/game-rules'
 import * as input from '../../fight/inputs'
-import { unitsOf } from '../../fight/names'
+import { distinctUnitsOf } from '../../fight/names'
 import { slotsToRoll, withOrder } from '../../fight/order'
 import { rollOrUseFace } from '../../fight/rolling'
 import { canAct } from '../../fight/turns'
@@ -17,7 +17,7 @@ const BY_SIDE: Slot[] = [
 
 export function slotsOf({ settings, roster }: D20Fight): Slot[] {
   if (settings.initiative === 'side') return BY_SIDE
-  return unitsOf(roster.filter(canAct)).map(({ id, name, members: [first] }) => ({
+  return distinctUnitsOf(roster.filter(canAct), roster).map(({ id, name, members: [first] }) => ({
     key: id,
     name,
     bonus: settings.initiative === 'majestic' ? initiativeBonus(first, isMonster(first)) : 0,

@@ -3,7 +3,7 @@ import { refuseForMissing, requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
 import { hasFallen, isUp } from '../../fight/health'
 import * as input from '../../fight/inputs'
-import { type Unit, unitIdOf, unitsOf } from '../../fight/names'
+import { distinctUnitsOf, type Unit, unitIdOf } from '../../fight/names'
 import { rollOrUseFaces } from '../../fight/rolling'
 import type { CoreFight } from '../../fight/state'
 import { idsOf } from '../../fight/state'
@@ -58,11 +58,19 @@ export const moraleDue = (fight: D20Fight): MoraleDue[] =>
   fight.settings.moraleReminders && fight.stage !== 'ended' ? moraleChecksDue(fight) : []
 
 export function moraleChecksDue(fight: D20Fight): MoraleDue[] {
-  return unitsOf(
-    fight.roster.filter((someone) => (someone.group && someone.role !== 'character') || isNamedRetainer(someone)),
+  const checking = fight.roster.filter(
+    (someone) => (someone.group && checksMorale(someone)) || isNamedRetainer(someone),
   )
+  return distinctUnitsOf(checking, fight.roster)
     .map((unit) => ({ unit, triggers: triggersOf(fight, unit.id, unit.members) }))
     .filter(({ triggers }) => triggers.length > 0)
+}
+
+/** What is left of a reminder, given the fight as it was when that group last took a turn. The referee let the rest go by. */
+export function stillDue({ unit, triggers }: MoraleDue, then: D20Fight | undefined): MoraleDue | undefined {
+  const ignored = then ? triggersOf(then, unit.id, membersOf(then, unit.id)) : []
+  const fresh = triggers.filter((trigger) => !ignored.includes(trigger))
+  return fresh.length > 0 ? { unit, triggers: fresh } : undefined
 }
 
 /** Morale checks and saving throws. Each takes faces, a bare outcome, or neither, and then Sunder rolls. */

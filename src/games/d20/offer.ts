@@ -14,7 +14,7 @@ export function d20Offer(fight: D20Fight, actor: Combatant, foe: Combatant): Off
   const open = MANEUVERS.filter((kind) => !closedGate(fight, kind, actor, foe, band))
   const { clean, failed } = maneuverOdds(need)
   return {
-    tag: open.length > 0 ? `${band.name} · ${open.at(-1)} ${need}+` : `${band.name} foe`,
+    tags: open.length > 0 ? [band.name, `${open.at(-1)} ${need}+`] : [band.name],
     stakes: () =>
       open.map(
         (kind) =>

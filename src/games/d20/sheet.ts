@@ -56,6 +56,7 @@ export const D20_SHEET: GameSheet = {
   follower: 'Retainer',
   rollsWeaponDice: true,
   defenceOf: acOf,
+  guardOf: (someone, settings) => [acOf(someone, settings)],
   summaryOf: (someone, settings) => [rankOf(someone), acOf(someone, settings)],
   factsOf: d20Facts,
 }

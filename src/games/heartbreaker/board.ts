@@ -1,9 +1,6 @@
 import type { Combatant } from '../../fight/combatant'
-import { takesTurns } from '../../fight/combatant'
-import { find } from '../../fight/state'
 import { currentPlace, placeOf } from '../../fight/turns'
-import type { BoardSection, Sight } from '../kit/board'
-import { bySide } from '../kit/board'
+import type { Sight } from '../kit/board'
 import { heartbreakerOffer } from './offer'
 import type { HeartbreakerFight } from './state'
 
@@ -15,25 +12,21 @@ function stepAt({ order }: HeartbreakerFight, place: number | undefined): keyof 
   return place === monsters ? 'monsters' : place < monsters ? 'before' : 'after'
 }
 
-/** The three steps of the round, each hireling standing with their employer. */
-export function sections(fight: HeartbreakerFight): BoardSection[] {
-  if (fight.stage !== 'acting' || fight.surprise) return bySide(fight)
-  const stepOf = (someone: Combatant): string | undefined =>
-    stepAt(fight, placeOf(fight, (!takesTurns(someone) && find(fight, someone.employer)) || someone))
-  return Object.entries(TITLES)
-    .map(([step, title]) => ({
-      title,
-      members: fight.roster.filter((someone) => (stepOf(someone) ?? 'after') === step),
-    }))
-    .filter(({ members }) => members.length > 0)
-}
-
 export const sight = (fight: HeartbreakerFight, actor: Combatant): Sight => ({
-  tags: (foe) => [heartbreakerOffer(fight, actor, foe)?.tag ?? []].flat(),
+  tags: (foe) => heartbreakerOffer(fight, actor, foe)?.tags ?? [],
 })
 
 export function stepName(fight: HeartbreakerFight): string {
   const step = stepAt(fight, currentPlace(fight))
   if (fight.surprise) return `the ${fight.surprise}`
   return step === 'monsters' ? 'the monsters' : TITLES[step ?? 'after'].toLowerCase()
+}
+
+/** Who acts before the monsters this round, and which hirelings are not at their station. */
+export function postOf(fight: HeartbreakerFight, someone: Combatant): string | undefined {
+  const ordered = fight.forward[someone.id]
+  if (someone.holdsBack) return 'Holds back'
+  if (ordered) return ordered === 'flees' ? 'Will flee' : 'Forward'
+  const passed = fight.stage === 'acting' && !fight.surprise && stepAt(fight, placeOf(fight, someone)) === 'before'
+  return passed ? 'Goes first' : undefined
 }

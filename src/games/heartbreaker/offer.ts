@@ -17,7 +17,7 @@ export function heartbreakerOffer(
   if (!size) return undefined
   const open = MANEUVERS.filter((kind) => !barred(kind, actor, foe, size))
   return {
-    tag: open.length > 0 ? `${size.name} · may ${open.at(-1)}` : `${size.name} foe`,
+    tags: open.length > 0 ? [size.name, `may ${open.at(-1)}`] : [size.name],
     stakes() {
       if (actor.fighting === undefined) return []
       const { works, wounded } = calledShotOdds(actor.fighting, settings)

@@ -32,6 +32,10 @@ function armourOf({ armour, harness }: Combatant): string | false {
   return !!armour && armour !== 'none' && (harness?.state === 'broken' ? `broken ${armour}` : armour)
 }
 
+/** Their kind, unless their name has just said it. */
+const stationOf = ({ hireling, name }: Combatant): string =>
+  !hireling || hireling === name.toLowerCase() ? 'hireling' : hireling
+
 function heartbreakerFacts(block: StatBlock): Fact[] {
   const { hd, fighting, dex, weapon, spares = [], parts = [], hireling, cause } = block
   const armour = armourWorn(block)
@@ -62,12 +66,14 @@ export const HEARTBREAKER_SHEET: GameSheet = {
     return worn !== 'none' && worn
   },
   summaryOf(someone) {
-    const kind = someone.hireling ?? 'hireling'
-    if (someone.role === 'hireling')
-      return [kind === someone.name.toLowerCase() ? 'hireling' : kind, someone.holdsBack && 'holds back']
+    if (someone.role === 'hireling') return [stationOf(someone)]
     const rank = someone.fighting ? `Fighting ${someone.fighting}` : someone.hd && `HD ${someone.hd}`
     return [rank, armourOf(someone), someone.distance]
   },
+  guardOf: (someone) => [
+    armourOf(someone) || (someone.role === 'hireling' ? stationOf(someone) : 'no armour'),
+    someone.distance,
+  ],
   marksOf(someone) {
     const wear = WORN.flatMap((item) => {
       const gear = someone[item] && gearOf(someone, item)

@@ -1,10 +1,4 @@
 import type { Combatant } from '../../fight/combatant'
-import type { CoreFight } from '../../fight/state'
-
-export interface BoardSection {
-  title: string
-  members: Combatant[]
-}
 
 /** The foes as the actor sees them. */
 export interface Sight {
@@ -14,8 +8,3 @@ export interface Sight {
   /** Hit dice left to spend. */
   budget?: number
 }
-
-export const bySide = ({ roster }: CoreFight): BoardSection[] => [
-  { title: 'Party', members: roster.filter(({ side }) => side === 'party') },
-  { title: 'Foes', members: roster.filter(({ side }) => side === 'foes') },
-]

@@ -8,8 +8,8 @@ import type { Sentences } from './sentences'
 
 /** How a foe measures up to someone who may try to maim or kill it. The rules give the player this much. */
 export interface Offer {
-  /** "Higher · maim 4+" */
-  tag: string
+  /** The band, and the most that can be tried: "Higher", "maim 4+". */
+  tags: string[]
   /** Each gamble that is open, with its odds and its price. */
   stakes(): string[]
 }

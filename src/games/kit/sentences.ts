@@ -1,6 +1,6 @@
 import type { Combatant } from '../../fight/combatant'
 import type { CoreEvent } from '../../fight/events'
-import { capitalised, listOf, mention, mentionAll, mentionGroup, unitIdOf } from '../../fight/names'
+import { capitalised, listOf, lowered, mention, mentionAll, unitIdOf, unitNameOf } from '../../fight/names'
 import type { CoreFight } from '../../fight/state'
 import { find, findAll } from '../../fight/state'
 import type { ByType, Handlers, Typed } from '../../log/by-type'
@@ -73,7 +73,9 @@ export function slotName({ fight }: Naming, slot: string): { name: string; many:
   if (slot === 'party' || slot === 'foes') return { name: `the ${slot}`, many: slot === 'foes' }
   const member: Combatant | undefined = fight.roster.find((someone) => unitIdOf(someone) === slot)
   if (!member) return { name: 'the others', many: true }
-  return member.group ? { name: mentionGroup(member.group), many: true } : { name: mention(member), many: false }
+  return member.group
+    ? { name: `the ${lowered(unitNameOf(member, fight.roster))}`, many: true }
+    : { name: mention(member), many: false }
 }
 
 export const thrower = (by: Roll['by']): string => (by === 'app' ? 'Sunder rolled' : 'Rolled')

@@ -36,6 +36,8 @@ export interface GameSheet {
   defenceOf(block: StatBlock, settings: Settings): string | false | undefined
   /** The few figures beside a name. */
   summaryOf(someone: Combatant, settings: Settings): Words
+  /** What there is room for on a small card: what an attacker has to get past. */
+  guardOf(someone: Combatant, settings: Settings): Words
   /** What ails them in this game alone. */
   marksOf?(someone: Combatant): string[]
   factsOf(block: StatBlock, isMonster: boolean, settings: Settings): Fact[]

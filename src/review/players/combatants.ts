@@ -22,6 +22,7 @@ const OWN = [
   'shield',
   'fighting',
   'armour',
+  'inHand',
   'weapon',
   'harness',
   'hireling',

@@ -14,7 +14,7 @@ function forSome<Event extends { targets: string[] }>(event: Event, test: (id: s
 const unscored = (order: readonly Step[]): Step[] => order.map((step) => only(step, ['slots', 'tied']))
 
 export const CORE_SHOWN: Shown<CoreEvent> = {
-  FightOpened: ({ type }, { real }) => ({ type, name: real.name, session: '', settings: real.settings }),
+  FightOpened: ({ type }, { real: { name, unnamed, settings } }) => ({ type, name, unnamed, session: '', settings }),
   FightRenamed: withheld,
   SettingsChanged: withheld,
   FightEnded: showing(),
@@ -31,6 +31,7 @@ export const CORE_SHOWN: Shown<CoreEvent> = {
   CombatantsRemoved: showing('ids'),
   PartyRefreshed: withheld,
 
+  WeaponChosen: (event, { isSecret }) => (event.actors.some(isSecret) ? undefined : showing('actors', 'weapon')(event)),
   // A player names their own spell aloud. What the referee calls a foe's is a note.
   DeedDone: ({ type, actor, note }, { isSecret }) =>
     actor === undefined ? undefined : { type, actor, note: isSecret(actor) ? undefined : note },

@@ -12,9 +12,10 @@ import { TextField } from '../kit/fields'
 import { Outbox } from '../kit/Outbox'
 import { Screen } from '../kit/Screen'
 import { UndoRedo } from '../kit/UndoRedo'
+import { isTablet } from '../kit/wide'
 import { ReadOnly } from '../shell/ReadOnly'
 import { BOTH_WAYS, MonsterCard, summaryOf } from './MonsterCard'
-import { MonsterDialog, MonsterForm } from './MonsterDialogs'
+import { MonsterDetail, MonsterDialog, MonsterForm } from './MonsterDialogs'
 import { useMonsters } from './own-monsters'
 
 const ImportMonsters = lazy(() => import('./ImportMonsters'))
@@ -55,12 +56,32 @@ export default function BestiaryScreen(): JSX.Element {
   const [query, setQuery] = createSignal('')
   const [shown, setShown] = createSignal(PAGE)
   const found = createMemo(() => lookUpMonsters(own.all(), query()))
+  const tablet = isTablet()
+  const [picked, pick] = createSignal<Monster>()
+  const isPicked = (monster: Monster): boolean => {
+    const wanted = picked()
+    // One of the referee's own is still the one picked once it has been edited.
+    return monster === wanted || (!!wanted && 'id' in wanted && 'id' in monster && monster.id === wanted.id)
+  }
+  const detailed = createMemo(() => (tablet() ? (found().find(isPicked) ?? found()[0]) : undefined))
+  const open = (monster: Monster): void =>
+    tablet() ? void pick(monster) : dialogs.show(() => <MonsterDialog own={own} monster={monster} dialogs={dialogs} />)
   const theirs = (): Monster[] => own.journal()?.state.monsters ?? []
   return (
     <Screen
       title="Bestiary"
       subtitle={`${theirs().length} of your own, and ${CLASSICS.length} built in`}
       back=""
+      beside={
+        <Show when={detailed()} keyed>
+          {(monster) => (
+            <section class="card detail stack" aria-label={fullName(monster)}>
+              <h2>{fullName(monster)}</h2>
+              <MonsterDetail own={own} monster={monster} dialogs={dialogs} />
+            </section>
+          )}
+        </Show>
+      }
       footer={
         <>
           <Show when={own.journal()}>
@@ -103,7 +124,8 @@ export default function BestiaryScreen(): JSX.Element {
             <MonsterCard
               title={fullName(monster)}
               note={`${'id' in monster ? 'Yours · ' : ''}${summaryOf(monster, BOTH_WAYS)}`}
-              onClick={() => dialogs.show(() => <MonsterDialog own={own} monster={monster} dialogs={dialogs} />)}
+              current={monster === detailed()}
+              onClick={() => open(monster)}
             />
           )}
         </For>

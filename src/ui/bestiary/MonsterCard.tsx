@@ -20,8 +20,13 @@ export function summaryOf(monster: Monster, settings: Settings): string {
 /** Outside a campaign, nothing says which way the table counts AC. */
 export const BOTH_WAYS: Settings = { ...PRESETS['Lethal Fighters'], acStyle: 'both' }
 
-export const MonsterCard = (props: { title: string; note: string; onClick(): void }): JSX.Element => (
-  <button type="button" class="monster" onClick={() => props.onClick()}>
+export const MonsterCard = (props: {
+  title: string
+  note: string
+  current?: boolean
+  onClick(): void
+}): JSX.Element => (
+  <button type="button" class="monster" aria-current={props.current || undefined} onClick={() => props.onClick()}>
     {props.title} <small>{props.note}</small>
   </button>
 )

@@ -48,12 +48,20 @@ export function MonsterForm(props: { own: OwnMonsters; from?: Monster; id?: stri
   )
 }
 
-export function MonsterDialog(props: { own: OwnMonsters; monster: Monster; dialogs: Dialogs }): JSX.Element {
+interface MonsterProps {
+  own: OwnMonsters
+  monster: Monster
+  dialogs: Dialogs
+}
+
+/** All of one monster, and what can be done with it. */
+export function MonsterDetail(props: MonsterProps): JSX.Element {
   const { own, monster, dialogs } = props
   const id = own.journal()?.state.monsters.find((each) => each === monster)?.id
   const remove = (ids: string[]): void => void (own.send({ type: 'Delete', ids }) && dialogs.close())
   return (
-    <Dialog title={fullName(monster)} subtitle={summaryOf({ ...monster, attacks: undefined }, BOTH_WAYS)}>
+    <>
+      <p class="muted">{summaryOf({ ...monster, attacks: undefined }, BOTH_WAYS)}</p>
       <Facts
         block={monster}
         monster
@@ -86,6 +94,12 @@ export function MonsterDialog(props: { own: OwnMonsters; monster: Monster; dialo
           </Button>
         </Show>
       </Row>
-    </Dialog>
+    </>
   )
 }
+
+export const MonsterDialog = (props: MonsterProps): JSX.Element => (
+  <Dialog title={fullName(props.monster)}>
+    <MonsterDetail {...props} />
+  </Dialog>
+)

@@ -1,139 +1,107 @@
-import { dequal } from 'dequal'
-import { createEffect, on } from 'solid-js'
-import { hpOf } from '../../fight/derived'
 import { isUp } from '../../fight/health'
-import type { BoardSection } from '../../games/kit/board'
 import './board.css'
-import { createMemo, createSignal, For, Index, type JSX, onCleanup, onMount, Show } from 'solid-js'
-import type { Combatant } from '../../fight/combatant'
-import { unitsOf } from '../../fight/names'
-import { hasTurnLeft, isTargetable } from '../../fight/turns'
-import { marksOf } from '../sheets/describe'
-import { foldingFor } from './fold'
-import { Chips, GroupName, GroupRow, SingleRow, seenAs } from './rows'
-import { type BoardView, Viewing } from './view'
+import './cards.css'
+import './density.css'
+import { dequal } from 'dequal/lite'
+import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js'
+import { SIDES, type Side } from '../../fight/combatant'
+import { capitalised, unitsOf } from '../../fight/names'
+import { isOutOfMind } from '../../fight/spotlight'
+import { idsOf } from '../../fight/state'
+import { areSame, ById } from './ById'
+import { createDensity } from './density'
+import { GroupCard } from './GroupCard'
+import { SingleCard } from './SingleCard'
+import { BoardContext, type BoardView } from './view'
 
 interface Props {
   view: BoardView
-  sections: BoardSection[]
-  /** Beside a section's title. */
-  aside?(section: () => BoardSection): JSX.Element
-  children?: JSX.Element
+  /** Beside a side's heading. */
+  aside?(side: Side): JSX.Element
+  /** Pixels that something passing, such as the pad, has taken from the board. */
+  borrowed?(): number
+  /** What fills the room under each side's cards. */
+  underParty?: JSX.Element
+  underFoes?: JSX.Element
 }
 
-function Units(props: { members: Combatant[]; chips: boolean; children: JSX.Element }): JSX.Element {
-  const units = createMemo(() => new Map(unitsOf(props.members).map((unit) => [unit.id, unit])))
-  return (
-    <div class={props.chips ? 'chips' : 'stack tight'}>
-      <For each={[...units().keys()]}>
-        {(id) => (
-          <Show when={units().get(id)}>
-            {(unit) => {
-              const first = createMemo(() => unit().members[0], undefined, { equals: dequal })
-              return (
-                <Show
-                  when={props.chips}
-                  fallback={
-                    <Show when={unit().grouped} fallback={<SingleRow someone={first()} />}>
-                      <GroupRow unit={unit()} />
-                    </Show>
-                  }
-                >
-                  <Show when={unit().grouped}>
-                    <GroupName unit={unit()} folded />
-                  </Show>
-                  <Chips members={unit().members} />
-                </Show>
-              )
-            }}
-          </Show>
-        )}
-      </For>
-      {props.children}
-    </div>
-  )
+/** Scrolls to the target, or else to whoever is acting, when either changes or the board is squeezed. */
+function keepInSight(board: () => HTMLElement, view: BoardView): void {
+  const scroll = (): void =>
+    board()
+      .querySelector(view.target ? '.target' : '.up')
+      ?.scrollIntoView({ block: 'nearest' })
+  const wanted = createMemo(() => view.target ?? view.up[0]?.id)
+  createEffect(on(wanted, () => requestAnimationFrame(scroll), { defer: true }))
+  onMount(() => {
+    const observer = new ResizeObserver(() => view.target && scroll())
+    observer.observe(board())
+    onCleanup(() => observer.disconnect())
+  })
 }
-
-/** What the bars above and below usually take, in rem. A good first guess saves drawing the board twice. */
-const BARS = 11.5
-
-const remInPx = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize)
 
 export function Board(props: Props): JSX.Element {
   const { view } = props
-  let element: HTMLDivElement | undefined
-  const [room, setRoom] = createSignal({ width: innerWidth / 16 - 1.25, height: innerHeight / 16 - BARS })
-  onMount(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const rem = remInPx()
-      if (entry) setRoom({ width: entry.contentRect.width / rem, height: entry.contentRect.height / rem })
-    })
-    if (element) observer.observe(element)
-    onCleanup(() => observer.disconnect())
-  })
-
-  const actor = createMemo(() => view.up[0]?.id)
-  createEffect(
-    on(actor, () => requestAnimationFrame(() => element?.querySelector('.up')?.scrollIntoView({ block: 'nearest' })), {
-      defer: true,
-    }),
+  let element!: HTMLDivElement
+  const showing = createMemo(
+    () => ({ settings: view.fight.settings, round: view.fight.round, players: view.players }),
+    undefined,
+    { equals: dequal },
   )
+  /** The layout is settled as a round begins, and holds until it is over. */
+  const layout = createMemo(
+    () => [view.fight.round, view.fight.stage === 'acting' ? 'acting' : idsOf(view.fight.roster)],
+    [],
+    { equals: dequal },
+  )
+  const round = createMemo(() => view.fight.round)
+  const gone = createMemo(
+    on(round, () => new Set(idsOf(view.fight.roster.filter((someone) => isOutOfMind(view.fight, someone))))),
+    undefined,
+    { equals: (some, others) => dequal([...some], [...others]) },
+  )
+  const savings = createDensity({ board: () => element, when: layout, borrowed: props.borrowed })
+  const paired = createMemo(() => savings().includes('paired'))
   const [unfolded, setUnfolded] = createSignal(false)
-  // The players know their own numbers, and have come to look at the foes.
-  const isActing = ({ members }: BoardSection): boolean =>
-    members.some(({ id, side }) => (view.players ? side === 'foes' : id === view.up[0]?.id))
-  // A character who is down is never out of mind, and a sleeper or a runaway can still be struck.
-  const staysShown = (someone: Combatant): boolean =>
-    isUp(someone) ||
-    someone.role === 'character' ||
-    (view.fight.stage === 'acting' && hasTurnLeft(view.fight, someone)) ||
-    (['asleep', 'fled'].includes(someone.status) && isTargetable(view.fight, someone))
-  const folding = createMemo(() =>
-    foldingFor(props.sections, {
-      ...room(),
-      isActing,
-      staysShown,
-      hasBar: (someone) => hpOf(someone) !== undefined,
-      hasTags: (someone) =>
-        !isUp(someone) || marksOf(someone, view.fight.settings).length + seenAs(view, someone).length > 0,
-    }),
-  )
+  keepInSight(() => element, view)
+
+  function section(side: Side): JSX.Element {
+    const members = createMemo(() => view.fight.roster.filter((someone) => someone.side === side), [], {
+      equals: areSame,
+    })
+    const folded = createMemo(() =>
+      savings().includes('folded') ? members().filter((each) => !isUp(each) && gone().has(each.id)).length : 0,
+    )
+    return (
+      <section aria-label={capitalised(side)} class={`${side}-side`} classList={{ unfolded: unfolded() }}>
+        <div class="heading">
+          <h2>{capitalised(side)}</h2>
+          <Show when={folded() > 0}>
+            <button type="button" class="link" aria-expanded={unfolded()} onClick={() => setUnfolded(!unfolded())}>
+              {unfolded() ? 'Hide' : 'Show'} {folded()} out
+            </button>
+          </Show>
+          <span class="aside">{props.aside?.(side)}</span>
+        </div>
+        <div class="cards">
+          <ById each={unitsOf(members())}>
+            {(unit) => (
+              <Show when={unit().grouped} fallback={<SingleCard someone={unit().members[0]} />}>
+                <GroupCard members={unit().members} />
+              </Show>
+            )}
+          </ById>
+        </div>
+        {side === 'party' ? props.underParty : props.underFoes}
+      </section>
+    )
+  }
 
   return (
-    <Viewing.Provider value={view}>
-      <div class="board" ref={element}>
-        <Index each={props.sections}>
-          {(section) => {
-            const out = createMemo(() =>
-              folding().out ? section().members.filter((someone) => !staysShown(someone)).length : 0,
-            )
-            return (
-              <section aria-label={section().title}>
-                <div class="heading">
-                  <h2>{section().title}</h2>
-                  {props.aside?.(section)}
-                </div>
-                <Units
-                  members={out() > 0 && !unfolded() ? section().members.filter(staysShown) : section().members}
-                  chips={isActing(section()) ? folding().acting : folding().waiting}
-                >
-                  <Show when={out() > 0}>
-                    <button
-                      type="button"
-                      class="chip title count"
-                      aria-expanded={unfolded()}
-                      onClick={() => setUnfolded(!unfolded())}
-                    >
-                      {unfolded() ? 'Hide' : ''} {out()} out
-                    </button>
-                  </Show>
-                </Units>
-              </section>
-            )
-          }}
-        </Index>
-        {props.children}
+    <BoardContext.Provider value={{ view, showing, gone, paired }}>
+      <div class={`board ${savings().join(' ')}`} ref={element}>
+        {SIDES.map(section)}
       </div>
-    </Viewing.Provider>
+    </BoardContext.Provider>
   )
 }

@@ -82,24 +82,22 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
           <EllipsisVertical />
         </Button>
       }
+      beside={
+        <>
+          <Encounters stored={stored} />
+          <Row>
+            <a class="button" href={href(`history/${stored.id}`)}>
+              History
+            </a>
+            <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>{' '}
+          </Row>
+          <BackupReminder fights={stored.fights()} dialogs={dialogs} />
+        </>
+      }
       footer={
         <>
           <UndoLine stored={stored} />
-          <Button
-            look="primary"
-            onClick={() =>
-              dialogs.show(() => (
-                <TextDialog
-                  mayBeBlank
-                  title="New fight"
-                  label="Name (optional)"
-                  kind="name"
-                  done="Start"
-                  onDone={(name) => stored.startFight({ name })}
-                />
-              ))
-            }
-          >
+          <Button look="primary" onClick={() => stored.startFight({})}>
             New fight
           </Button>
         </>
@@ -131,14 +129,6 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
         )}
       </For>
       <Party stored={stored} />
-      <Encounters stored={stored} />
-      <Row>
-        <a class="button" href={href(`history/${stored.id}`)}>
-          History
-        </a>
-        <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>{' '}
-      </Row>
-      <BackupReminder fights={stored.fights()} dialogs={dialogs} />
     </Screen>
   )
 }

@@ -1,8 +1,10 @@
+import './campaign.css'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
 import type { Encounter } from '../../campaign/campaign'
 import { editsToFoes } from '../../campaign/encounters'
 import { startFight } from '../../campaign/start-fight'
+import { isMonster } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
 import type { Recruits } from '../../fight/muster'
 import { type Unit, unitsOf } from '../../fight/names'
@@ -16,9 +18,12 @@ import { Dialog } from '../kit/Dialog'
 import { go } from '../kit/router'
 import { NotFound, Screen, Section } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
+import { isTablet } from '../kit/wide'
 import { metaOf } from '../sheets/describe'
 import EditDialog from '../sheets/EditDialog'
+import { Facts } from '../sheets/Facts'
 import RecruitDialog from '../sheets/RecruitDialog'
+import { Encounters } from './Encounters'
 import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
 import { WithCampaign } from './WithCampaign'
@@ -28,6 +33,7 @@ const ForecastDialog = lazy(() => import('../forecast/ForecastDialog'))
 function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.Element {
   const { stored } = props
   const { dialogs, campaign } = stored
+  const tablet = isTablet()
   const encounter = props.encounter.id
   const add = (recruits: Recruits): boolean => stored.send({ type: 'AddFoes', encounter, recruits })
   function byHand(typed: string): void {
@@ -99,6 +105,41 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
       title={props.encounter.name}
       subtitle="A prepared encounter"
       back={`campaign/${stored.id}`}
+      beside={
+        <>
+          <Section title="Foes">
+            <For
+              each={unitsOf(props.encounter.combatants)}
+              fallback={<p class="muted">None yet. Their hit points are rolled as you add them.</p>}
+            >
+              {({ name, members }) => (
+                <>
+                  <MonsterCard
+                    title={members.length > 1 ? `${members.length} ${name}` : name}
+                    note={`${metaOf(members[0], campaign().settings)} · ${members
+                      .slice(0, 20)
+                      .map((each) => hpOf(each) ?? '?')
+                      .join(', ')} hp`}
+                    onClick={() => edit(members)}
+                  />
+                  <Show when={tablet()}>
+                    <div class="stat-block">
+                      <Facts block={members[0]} monster={isMonster(members[0])} settings={campaign().settings} />
+                    </div>
+                  </Show>
+                </>
+              )}
+            </For>
+            <Button onClick={() => dialogs.show(adding)}>Add foes</Button>
+          </Section>
+          <Row>
+            <Button look="danger" onClick={remove}>
+              Delete
+            </Button>
+            <Button onClick={() => dialogs.show(rename)}>Rename</Button>
+          </Row>
+        </>
+      }
       footer={
         <>
           <UndoLine stored={stored} encounter={props.encounter.id} />
@@ -111,30 +152,9 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
         </>
       }
     >
-      <Section title="Foes">
-        <For
-          each={unitsOf(props.encounter.combatants)}
-          fallback={<p class="muted">None yet. Their hit points are rolled as you add them.</p>}
-        >
-          {({ name, members }) => (
-            <MonsterCard
-              title={members.length > 1 ? `${members.length} ${name}` : name}
-              note={`${metaOf(members[0], campaign().settings)} · ${members
-                .slice(0, 20)
-                .map((each) => hpOf(each) ?? '?')
-                .join(', ')} hp`}
-              onClick={() => edit(members)}
-            />
-          )}
-        </For>
-        <Button onClick={() => dialogs.show(adding)}>Add foes</Button>
-      </Section>
-      <Row>
-        <Button look="danger" onClick={remove}>
-          Delete
-        </Button>
-        <Button onClick={() => dialogs.show(rename)}>Rename</Button>
-      </Row>
+      <Show when={tablet()}>
+        <Encounters stored={stored} current={encounter} />
+      </Show>
     </Screen>
   )
 }

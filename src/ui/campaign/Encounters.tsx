@@ -9,7 +9,8 @@ import type { StoredCampaign } from './stored-campaign'
 
 const EncounterFiles = lazy(() => import('./EncounterFiles'))
 
-export function Encounters(props: { stored: StoredCampaign }): JSX.Element {
+/** `current` is the one whose foes are shown beside the list. */
+export function Encounters(props: { stored: StoredCampaign; current?: string }): JSX.Element {
   const { stored } = props
   function prepare(name: string): void {
     const id = WORLD.newId()
@@ -26,6 +27,7 @@ export function Encounters(props: { stored: StoredCampaign }): JSX.Element {
           <div class="listed">
             <LinkCard
               to={`encounter/${stored.id}/${encounter.id}`}
+              primary={encounter.id === props.current}
               title={encounter.name}
               note={describeFoes(encounter.combatants) || 'No foes yet'}
             />

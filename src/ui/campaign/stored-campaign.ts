@@ -21,7 +21,7 @@ export interface StoredCampaign {
   dialogs: Dialogs
   /** Returns whether it went through. If not, the referee has been told why. */
   send(command: CampaignStoreCommand, along?: Change[]): boolean
-  startFight(from: { name?: string; encounter?: Encounter }): void
+  startFight(from: { encounter?: Encounter }): void
 }
 
 export function followCampaign(store: CampaignStore, now: Accessor<CampaignNow>): StoredCampaign {

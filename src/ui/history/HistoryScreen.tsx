@@ -10,6 +10,7 @@ import { dayOf } from '../kit/dates'
 import { TextField } from '../kit/fields'
 import { href, route } from '../kit/router'
 import { Screen, Section } from '../kit/Screen'
+import { isTablet } from '../kit/wide'
 import { fromStorage, library } from '../shell/library'
 import { FightCard, FiguresOver } from './lists'
 
@@ -74,26 +75,34 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
   onCleanup(() => searches.set(stored.id, route()[0] === 'review' ? query() : ''))
   const [tab, setTab] = createSignal<'fights' | 'figures'>('fights')
   const sessions = createMemo(() => sessionsOf(stored.campaign(), stored.fights()))
+  const tablet = isTablet()
+  const stats = (): JSX.Element => (
+    <FiguresOver campaign={stored.id} fights={sessions().flatMap(({ fights }) => fights)} />
+  )
   const name = (): string => stored.campaign().name
   return (
     <Screen
       title="History"
       subtitle={name() || (stored.id === SAMPLES ? 'Sample fights' : 'Fights from another device')}
       back={name() ? `campaign/${stored.id}` : ''}
+      beside={
+        <Show when={tablet()}>
+          <Section title="Campaign stats">{stats()}</Section>
+        </Show>
+      }
     >
-      <Choices
-        label="Show"
-        options={[
-          ['fights', 'Fights'],
-          ['figures', 'Campaign figures'],
-        ]}
-        value={tab()}
-        onChange={setTab}
-      />
-      <Show
-        when={tab() === 'fights'}
-        fallback={<FiguresOver campaign={stored.id} fights={sessions().flatMap(({ fights }) => fights)} />}
-      >
+      <Show when={!tablet()}>
+        <Choices
+          label="Show"
+          options={[
+            ['fights', 'Fights'],
+            ['figures', 'Campaign stats'],
+          ]}
+          value={tab()}
+          onChange={setTab}
+        />
+      </Show>
+      <Show when={tablet() || tab() === 'fights'} fallback={stats()}>
         <TextField label="Search" placeholder="a name, a foe, a spell" value={query()} onInput={setQuery} />
         <Show when={query().trim() !== ''} fallback={<Sessions campaign={stored.id} sessions={sessions()} />}>
           <Results campaign={stored.id} sessions={sessions()} query={query()} />

@@ -45,7 +45,12 @@ function Loaded(props: { stored: StoredCampaign; session: GameSession }): JSX.El
     dialogs.show(() => <RecapDialog title={titleOf(session)} notes={session.notes} journals={journals} />)
   }
   return (
-    <Screen title={titleOf(props.session)} subtitle={dayOf(props.session.began)} back={`history/${stored.id}`}>
+    <Screen
+      title={titleOf(props.session)}
+      subtitle={dayOf(props.session.began)}
+      back={`history/${stored.id}`}
+      beside={<FiguresOver campaign={stored.id} fights={props.session.fights} />}
+    >
       <Row>
         {/* A session's name and notes are kept in its campaign, and a sample has none. */}
         <Show when={stored.journal().entries.length > 0 && !stored.journal().unreadable}>
@@ -62,7 +67,6 @@ function Loaded(props: { stored: StoredCampaign; session: GameSession }): JSX.El
       <Section title="Fights">
         <For each={props.session.fights}>{(fight) => <FightCard fight={fight} among={props.session.fights} />}</For>
       </Section>
-      <FiguresOver campaign={stored.id} fights={props.session.fights} />
     </Screen>
   )
 }

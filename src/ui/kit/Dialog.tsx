@@ -57,6 +57,8 @@ interface DialogProps {
   tall?: boolean
   /** It holds work that a stray tap outside must not throw away. Any dialog does, once text is typed in it. */
   filled?: boolean
+  /** It takes its place in the screen's own layout, and leaves the rest of the screen to be tapped. */
+  docked?: boolean
   children?: JSX.Element
 }
 
@@ -66,7 +68,8 @@ export function Dialog(props: DialogProps): JSX.Element {
   let dialog: HTMLDialogElement | undefined
   let typedIn = false
   onMount(() => {
-    dialog?.showModal()
+    if (props.docked) dialog?.show()
+    else dialog?.showModal()
     onCleanup(holdBack(close))
   })
   // Closing it properly hands the focus back to whatever opened it.
@@ -76,7 +79,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     <dialog
       ref={dialog}
       class="dialog"
-      classList={{ tall: props.tall }}
+      classList={{ tall: props.tall, docked: props.docked }}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file input that is dismissed sends a cancel event too.
@@ -87,7 +90,7 @@ export function Dialog(props: DialogProps): JSX.Element {
       onInput={({ target }) => {
         typedIn ||= target.matches('textarea, input:not([type])')
       }}
-      onClick={(event) => event.target === dialog && !typedIn && !props.filled && close()}
+      onClick={(event) => event.target === dialog && !props.docked && !typedIn && !props.filled && close()}
     >
       <div class="dialog-head">
         <div class="titles">
@@ -96,10 +99,17 @@ export function Dialog(props: DialogProps): JSX.Element {
           </h2>
         </div>
         {props.actions}
-        <button type="button" class="icon" aria-label="Close" onClick={close}>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Close"
+          aria-keyshortcuts={props.docked ? 'Escape' : undefined}
+          onClick={close}
+        >
           <X />
         </button>
       </div>
+      <Notice />
       <div class="dialog-body stack">
         <Show when={'subtitle' in props}>
           <p class="muted">{props.subtitle}</p>
@@ -107,7 +117,6 @@ export function Dialog(props: DialogProps): JSX.Element {
         {props.children}
       </div>
       <div class="dialog-foot stack tight">{props.footer}</div>
-      <Notice />
     </dialog>
   )
 }

@@ -30,12 +30,20 @@ export function TopBar(props: BarProps): JSX.Element {
   )
 }
 
-export const Screen = (
-  props: BarProps & { children: JSX.Element; footer?: JSX.Element; wide?: boolean },
-): JSX.Element => (
-  <div class="screen" classList={{ wide: props.wide }}>
+interface ScreenProps extends BarProps {
+  children: JSX.Element
+  /** A second column where there is the width, and otherwise what follows the first. */
+  beside?: JSX.Element
+  footer?: JSX.Element
+}
+
+export const Screen = (props: ScreenProps): JSX.Element => (
+  <div class="screen" classList={{ narrow: !('beside' in props) }}>
     <TopBar title={props.title} subtitle={props.subtitle} back={props.back} actions={props.actions} />
-    <main class="page stack">{props.children}</main>
+    <main class="page">
+      <div class="column stack">{props.children}</div>
+      <div class="column stack">{props.beside}</div>
+    </main>
     <Show when={'footer' in props}>
       <footer class="bottom-bar">{props.footer}</footer>
     </Show>

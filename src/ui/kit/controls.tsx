@@ -5,7 +5,7 @@ interface ButtonProps {
   children: JSX.Element
   /** A second, smaller line. */
   hint?: JSX.Element
-  look?: 'primary' | 'closed' | 'danger' | 'link' | 'icon' | 'small'
+  look?: 'primary' | 'quiet' | 'large' | 'closed' | 'danger' | 'link' | 'icon' | 'small'
   pressed?: boolean
   disabled?: boolean
   label?: string

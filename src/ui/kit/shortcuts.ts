@@ -1,5 +1,10 @@
-/** The dialog on top, or else the page. */
-const topLayer = (): ParentNode => [...document.querySelectorAll('dialog[open]')].at(-1) ?? document
+/** Where a key is looked for, in order: the dialog on top, and the page too unless that dialog is in its way. */
+function layers(): [ParentNode, ...ParentNode[]] {
+  const modal = [...document.querySelectorAll('dialog:modal')].at(-1)
+  const docked = document.querySelector('dialog.docked')
+  if (modal) return [modal]
+  return docked ? [docked, document] : [document]
+}
 
 /** The key of that number, on the first pad that has none picked. 0 is 10. */
 function numberKey(within: ParentNode, digit: string): HTMLElement | undefined {
@@ -14,8 +19,11 @@ function numberKey(within: ParentNode, digit: string): HTMLElement | undefined {
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }
 
 function moveOnBoard(within: ParentNode, key: string): boolean {
-  const everyone = [...within.querySelectorAll<HTMLElement>('.fight .board :is(.face, .chip)')]
-  const at = everyone.findIndex((each) => each.matches(':focus'))
+  const everyone = [...within.querySelectorAll<HTMLElement>('.fight .board :is(.face, .chip)')].filter(
+    (each) => each.offsetParent,
+  )
+  const focused = everyone.findIndex((each) => each.matches(':focus'))
+  const at = focused < 0 ? everyone.findIndex((each) => each.closest('.target')) : focused
   const actingSide = within.querySelector('.board .up.foes') ? '.party' : '.foes'
   const step = STEPS[key]
   const next = step
@@ -30,14 +38,14 @@ export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {
     const typing =
       event.target instanceof Element && event.target.matches('textarea, select, input:not([type="checkbox"])')
-    if (typing || event.ctrlKey || event.metaKey || event.altKey) return
-    const within = topLayer()
+    if ((typing && event.key !== 'Escape') || event.ctrlKey || event.metaKey || event.altKey) return
+    const [top, ...under] = layers()
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
-    const named = [...within.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')].find(
-      (each) => each.getAttribute('aria-keyshortcuts') === key,
-    )
-    const button = /^\d$/.test(key) ? numberKey(within, key) : named
+    const named = [top, ...under]
+      .flatMap((layer) => [...layer.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')])
+      .find((each) => each.getAttribute('aria-keyshortcuts') === key)
+    const button = /^\d$/.test(key) ? numberKey(top, key) : named
     if (button && !event.repeat) button.click()
-    if (button || moveOnBoard(within, key)) event.preventDefault()
+    if (button || moveOnBoard(under[0] ?? top, key)) event.preventDefault()
   })
 }

@@ -1,11 +1,13 @@
 import { type Accessor, createSignal, onCleanup } from 'solid-js'
 
-/** Whether there is room for two columns. */
-export function isWide(): Accessor<boolean> {
-  const query = matchMedia('(min-width: 56rem) and (min-height: 30rem)')
-  const [wide, setWide] = createSignal(query.matches)
-  const update = (): void => void setWide(query.matches)
+function follow(media: string): Accessor<boolean> {
+  const query = matchMedia(media)
+  const [matches, setMatches] = createSignal(query.matches)
+  const update = (): void => void setMatches(query.matches)
   query.addEventListener('change', update)
   onCleanup(() => query.removeEventListener('change', update))
-  return wide
+  return matches
 }
+
+/** Whether there is room for two columns: a tablet held upright, or anything larger. */
+export const isTablet = (): Accessor<boolean> => follow('(min-width: 44rem) and (min-height: 30rem)')

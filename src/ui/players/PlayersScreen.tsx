@@ -3,11 +3,14 @@ import type { Combatant } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
 import { capitalised, mentionAll, nameOf } from '../../fight/names'
 import { whoIsUp } from '../../fight/spotlight'
+import { titleOfFight } from '../../fight/title'
 import { opponentsOf } from '../../fight/turns'
 import type { Offer } from '../../games/kit/review'
 import type { Fight } from '../../games/registry'
 import { keyOf } from '../../log/entry'
+import { endsInPlay } from '../../log/history'
 import { type PlayersFight, playersFight, playersStory } from '../../review/players/projection'
+import { createMoments } from '../board/Moment'
 import type { BoardView } from '../board/view'
 import { useFight } from '../fight/context/controls'
 import { WithFight } from '../fight/context/WithFight'
@@ -21,7 +24,7 @@ import { Board } from '../board/Board'
 import { Section } from '../kit/Screen'
 
 /** For turning to the table. It is handed only what the players may know. */
-function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
+function Watching(props: { known: PlayersFight; played: boolean; back: string }): JSX.Element {
   const { view: game } = useFight()
   const fight = (): Fight => props.known.state
   const places = createMemo(() => game.places?.(fight()) ?? [])
@@ -30,6 +33,7 @@ function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
   const up = createMemo(() => whoIsUp(fight(), picked() ?? props.known.chosen))
   const seer = createMemo(() => up().find(({ side }) => side === 'party'))
   const offerOn = (foe: Combatant): Offer | undefined => props.known.offer(seer()?.id ?? '', foe.id)
+  const moments = createMoments(fight, () => props.played)
   const view: BoardView = {
     get fight() {
       return fight()
@@ -37,9 +41,13 @@ function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
     get up() {
       return up()
     },
-    sight: { tags: (foe) => [offerOn(foe)?.tag ?? []].flat() },
+    sight: { tags: (foe) => offerOn(foe)?.tags ?? [] },
     players: true,
-    tap: ({ id, side }) => pick(side === 'party' ? [id] : undefined),
+    get stricken() {
+      return moments.who()
+    },
+    postOf: game.postOf,
+    tap: ([someone]) => pick(someone?.side === 'party' ? [someone.id] : undefined),
   }
   /** Those of a group who stand alike share a line. */
   const stakes = createMemo(() => {
@@ -54,15 +62,16 @@ function Watching(props: { known: PlayersFight; back: string }): JSX.Element {
   const latest = createMemo(() => playersStory(props.known.effective, 5).findLast(({ text }) => text)?.text)
   stayAwake(() => fight().stage !== 'ended')
   return (
-    <div class="screen wide players">
-      <TopBar title={fight().name} subtitle={progressOf(fight(), game)} back={props.back} />
+    <div class="screen players">
+      <TopBar title={titleOfFight(fight())} subtitle={progressOf(fight(), game)} back={props.back} />
       <main>
         <Show when={places().length > 0}>
           <p class="order">
             <OrderLine places={places()} />
           </p>
         </Show>
-        <Board view={view} sections={game.sections(fight())} />
+        <Board view={view} />
+        <moments.Banner />
       </main>
       <footer class="bottom-bar" tabindex="0">
         <Show when={game.shouts?.[fight().question?.name ?? '']}>
@@ -99,7 +108,9 @@ export default function PlayersScreen(props: { path: string[] }): JSX.Element {
     <WithFight path={props.path}>
       {({ journal }) => {
         const known = createMemo(() => playersFight(journal()))
-        return <Watching known={known()} back={`fight/${keyOf(journal().address)}`} />
+        return (
+          <Watching known={known()} played={endsInPlay(journal().entries)} back={`fight/${keyOf(journal().address)}`} />
+        )
       }}
     </WithFight>
   )

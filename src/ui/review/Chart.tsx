@@ -36,7 +36,7 @@ export function Chart(props: { chart: HpChart; at: number; onPick(at: number): v
             viewBox="0 0 100 100"
             preserveAspectRatio="none"
             role="img"
-            aria-label={`Hit points: ${summary()}. The Figures tab has them by round.`}
+            aria-label={`Hit points: ${summary()}. The Stats tab has them by round.`}
             onPointerDown={({ clientX, currentTarget }) => {
               const { left, width } = currentTarget.getBoundingClientRect()
               props.onPick(Math.round(((clientX - left) / width) * (props.chart.passages - 1)))

@@ -15,7 +15,7 @@ const FORMS = [
 ] as const
 const WRITERS = { md: markdownOf, html: htmlOf, csv: csvOf }
 const USES = {
-  md: 'The story and the figures, for a blog or a chat.',
+  md: 'The story and the stats, for a blog or a chat.',
   html: 'One page with the chart, which opens anywhere without a connection.',
   csv: 'One row for each action, for a spreadsheet.',
 }

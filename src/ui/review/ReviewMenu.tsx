@@ -1,5 +1,6 @@
 import { createResource, For, type JSX, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { titleOfFight } from '../../fight/title'
 import { keyOf } from '../../log/entry'
 import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { useFight } from '../fight/context/controls'
@@ -45,7 +46,7 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
   const { fight, dialogs } = useFight()
   const { address } = stored.journal()
   return (
-    <Dialog title={fight().name}>
+    <Dialog title={titleOfFight(fight())}>
       <div class="grid roomy">
         <a class="button" href={href(`fight/${keyOf(address)}`)}>
           Open the fight
@@ -54,7 +55,7 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
         <Show when={stored.campaign()}>
           <Button onClick={() => dialogs.show(() => <MoveDialog stored={stored} />)}>Move to a session</Button>
         </Show>
-        <Button onClick={() => dialogs.show(() => <ExportDialog scope={address} name={fight().name} />)}>
+        <Button onClick={() => dialogs.show(() => <ExportDialog scope={address} name={titleOfFight(fight())} />)}>
           Export the fight
         </Button>
         <Button
@@ -63,7 +64,7 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
             dialogs.show(() => (
               <DeleteDialog
                 scope={address}
-                name={fight().name}
+                name={titleOfFight(fight())}
                 consequence="The party keeps what the fight has already given it."
                 leaveFor={stored.parent}
                 beforehand={() =>

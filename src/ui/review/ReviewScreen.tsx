@@ -4,7 +4,7 @@ import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCl
 import { fightName, outcomeText } from '../../campaign/summary'
 import { latestCorrection } from '../../engine/correct'
 import { findAll } from '../../fight/state'
-import { bySide } from '../../games/kit/board'
+import { titleOfFight } from '../../fight/title'
 import { keyOf } from '../../log/entry'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
@@ -22,7 +22,7 @@ import { dayOf } from '../kit/dates'
 import { rewrite } from '../kit/router'
 import { TopBar } from '../kit/Screen'
 import { Table } from '../kit/Table'
-import { isWide } from '../kit/wide'
+import { isTablet } from '../kit/wide'
 import { ReadOnly } from '../shell/ReadOnly'
 import { Chart } from './Chart'
 import { ExperienceButtons } from './Experience'
@@ -36,7 +36,7 @@ const ReviewMenu = lazy(() => import('./ReviewMenu'))
 const TABS = [
   ['board', 'Board'],
   ['story', 'Story'],
-  ['figures', 'Figures'],
+  ['figures', 'Stats'],
 ] as const
 /** Safari allows only so many changes of address a second, and a scrub makes many. */
 const ADDRESS_SETTLES = 200
@@ -45,7 +45,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
   const { stored } = props
   const { journal } = stored
   const { fight, dialogs } = stored.controls
-  const wide = isWide()
+  const wide = isTablet()
   const effective = createMemo(() => journal().history.effective)
   const story = createMemo(() => storyOf(effective()))
 
@@ -91,7 +91,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
   const correction = (): string | undefined => (stored.canUndo() ? latestCorrection(journal()) : undefined)
 
   return (
-    <div class="screen wide review">
+    <div class="screen review">
       <TopBar
         title={fightName(journal())}
         subtitle={`${outcomeText(fight())} · ${dayOf(journal().entries[0]?.time ?? 0)}`}
@@ -101,7 +101,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
             <Button
               look="icon"
               label="Recap"
-              onClick={() => dialogs.show(() => <RecapDialog title={fight().name} journals={[journal()]} />)}
+              onClick={() => dialogs.show(() => <RecapDialog title={titleOfFight(fight())} journals={[journal()]} />)}
             >
               <Share2 />
             </Button>
@@ -125,7 +125,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
           </div>
           <Chart chart={chart()} at={at()} onPick={move} />
           <Show when={wide()}>
-            <Board view={view} sections={bySide(stood())} />
+            <Board view={view} />
           </Show>
         </div>
         <div class="tabbed">
@@ -138,7 +138,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
               <p class="said" role="status">
                 <b>{roundName(passage()?.round)}.</b> {passage()?.text}
               </p>
-              <Board view={view} sections={bySide(stood())} />
+              <Board view={view} />
             </Match>
             <Match when>
               <div class="panel stack">
@@ -167,6 +167,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
         </Show>
         <Transport at={at()} moments={story().length} said={passage()?.text} onMove={move} />
       </footer>
+      <dialogs.Outlet />
     </div>
   )
 }

@@ -46,7 +46,7 @@ const ICONS: Record<Kind, Component> = {
 const KIND_NAMES: Record<Kind, string> = {
   attack: 'Attacks',
   maneuver: 'Maneuvers and stunts',
-  deed: 'Spells and deeds',
+  deed: 'Spells and other actions',
   healing: 'Healing',
   condition: 'Conditions',
   morale: 'Morale',

@@ -22,7 +22,45 @@ export default function SettingsScreen(): JSX.Element {
     void refetch()
   }
   return (
-    <Screen title="Settings" subtitle="Backups, and how this device keeps your fights." back="">
+    <Screen
+      title="Settings"
+      subtitle="Backups, and how this device keeps your fights."
+      back=""
+      beside={
+        <>
+          <Section title="This device">
+            <dl class="facts card">
+              <dt>Last backup</dt>
+              <dd>{lastBackup() ? dayOf(lastBackup()) : 'Never'}</dd>
+              <dt>Storage</dt>
+              <dd>
+                {persistent.latest
+                  ? 'Persistent: the browser will not clear it by itself.'
+                  : 'Not persistent: the browser may clear it to make room.'}
+              </dd>
+              <dt>Space used</dt>
+              <dd>
+                {space.latest
+                  ? `${megabytes(space.latest.usage)} of ${megabytes(space.latest.quota)}`
+                  : 'The browser does not say.'}
+              </dd>
+              <dt>Offline</dt>
+              <dd>{offlineText()}</dd>
+              <dt>Version</dt>
+              <dd>
+                {__VERSION__}, built {new Date(__BUILT__).toLocaleString()}
+              </dd>
+            </dl>
+            <Show when={persistent.latest === false}>
+              <Button look="small" onClick={() => void persist()}>
+                Ask to keep storage
+              </Button>
+            </Show>
+          </Section>
+          <InstallFirst />
+        </>
+      }
+    >
       <Section title="Backup">
         <p>Your fights are on this device only. A backup survives losing it, and carries them to another.</p>
         <Row>
@@ -32,36 +70,6 @@ export default function SettingsScreen(): JSX.Element {
           </Button>
         </Row>
       </Section>
-      <Section title="This device">
-        <dl class="facts card">
-          <dt>Last backup</dt>
-          <dd>{lastBackup() ? dayOf(lastBackup()) : 'Never'}</dd>
-          <dt>Storage</dt>
-          <dd>
-            {persistent.latest
-              ? 'Persistent: the browser will not clear it by itself.'
-              : 'Not persistent: the browser may clear it to make room.'}
-          </dd>
-          <dt>Space used</dt>
-          <dd>
-            {space.latest
-              ? `${megabytes(space.latest.usage)} of ${megabytes(space.latest.quota)}`
-              : 'The browser does not say.'}
-          </dd>
-          <dt>Offline</dt>
-          <dd>{offlineText()}</dd>
-          <dt>Version</dt>
-          <dd>
-            {__VERSION__}, built {new Date(__BUILT__).toLocaleString()}
-          </dd>
-        </dl>
-        <Show when={persistent.latest === false}>
-          <Button look="small" onClick={() => void persist()}>
-            Ask to keep storage
-          </Button>
-        </Show>
-      </Section>
-      <InstallFirst />
       <dialogs.Outlet />
     </Screen>
   )

@@ -1,9 +1,8 @@
 import type { Combatant } from '../../fight/combatant'
-import { hpOf, statusOf } from '../../fight/derived'
-import { isStaggered, isUp } from '../../fight/health'
-import { capitalised } from '../../fight/names'
+import { hpOf } from '../../fight/derived'
 import { dotted } from '../../games/kit/sheet'
 import { gameOf } from '../../games/registry'
+import { marksOf } from '../../review/marks'
 import { makeAttacks } from '../../rules/attacks'
 import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
@@ -17,28 +16,13 @@ export function hpText(someone: Combatant): string {
   return hp === undefined ? (someone.damage > 0 ? `${someone.damage} taken` : 'unhurt') : `${hp} of ${someone.maxHp} hp`
 }
 
-/** What ails them, a word or two each. */
-export function marksOf(someone: Combatant, settings: Settings): string[] {
-  const marks = someone.injuries.map(({ kind, location }) =>
-    kind === 'maim' ? 'Maimed' : `${capitalised(kind)} wound${location ? `: ${location}` : ''}`,
-  )
-  if (isUp(someone) && isStaggered(someone)) marks.unshift('Staggered')
-  if (someone.casting) marks.push('Casting')
-  marks.push(...(gameOf({ settings }).sheet.marksOf?.(someone) ?? []))
-  return [...new Set([...marks, ...someone.conditions.map(({ name }) => name)])]
-}
-
-export const statusText = (someone: Combatant): string | undefined =>
-  isUp(someone) ? undefined : capitalised(statusOf(someone))
-
 /** Everything that can differ between two copies of a character that a referee would look for first. */
 export const conditionOf = (someone: Combatant, settings: Settings): string =>
   dotted([
     hpText(someone),
     metaOf(someone, settings),
     someone.shield && 'shield',
-    statusText(someone),
-    ...marksOf(someone, settings),
+    ...marksOf(someone, { settings }).map(({ text }) => text),
   ])
 
 /** Without their dice, in a game that never rolls them. */

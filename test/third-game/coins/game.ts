@@ -93,6 +93,7 @@ export const COINS = {
     rollsWeaponDice: false,
     defenceOf: () => undefined,
     summaryOf: () => [],
+    guardOf: () => [],
     factsOf: () => [],
   },
   review: {

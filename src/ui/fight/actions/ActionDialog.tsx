@@ -3,11 +3,12 @@ import type { JSX } from 'solid-js'
 import { createSignal, Show } from 'solid-js'
 import { isUp } from '../../../fight/health'
 import { nameOf } from '../../../fight/names'
+import { statusText } from '../../../review/marks'
 import { Button, Row, Select } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
-import { statusText } from '../../sheets/describe'
 import { useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
+import { Specials } from './Specials'
 
 export function Someone(props: {
   label: string
@@ -36,24 +37,45 @@ export interface Cast {
 interface ActionProps {
   title: string
   subtitle?: JSX.Element
+  /** The number needed and its working, which leads the pad. */
+  lead?: JSX.Element
+  /** What the dice are entered on, which stays in reach while the rest scrolls. */
+  keys?: JSX.Element
   cast: Cast
+  /** All who act, when it is more than one. */
+  actors?: readonly string[]
   onCast(cast: Cast): void
   children: JSX.Element
 }
 
-/** A dialog for one combatant's action on another. Either can be changed, to anyone on either side. */
+/** The pad for one combatant's action on another. Either can be changed, to anyone on either side. */
 export function ActionDialog(props: ActionProps): JSX.Element {
-  const [recasting, setRecasting] = createSignal(!!useFight().correcting)
+  const { correcting, aim } = useFight()
+  const [recasting, setRecasting] = createSignal(!!correcting)
+  aim({
+    get actors() {
+      return props.actors ?? [props.cast.actor]
+    },
+    get target() {
+      return props.cast.target
+    },
+    turnTo: (target) => props.onCast({ ...props.cast, target }),
+  })
   return (
     <Dialog
+      docked={!correcting}
+      footer={props.keys}
       title={props.title}
-      subtitle={props.subtitle}
       actions={
         <Button look="icon" label="Change who acts, or on whom" onClick={() => setRecasting(!recasting())}>
           <ArrowLeftRight />
         </Button>
       }
     >
+      <Show when={'subtitle' in props}>
+        <p class="muted">{props.subtitle}</p>
+      </Show>
+      {props.lead}
       <AsPlayed />
       <Show when={recasting()}>
         <Row>
@@ -69,6 +91,7 @@ export function ActionDialog(props: ActionProps): JSX.Element {
           />
         </Row>
       </Show>
+      <Specials of={[props.cast.target, props.cast.actor]} />
       {props.children}
     </Dialog>
   )

@@ -97,7 +97,7 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
       />
       <Row>
         <Someone label="By" nobody="Nobody" value={deed().actor?.id} onChange={setBy} />
-        <TextField label="Spell or deed" placeholder="optional" value={note()} onInput={setNote} />
+        <TextField label="Spell or action" placeholder="optional" value={note()} onInput={setNote} />
       </Row>
       <Show when={!correcting}>
         <Show when={deed().hasTurn && deed().actor} fallback={<p class="caption">No turn is spent.</p>}>
@@ -137,7 +137,7 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
               </Button>
             </Show>
           </div>
-          <div class="grid saves">
+          <div class="saves">
             <For each={targets()}>
               {(someone) => (
                 <Button

@@ -17,7 +17,11 @@ export function RollForMe(props: { onClick(): void; onSame?(): void; children?: 
   const { correcting } = useFight()
   return (
     <Show when={correcting ? props.onSame : props.onClick}>
-      <Button look="primary" shortcut="r" onClick={() => (correcting ? props.onSame?.() : props.onClick())}>
+      <Button
+        look={correcting ? 'primary' : 'quiet'}
+        shortcut="r"
+        onClick={() => (correcting ? props.onSame?.() : props.onClick())}
+      >
         {correcting ? 'Same dice' : (props.children ?? 'Roll for me')}
       </Button>
     </Show>

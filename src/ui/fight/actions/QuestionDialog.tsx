@@ -5,8 +5,9 @@ import { Dynamic } from 'solid-js/web'
 import type { Command } from '../../../games/registry'
 import { Button, Row } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
-import { useFight } from '../context/controls'
+import { type Aiming, useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
+import { Specials } from './Specials'
 
 const damageIn = (answer: Command): string | undefined => ('damage' in answer ? `${answer.damage} damage` : undefined)
 
@@ -33,20 +34,51 @@ function SameAnswer(): JSX.Element {
   )
 }
 
-/** The open question, under what has happened so far. Closing it leaves it waiting. */
-export function QuestionDialog(props: { title: string; subtitle?: JSX.Element; children: JSX.Element }): JSX.Element {
-  const { latest, undo } = useFight()
+interface QuestionProps {
+  title: string
+  subtitle?: JSX.Element
+  /** The number needed and its working, which leads the pad. */
+  lead?: JSX.Element
+  /** What the dice are entered on, which stays in reach while the rest scrolls. */
+  keys?: JSX.Element
+  /** Where it is not simply the first two whom the question involves, or the target can still be changed. */
+  aiming?: Aiming
+  /** Whether a blow is still to be settled, so that the Special text of both sides bears on the answer. */
+  specials?: boolean
+  children: JSX.Element
+}
+
+/** The pad for the open question, under what has happened so far. Closing it leaves it waiting. */
+export function QuestionDialog(props: QuestionProps): JSX.Element {
+  const { fight, latest, undo, correcting, aim } = useFight()
+  const aiming: Aiming = props.aiming ?? {
+    get actors() {
+      return fight().question?.involves.slice(0, 1) ?? []
+    },
+    get target() {
+      return fight().question?.involves[1]
+    },
+  }
+  aim(aiming)
   return (
     <Dialog
+      docked={!correcting}
+      footer={props.keys}
       title={props.title}
-      subtitle={props.subtitle}
       actions={
         <Button look="icon" label="Undo this action" shortcut="u" onClick={undo}>
           <Undo2 />
         </Button>
       }
     >
+      <Show when={'subtitle' in props}>
+        <p class="muted">{props.subtitle}</p>
+      </Show>
+      {props.lead}
       <AsPlayed />
+      <Show when={props.specials}>
+        <Specials of={[aiming.target ?? '', aiming.actors[0] ?? '']} />
+      </Show>
       <p role="status">{latest()}</p>
       <SameAnswer />
       {props.children}

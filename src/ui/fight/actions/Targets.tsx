@@ -3,8 +3,9 @@ import { For } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { nameOf } from '../../../fight/names'
+import { statusText } from '../../../review/marks'
 import { Button } from '../../kit/controls'
-import { hpText, statusText } from '../../sheets/describe'
+import { hpText } from '../../sheets/describe'
 
 interface TargetsProps {
   among: readonly Combatant[]

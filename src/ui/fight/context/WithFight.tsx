@@ -25,18 +25,20 @@ async function openStored(address: Address): Promise<FightStore> {
   return new FightStore(library, await whenAnswered(() => library.fights.open(address)))
 }
 
-/** Opens the fight that a route names, with its own game's screens, and shows `children` while there is such a fight. */
+/**
+ * Opens the fight that a route names, with its own game's screens, and shows `children` while there is such a fight.
+ * They give `dialogs.Outlet` its place, since a pad docks wherever that is.
+ */
 export function WithFight(props: { path: string[]; children(stored: StoredFight): JSX.Element }): JSX.Element {
   const [campaign = '', log = ''] = props.path
   const [store] = createResource(() => openStored({ campaign, log }))
 
   function WithControls(opened: Opened): JSX.Element {
     const stored = followFight(opened.store, opened.view)
-    const { dialogs, over } = stored.controls
+    const { over } = stored.controls
     return (
       <FightContext.Provider value={stored.controls}>
         {untrack(() => props.children(stored))}
-        <dialogs.Outlet />
         <over.Outlet />
       </FightContext.Provider>
     )

@@ -6,6 +6,14 @@ import type { Command, Fight } from '../../../games/registry'
 import type { Dialogs } from '../../kit/Dialog'
 import type { GameView } from './game-view'
 
+/** What the open pad is about, so that the board can show it. */
+export interface Aiming {
+  actors: readonly string[]
+  target?: string
+  /** Absent once the dice have been thrown at this target. */
+  turnTo?(target: string): void
+}
+
 /** What a dialog needs of the fight in front of it: the live one, or a rehearsal of a correction. */
 export interface FightControls {
   fight: Accessor<Fight>
@@ -18,6 +26,11 @@ export interface FightControls {
   /** Those whom the referee has picked to act, in place of whoever is next. */
   chosen: Accessor<string[]>
   choose(ids: string[]): void
+  aiming: Accessor<Aiming | undefined>
+  /** A pad calls this, and it holds for as long as that pad is open. */
+  aim(aiming: Aiming): void
+  /** The fight as it stood when any of these last took a turn, in a round that is over. */
+  beforeLastTurnOf(ids: readonly string[]): Fight | undefined
   dialogs: Dialogs
   /** For a dialog on top of another. */
   over: Dialogs

@@ -1,14 +1,15 @@
 import type { Accessor } from 'solid-js'
-import { batch, createMemo, createSignal, lazy } from 'solid-js'
+import { batch, createMemo, createSignal, lazy, onCleanup, untrack } from 'solid-js'
 import { chosenIn } from '../../../engine/chosen'
 import type { FightJournal } from '../../../engine/fight-log'
+import { beforeLastTurnOf } from '../../../engine/last-turn'
 import { MissingNumber } from '../../../fight/checks'
 import type { Command } from '../../../games/registry'
 import type { Refusal } from '../../../log/refusal'
 import type { Result } from '../../../rules/result'
 import { createDialogs } from '../../kit/Dialog'
 import { wentThrough } from '../../shell/library'
-import type { FightControls } from './controls'
+import type { Aiming, FightControls } from './controls'
 
 const MissingNumberDialog = lazy(() => import('./MissingNumberDialog'))
 
@@ -36,8 +37,17 @@ export function createFightControls(
       else if (wentThrough(result)) then?.()
     })
 
+  const [aiming, setAiming] = createSignal<Aiming>()
+  function aim(own: Aiming): void {
+    setAiming(own)
+    onCleanup(() => setAiming((now) => (now === own ? undefined : now)))
+  }
+
   return {
     ...rest,
+    aiming,
+    aim,
+    beforeLastTurnOf: (ids) => beforeLastTurnOf(untrack(journal), ids),
     fight: createMemo(() => journal().state),
     send,
     askFor,

@@ -17,7 +17,14 @@ export function OrderStrip(): JSX.Element {
   const { fight, view, dialogs } = useFight()
   const places = createMemo(() => view.places?.(fight()) ?? [])
   return (
-    <Show when={places().length > 0}>
+    <Show
+      when={places().length > 0}
+      fallback={
+        <Show when={view.hasPlaces?.(fight())}>
+          <p class="order muted">No order yet for this round.</p>
+        </Show>
+      }
+    >
       <button type="button" class="order" onClick={() => dialogs.show(() => <OrderDialog />)}>
         <span class="unseen">Order: </span>
         <OrderLine

@@ -67,7 +67,7 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
           title="The party has changed"
           subtitle="Which should this fight go on with?"
           differences={differences}
-          done="Go on"
+          done="Continue"
           onDone={refresh}
         />
       ),

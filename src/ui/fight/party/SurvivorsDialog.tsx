@@ -1,5 +1,6 @@
 import type { JSX } from 'solid-js'
 import { survivorsOf } from '../../../campaign/survivors'
+import { titleOfFight } from '../../../fight/title'
 import { WORLD } from '../../../storage/world'
 import { notify } from '../../kit/Notice'
 import { TextDialog } from '../../kit/TextDialog'
@@ -18,7 +19,7 @@ export default function SurvivorsDialog(props: { stored: StoredFight }): JSX.Ele
       title="Save the survivors"
       label="Encounter name"
       kind="name"
-      value={`${fight().name}: survivors`}
+      value={`${titleOfFight(fight())}: survivors`}
       onDone={save}
     />
   )

@@ -4,14 +4,16 @@ import { type Combatant, isMonster, otherSide, takesTurns } from '../../../fight
 import { AFFECTS } from '../../../fight/deeds'
 import { fallenStatus, hpOf } from '../../../fight/derived'
 import { isUp } from '../../../fight/health'
-import { capitalised, type Members, mention, nameOf, unitsOf } from '../../../fight/names'
+import { capitalised, type Members, mention, nameOf, unitNameOf, unitsOf } from '../../../fight/names'
 import { standingOrAll } from '../../../fight/spotlight'
 import { find, findAll, idsOf } from '../../../fight/state'
 import { anyOpponentOf } from '../../../fight/turns'
+import { dotted } from '../../../games/kit/sheet'
+import { cardOf, sharedBy } from '../../../review/cards'
 import { Button, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TextDialog } from '../../kit/TextDialog'
-import { conditionOf, metaOf } from '../../sheets/describe'
+import { conditionOf } from '../../sheets/describe'
 import { Facts } from '../../sheets/Facts'
 import AffectDialog from '../actions/AffectDialog'
 import { useFight } from '../context/controls'
@@ -92,7 +94,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
   const many = (): boolean => props.members.length > 1
   const ids = (): string[] => idsOf(props.members)
   const able = (): string[] => idsOf(standingOrAll(props.members))
-  const title = (): string => (many() ? (first().group?.name ?? '') : nameOf(first()))
+  const title = (): string => (many() ? unitNameOf(first(), fight().roster) : nameOf(first()))
 
   function edit(members: Members): void {
     dialogs.show(() => (
@@ -116,8 +118,8 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
     dialogs.show(() => (
       <TextDialog
         mayBeBlank
-        title={`${nameOf(actor)}’s deed`}
-        label="Spell or deed (optional)"
+        title={`What does ${mention(actor)} do?`}
+        label="Spell or action (optional)"
         kind="name"
         done="Record it"
         onDone={(note) => send({ type: 'DoDeed', actor: actor.id, note })}
@@ -131,7 +133,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       title={title()}
       subtitle={
         many()
-          ? `${props.members.filter(isUp).length} of ${props.members.length} standing · ${metaOf(first(), fight().settings)}`
+          ? `${props.members.filter(isUp).length} of ${props.members.length} standing · ${dotted(sharedBy(props.members, (each) => cardOf(each, fight()).summary))}`
           : conditionOf(first(), fight().settings)
       }
     >
@@ -154,7 +156,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
             </Button>
             <Show when={!many()}>
               <Button look="small" onClick={() => deed(first())}>
-                Deed…
+                Other action…
               </Button>
             </Show>
             <Button

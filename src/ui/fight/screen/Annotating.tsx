@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js'
+import { titleOfFight } from '../../../fight/title'
 import { Button } from '../../kit/controls'
 import { TextDialog } from '../../kit/TextDialog'
 import { useFight } from '../context/controls'
@@ -19,7 +20,7 @@ export function Annotating(): JSX.Element {
       title="Rename the fight"
       label="Name"
       kind="name"
-      value={fight().name}
+      value={titleOfFight(fight())}
       onDone={(name) => send({ type: 'Rename', name })}
     />
   )

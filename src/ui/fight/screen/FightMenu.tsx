@@ -1,5 +1,6 @@
 import { type JSX, lazy, Show } from 'solid-js'
 import { survivorsOf } from '../../../campaign/survivors'
+import { titleOfFight } from '../../../fight/title'
 import { keyOf } from '../../../log/entry'
 import { ExportDialog } from '../../backup/dialogs'
 import { Button } from '../../kit/controls'
@@ -24,7 +25,7 @@ export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
     <Button onClick={() => dialogs.show(dialog)}>{label}</Button>
   )
   return (
-    <Dialog title={fight().name}>
+    <Dialog title={titleOfFight(fight())}>
       <div class="grid roomy">
         <Show when={going()}>
           {opens('Dice tray', () => (
@@ -55,7 +56,7 @@ export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
         </a>
         <Annotating />
         {opens('Export', () => (
-          <ExportDialog scope={stored.journal().address} name={fight().name} />
+          <ExportDialog scope={stored.journal().address} name={titleOfFight(fight())} />
         ))}
         {opens('How to play', () => (
           <HelpDialog />

@@ -1,70 +1,42 @@
-import ListChecks from 'lucide-solid/icons/list-checks'
 import Plus from 'lucide-solid/icons/plus'
 import ScrollText from 'lucide-solid/icons/scroll-text'
+import Sparkle from 'lucide-solid/icons/sparkle'
 import Undo2 from 'lucide-solid/icons/undo-2'
-import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { AFFECTS } from '../../../fight/deeds'
-import { nameOf, unitsOf } from '../../../fight/names'
+import { nameOf, unitNameOf } from '../../../fight/names'
 import { whoIsNext } from '../../../fight/spotlight'
 import { idsOf } from '../../../fight/state'
-import { foesAreBeaten, isWaiting, waitingIn } from '../../../fight/turns'
+import { foesAreBeaten, isWaiting } from '../../../fight/turns'
 import { ifLeftText } from '../../../review/left-sentences'
 import { Button, Row } from '../../kit/controls'
 import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
-import { AddDialog, AffectDialog } from '../lazy-dialogs'
+import { AddDialog } from '../lazy-dialogs'
 import { LogDialog } from '../log/LogDialog'
+import { ActorStrip } from './ActorStrip'
+import { Selecting } from './Selecting'
 import type { Taps } from './taps'
 
-const titleOf = ([first, second]: readonly Combatant[]): string | undefined =>
-  first && (second ? first.group?.name : nameOf(first))
-
-function Selecting(props: { taps: Taps; selected: ReadonlySet<string> }): JSX.Element {
-  const { dialogs } = useFight()
-  const { taps } = props
-  return (
-    <>
-      <div class="status">
-        <p role="status">
-          {props.selected.size > 0
-            ? `${props.selected.size} picked`
-            : 'Tap everyone it touches. A group’s name picks all of it.'}
-        </p>
-        <Button look="small" onClick={() => taps.select(undefined)}>
-          Cancel
-        </Button>
-      </div>
-      <Row>
-        <For each={AFFECTS}>
-          {(kind) => (
-            <Button
-              disabled={props.selected.size === 0}
-              onClick={() => {
-                const affect = {
-                  kind,
-                  targets: [...props.selected],
-                  actor: taps.up().length === 1 ? taps.up()[0]?.id : undefined,
-                }
-                dialogs.show(() => <AffectDialog {...affect} onDone={() => taps.select(undefined)} />)
-              }}
-            >
-              {kind}
-            </Button>
-          )}
-        </For>
-      </Row>
-    </>
-  )
+interface Props {
+  stored: StoredFight
+  taps: Taps
 }
 
-function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
+function MainButton(props: Props): JSX.Element {
   const { fight, view, send, dialogs } = useFight()
   const { stored, taps } = props
   const inTurn = (): Combatant[] => taps.up().filter((someone) => isWaiting(fight(), someone))
-  const next = (): void => (inTurn().length > 0 ? send({ type: 'Pass', actors: idsOf(inTurn()) }) : taps.choose([]))
+  function next(): void {
+    dialogs.close()
+    if (inTurn().length > 0) send({ type: 'Pass', actors: idsOf(inTurn()) })
+    else taps.choose([])
+  }
+  const nextUp = createMemo(() => {
+    const [first, second] = whoIsNext(fight(), inTurn())
+    return first && (second ? unitNameOf(first, fight().roster) : nameOf(first))
+  })
   const hasFoes = (): boolean => fight().roster.some(({ side }) => side === 'foes')
   return (
     <Switch>
@@ -73,13 +45,13 @@ function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
           Done
         </a>
       </Match>
-      <Match when={fight().question}>
-        <Button look="primary" shortcut="n" hint="with the action" onClick={stored.askAgain}>
-          Go on{' '}
+      <Match when={!!fight().question}>
+        <Button look="primary" shortcut="n" hint="the question" onClick={stored.askAgain}>
+          Answer
         </Button>
       </Match>
       <Match when={fight().stage === 'acting'}>
-        <Button look="primary" shortcut="n" hint={titleOf(whoIsNext(fight(), inTurn())) ?? 'new round'} onClick={next}>
+        <Button look="primary" shortcut="n" hint={nextUp() ?? 'new round'} onClick={next}>
           Next
         </Button>
       </Match>
@@ -89,7 +61,7 @@ function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
         </Button>
       </Match>
       <Match when>
-        <Button look="primary" shortcut="n" hint="initiative" onClick={() => send(view.rollInitiative)}>
+        <Button look="quiet" shortcut="n" hint="initiative" onClick={() => send(view.rollInitiative)}>
           Roll
         </Button>
       </Match>
@@ -97,10 +69,13 @@ function MainButton(props: { stored: StoredFight; taps: Taps }): JSX.Element {
   )
 }
 
-function StatusLine(props: { stored: StoredFight; taps: Taps }): JSX.Element {
-  const { fight, send, latest } = useFight()
-  const { stored, taps } = props
-  const side = createMemo(() => waitingIn(fight()).filter((someone) => someone.side === taps.up()[0]?.side))
+function StatusLine(props: { stored: StoredFight }): JSX.Element {
+  const { latest, dialogs } = useFight()
+  const { stored } = props
+  function redo(): void {
+    dialogs.close()
+    stored.send({ type: 'Redo' })
+  }
   return (
     <div class="status">
       <p role="status" classList={{ both: !!stored.undone() }}>
@@ -112,95 +87,100 @@ function StatusLine(props: { stored: StoredFight; taps: Taps }): JSX.Element {
         <span id="latest">{latest()}</span>
       </p>
       <Show when={stored.undone()}>
-        <button
-          type="button"
-          class="small"
-          aria-describedby="undone"
-          aria-keyshortcuts="y"
-          onClick={() => stored.send({ type: 'Redo' })}
-        >
+        <button type="button" class="link" aria-describedby="undone" aria-keyshortcuts="y" onClick={redo}>
           Redo
         </button>
       </Show>
-      <Switch>
-        <Match when={fight().question}>
-          <Button
-            look="small"
-            hint={ifLeftText(fight(), fight().question?.name ?? '')}
-            onClick={() => send({ type: 'LeaveQuestion' })}
-          >
-            Skip it
-          </Button>
-        </Match>
-        <Match when={unitsOf(side()).length > 1 || side().length > taps.up().length}>
-          <Button
-            look="small"
-            shortcut="e"
-            hint={side()[0]?.side === 'party' ? 'whole party' : 'all foes'}
-            onClick={() => send({ type: 'Pass', actors: idsOf(side()) })}
-          >
-            End turn
-          </Button>
-        </Match>
-      </Switch>
     </div>
   )
 }
 
-export function Toolbar(props: { stored: StoredFight; taps: Taps }): JSX.Element {
-  const { fight, view, dialogs, undo, latest } = useFight()
-  const { stored, taps } = props
-  const over = (): boolean => fight().stage === 'ended' || !!stored.journal().unreadable
+/** The row above the tools, which holds whatever the present stage asks for. */
+function MiddleRow(props: Props & { over: boolean }): JSX.Element {
+  const { fight, view, send } = useFight()
   const asksInitiative = (): boolean =>
-    !over() &&
-    fight().stage !== 'acting' &&
-    !fight().question &&
-    fight().roster.some(({ side }) => side === 'foes') &&
-    !foesAreBeaten(fight())
+    fight().stage !== 'acting' && fight().roster.some(({ side }) => side === 'foes') && !foesAreBeaten(fight())
   return (
-    <Show
-      when={taps.selected()}
-      fallback={
-        <>
-          <StatusLine stored={stored} taps={taps} />
-          <Show when={asksInitiative()}>
-            <Dynamic component={view.Initiative} />
-          </Show>
-          <div class="tools">
-            <button
-              type="button"
-              aria-describedby="latest"
-              aria-keyshortcuts="u"
-              title={stored.canUndo() ? `Undo: ${latest()}` : undefined}
-              disabled={!stored.canUndo()}
-              onClick={undo}
-            >
-              <Undo2 /> Undo
-            </button>
-            <button
-              type="button"
-              aria-keyshortcuts="a"
-              disabled={over()}
-              onClick={() => dialogs.show(() => <AddDialog stored={stored} />)}
-            >
-              <Plus /> Add
-            </button>
-            <button type="button" aria-keyshortcuts="s" disabled={over()} onClick={() => taps.select(new Set())}>
-              <ListChecks /> Several
-            </button>
-            <button
-              type="button"
-              aria-keyshortcuts="l"
-              onClick={() => dialogs.show(() => <LogDialog stored={stored} />)}
-            >
-              <ScrollText /> Log
-            </button>
-            <MainButton stored={stored} taps={taps} />
-          </div>
-        </>
-      }
-    >
-      {(selected) => <Selecting taps={taps} selected={selected()} />}
-    </Show>
+    <Switch fallback={<div class="row" />}>
+      <Match when={props.over}>
+        <div class="row" />
+      </Match>
+      <Match when={fight().question?.name}>
+        {(question) => (
+          <Row>
+            <Button look="quiet" hint={ifLeftText(fight(), question())} onClick={() => send({ type: 'LeaveQuestion' })}>
+              Skip it
+            </Button>
+          </Row>
+        )}
+      </Match>
+      <Match when={asksInitiative()}>
+        <view.Initiative />
+      </Match>
+      <Match when={props.taps.up().length > 0}>
+        <ActorStrip up={props.taps.up()} />
+      </Match>
+    </Switch>
+  )
+}
+
+/** Three rows, whose height is the same at every stage. */
+export function Toolbar(props: Props): JSX.Element {
+  const { fight, dialogs, undo } = useFight()
+  const { stored, taps } = props
+  const over = createMemo(() => fight().stage === 'ended' || !!stored.journal().unreadable)
+  /** On a wide screen the tools can be reached while a pad is open, and they put it away. */
+  const closingPad = (then: () => void) => (): void => {
+    dialogs.close()
+    then()
+  }
+  function pickTargets(): void {
+    stored.putQuestionAway()
+    taps.select(new Set())
+  }
+  return (
+    <div class="toolbar">
+      <Show
+        when={taps.selected()}
+        fallback={
+          <>
+            <StatusLine stored={stored} />
+            <MiddleRow stored={stored} taps={taps} over={over()} />
+            <div class="tools">
+              <button
+                type="button"
+                aria-describedby="latest"
+                aria-keyshortcuts="u"
+                disabled={!stored.canUndo()}
+                onClick={closingPad(undo)}
+              >
+                <Undo2 /> Undo
+              </button>
+              <button
+                type="button"
+                aria-keyshortcuts="a"
+                disabled={over()}
+                onClick={() => dialogs.show(() => <AddDialog stored={stored} />)}
+              >
+                <Plus /> Add
+              </button>
+              <button type="button" aria-keyshortcuts="s" disabled={over()} onClick={closingPad(pickTargets)}>
+                <Sparkle /> Effect
+              </button>
+              <button
+                type="button"
+                aria-keyshortcuts="l"
+                onClick={() => dialogs.show(() => <LogDialog stored={stored} />)}
+              >
+                <ScrollText /> Log
+              </button>
+              <MainButton stored={stored} taps={taps} />
+            </div>
+          </>
+        }
+      >
+        {(selected) => <Selecting taps={taps} selected={selected()} />}
+      </Show>
+    </div>
   )
 }

@@ -1,9 +1,9 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { fallenStatus } from '../../../fight/derived'
-import type { Unit } from '../../../fight/names'
-import { meaningOfTap, standingOrAll, whoIsUp } from '../../../fight/spotlight'
-import { idsOf } from '../../../fight/state'
+import { meaningOfTap, standingOrAll, targetAmong, whoIsUp } from '../../../fight/spotlight'
+import { findAll, idsOf } from '../../../fight/state'
+import { areSame } from '../../board/ById'
 import type { BoardView } from '../../board/view'
 import type { FightControls } from '../context/controls'
 import { CombatantDialog } from '../lazy-dialogs'
@@ -12,17 +12,28 @@ export interface Taps {
   view: BoardView
   up: Accessor<Combatant[]>
   choose(ids: string[]): void
-  /** Set while several are being picked. */
+  /** Set while the targets of an effect are being picked. */
   selected: Accessor<ReadonlySet<string> | undefined>
   select(ids: ReadonlySet<string> | undefined): void
 }
 
-/** Does what a tap on the board means. */
-export function createTaps({ fight, view: game, dialogs, send, chosen, choose }: FightControls): Taps {
+/** Does what a tap on the board means. `stricken` are those to whom something grave has just happened. */
+export function createTaps(controls: FightControls, stricken: Accessor<readonly string[]>): Taps {
+  const { fight, view: game, dialogs, send, chosen, choose, aiming } = controls
   const [selected, select] = createSignal<ReadonlySet<string>>()
-  const up = createMemo(() => whoIsUp(fight(), chosen()))
+  const up = createMemo(() => whoIsUp(fight(), chosen()), [], { equals: areSame })
+  /** A pad can be given to someone who is not up. */
+  const acting = createMemo(
+    () => {
+      const actors = aiming()?.actors
+      return actors ? findAll(fight(), actors) : up()
+    },
+    [],
+    { equals: areSame },
+  )
+  const target = createMemo(() => aiming()?.target)
   const sight = createMemo(() => {
-    const [actor] = up()
+    const [actor] = acting()
     return actor && game.sight(fight(), actor)
   })
 
@@ -31,14 +42,17 @@ export function createTaps({ fight, view: game, dialogs, send, chosen, choose }:
     select(new Set(all ? [...picked].filter((id) => !ids.includes(id)) : [...picked, ...ids]))
   }
 
-  function tapped(members: readonly Combatant[]): void {
-    const picked = selected()
-    if (picked) return toggle(picked, idsOf(standingOrAll(members)))
-    const meaning = meaningOfTap(fight(), up(), members)
+  function tap(tapped: readonly Combatant[]): void {
+    const [picked, pad] = [selected(), aiming()]
+    const showSheet = (): void => dialogs.show(() => <CombatantDialog ids={idsOf(tapped)} />)
+    if (pad?.turnTo) return pad.turnTo((targetAmong(fight(), tapped) ?? tapped[0])?.id ?? '')
+    if (pad) return showSheet()
+    if (picked) return toggle(picked, idsOf(standingOrAll(tapped)))
+    const meaning = meaningOfTap(fight(), up(), tapped)
     const actors = idsOf(up())
     if (meaning.kind === 'target') dialogs.show(() => <game.Attack actors={actors} target={meaning.target} />)
     else if (meaning.kind === 'actors') choose(meaning.actors)
-    else dialogs.show(() => <CombatantDialog ids={idsOf(members)} />)
+    else showSheet()
   }
 
   const view: BoardView = {
@@ -46,7 +60,10 @@ export function createTaps({ fight, view: game, dialogs, send, chosen, choose }:
       return fight()
     },
     get up() {
-      return up()
+      return acting()
+    },
+    get target() {
+      return target()
     },
     get sight() {
       return sight()
@@ -54,10 +71,16 @@ export function createTaps({ fight, view: game, dialogs, send, chosen, choose }:
     get selected() {
       return selected()
     },
-    tap: (someone) => tapped([someone]),
-    tapGroup: ({ id }: Unit) => tapped(fight().roster.filter(({ group }) => group?.id === id)),
-    putDown: (someone) =>
-      send({ type: 'Affect', targets: [someone.id], effect: { kind: 'status', status: fallenStatus(someone) } }),
+    get stricken() {
+      return stricken()
+    },
+    postOf: game.postOf,
+    tap,
+    putDown(someone) {
+      // While a pad is open, or targets are being picked, all of a card means the same.
+      if (aiming()?.turnTo || selected()) return tap([someone])
+      send({ type: 'Affect', targets: [someone.id], effect: { kind: 'status', status: fallenStatus(someone) } })
+    },
   }
   return { view, up, choose, selected, select }
 }

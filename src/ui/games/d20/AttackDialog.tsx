@@ -2,7 +2,7 @@ import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { statusOf } from '../../../fight/derived'
 import { isUp } from '../../../fight/health'
-import { listOf, mention, mentionFirst, unitsOf } from '../../../fight/names'
+import { count, listOf, mention, mentionFirst, unitsOf } from '../../../fight/names'
 import { nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { isWaiting, opponentsOf } from '../../../fight/turns'
 import { aimAt, d20sFor, damageDiceOf, extraDamageOf, hitsOn, type Stance, shoots } from '../../../games/d20/aim'
@@ -22,14 +22,14 @@ import { createFells } from '../../fight/actions/Fells'
 import { Targets } from '../../fight/actions/Targets'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
-import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
-import { ThreatsDialog } from './ThreatsDialog'
+import { damageLabel, StanceControls, ToHit, WeaponChoice } from './aiming'
 import { Why } from './Why'
 
 const ManeuverDialog = lazy(() => import('./ManeuverDialog'))
+const ThreatsDialog = lazy(() => import('./ThreatsDialog'))
 const StuntDialog = lazy(() => import('./StuntDialog'))
 
 const D20 = upTo(20)
@@ -81,7 +81,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   const [cast, setCast] = createSignal<Cast>({ actor: props.actor, target: props.target })
   const actor = useCombatant(() => cast().actor)
   const target = useCombatant(() => cast().target)
-  const [adjusting, setAdjusting] = createSignal(!!(played?.missile || played?.adjusted || played?.edge))
+  const [adjusting, setAdjusting] = createSignal(
+    !!played && (!!(played.missile || played.adjusted || played.edge) || (actor().attacks?.length ?? 0) > 1),
+  )
   const [stance, setStance] = createSignal(props.stance ?? {})
   const [stepped, setStepped] = createSignal(!!played?.stepped)
   const fells = createFells(target, played)
@@ -92,7 +94,6 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   const missile = createMemo(() => shoots(fight(), actor(), stance()))
   const swings = createMemo(() => swingsOf(fight(), actor(), missile()))
   const attack = createMemo(() => nextAttackOf(fight(), actor(), stance().weapon))
-  const weapons = (): JSX.Element => <WeaponChoice actor={actor()} stance={stance()} onChange={setStance} />
   const left = (): number => swings().against(target())
   const counts = (): boolean =>
     isWaiting(fight(), actor()) &&
@@ -124,6 +125,8 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   function recast(next: Cast): void {
     if (next.actor !== cast().actor) setStance({ ...stance(), weapon: undefined, missile: undefined })
     setCast(next)
+    // A d20 entered against one foe's armour says nothing of another's.
+    if (faces()) setFaces([])
   }
   function enterFace(face: number): void {
     const entered = setFaces([...(faces() ?? []), face])
@@ -133,23 +136,56 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   return (
     <ActionDialog
       title={`${mentionFirst(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
-      subtitle={
-        <>
-          {needsText(aim(), fight().settings)} · {attack().name} {damageDiceOf(actor(), attack(), missile())}
+      lead={
+        <ToHit actor={actor()} target={target()} stance={stance()}>
+          {' '}
+          · {attack().name} {damageDiceOf(actor(), attack(), missile())}
           {missile() ? ' · a missile' : ''}
           {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>
             adjust
           </Button>
+        </ToHit>
+      }
+      keys={
+        <>
+          <Show
+            when={!entering()}
+            fallback={
+              <Pad
+                label={faces()?.length ? 'The second d20' : 'The d20'}
+                values={D20}
+                good={(face) => meets(face, aim().need)}
+                onPick={enterFace}
+              />
+            }
+          >
+            <AmountPad
+              label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
+              onPick={(damage) => swing({ hit: true, damage })}
+              before={
+                <Button look="large" shortcut="m" onClick={() => swing({ hit: false })}>
+                  Miss
+                </Button>
+              }
+              after={
+                <Show
+                  when={played?.damage}
+                  fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}
+                >
+                  {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
+                </Show>
+              }
+            />
+          </Show>
         </>
       }
       cast={cast()}
       onCast={recast}
     >
-      <Show when={picksWeapon(actor())}>{weapons()}</Show>
       <Show when={adjusting()}>
         <StanceControls stance={stance()} aim={aim()} missile={missile()} onChange={setStance} />
-        <Show when={!picksWeapon(actor())}>{weapons()}</Show>
+        <WeaponChoice actor={actor()} stance={stance()} onChange={setStance} />
         <div class="listed">
           <Button look="small" pressed={!!faces()} onClick={() => setFaces(faces() ? undefined : [])}>
             Enter the d20 itself
@@ -158,20 +194,19 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
         </div>
       </Show>
       <Show when={counts()}>
-        <div class="figure">
-          <strong>{swings().budget ?? left()}</strong>
-          <p role="status">
-            {swings().budget === undefined ? (left() === 1 ? 'attack left' : 'attacks left') : 'HD to spend'}{' '}
-            <Why topic="extra attacks" />
-            <span class="muted">
-              {swings().made > 0
-                ? latest()
-                : swings().budget !== undefined &&
-                  lostBySwinging() &&
-                  `This swing puts out of reach: ${lostBySwinging()}.`}
-            </span>
-          </p>
-        </div>
+        <p role="status" class="swings">
+          <strong>
+            {swings().budget === undefined ? `${count(left(), 'attack')} left` : `${swings().budget} HD to spend`}
+          </strong>{' '}
+          <Why topic="extra attacks" />{' '}
+          <span class="muted">
+            {swings().made > 0
+              ? latest()
+              : swings().budget !== undefined &&
+                lostBySwinging() &&
+                `This swing puts out of reach: ${lostBySwinging()}.`}
+          </span>
+        </p>
       </Show>
       <Show when={swings().rule.asksThreats}>
         <Button look="small" onClick={() => over.show(() => <ThreatsDialog actor={actor()} />)}>
@@ -179,17 +214,17 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
         </Button>
       </Show>
       <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} stance={stance()} />}>
-        <Targets
-          among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
-          value={target().id}
-          isOpen={(foe) => swings().against(foe) > 0}
-          hint={(foe) => {
-            const hd = swings().budget !== undefined && hitDiceOf(foe)
-            return hd ? `cost ${budgetCostOf(hd)}` : undefined
-          }}
-          onPick={(id) => setCast({ ...cast(), target: id })}
-        />
-        <Row>
+        <div class="next-swing">
+          <Targets
+            among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
+            value={target().id}
+            isOpen={(foe) => swings().against(foe) > 0}
+            hint={(foe) => {
+              const hd = swings().budget !== undefined && hitDiceOf(foe)
+              return hd ? `cost ${budgetCostOf(hd)}` : undefined
+            }}
+            onPick={(id) => setCast({ ...cast(), target: id })}
+          />
           <Show when={swings().rule.mayStep}>
             <Button
               look="small"
@@ -203,38 +238,12 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           <Button look="small" onClick={() => send({ type: 'Pass', actors: [actor().id] }, close)}>
             Stop here
           </Button>
-        </Row>
+        </div>
       </Show>
       <Show when={explain(whyNoSwing(fight(), actor(), target(), missile()), fight())?.reason}>
         {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
       </Show>
       <fells.Box />
-      <Show
-        when={!entering()}
-        fallback={
-          <Pad
-            label={faces()?.length ? 'The second d20' : 'The d20'}
-            values={D20}
-            good={(face) => meets(face, aim().need)}
-            onPick={enterFace}
-          />
-        }
-      >
-        <AmountPad
-          label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
-          onPick={(damage) => swing({ hit: true, damage })}
-          before={
-            <Button shortcut="m" onClick={() => swing({ hit: false })}>
-              Miss
-            </Button>
-          }
-          after={
-            <Show when={played?.damage} fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}>
-              {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
-            </Show>
-          }
-        />
-      </Show>
     </ActionDialog>
   )
 }

@@ -74,15 +74,20 @@ export function DamageQuestion(props: Props): JSX.Element {
   const deal = (damage?: number): void => send({ type: 'DealDamage', damage, fells: fells.ticked() })
   return (
     <QuestionDialog
+      keys={
+        <>
+          <AmountPad
+            label={damageLabel(extraDamageOf(fight(), actor()))}
+            onPick={deal}
+            after={<RollForMe onClick={() => deal()} />}
+          />
+        </>
+      }
+      specials
       title={`Damage to ${mention(target())}`}
       subtitle={`${dice()} Normal damage: ${damageDiceOf(actor(), nextAttackOf(fight(), actor()))}.`}
     >
       <fells.Box />
-      <AmountPad
-        label={damageLabel(extraDamageOf(fight(), actor()))}
-        onPick={deal}
-        after={<RollForMe onClick={() => deal()} />}
-      />
     </QuestionDialog>
   )
 }

@@ -1,5 +1,5 @@
 import { createSignal, type JSX } from 'solid-js'
-import { unitsOf } from '../../../fight/names'
+import { distinctUnitsOf } from '../../../fight/names'
 import type { D20 } from '../../../games/d20/events'
 import { membersOf, moraleOf } from '../../../games/d20/nerve'
 import { moraleChance } from '../../../rules/d20'
@@ -22,7 +22,7 @@ export function MoraleDialog(props: { unit: string; played?: D20<'MoraleChecked'
     send({ type: 'CheckMorale', unit, score: score(), ...result }, close)
   return (
     <Dialog
-      title={`Morale: ${unitsOf(members)[0]?.name}`}
+      title={`Morale: ${distinctUnitsOf(members, fight().roster)[0]?.name}`}
       subtitle={
         <>
           2d6 at or under {score()} holds: {percent(moraleChance(score()))}. <Why topic="morale" />

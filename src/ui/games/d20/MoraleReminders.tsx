@@ -1,7 +1,9 @@
+import { dequal } from 'dequal/lite'
 import X from 'lucide-solid/icons/x'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { capitalised, listOf } from '../../../fight/names'
-import { moraleDue } from '../../../games/d20/nerve'
+import { idsOf } from '../../../fight/state'
+import { moraleDue, stillDue } from '../../../games/d20/nerve'
 import { useFight } from '../../fight/context/controls'
 import { Button } from '../../kit/controls'
 
@@ -9,8 +11,16 @@ const MoraleDialog = lazy(async () => ({ default: (await import('./Morale')).Mor
 
 /** One at a time, so that the board keeps its room. */
 export function MoraleReminders(): JSX.Element {
-  const { fight, send, dialogs } = useFight()
-  const due = createMemo(() => moraleDue(fight())[0])
+  const { fight, send, dialogs, beforeLastTurnOf } = useFight()
+  const all = createMemo(() => moraleDue(fight()))
+  // Looking back is slow, and what it finds changes only with the round.
+  const asked = createMemo(
+    () => ({ round: fight().round, units: all().map(({ unit }) => idsOf(unit.members)) }),
+    undefined,
+    { equals: dequal },
+  )
+  const lastTurns = createMemo(() => asked().units.map(beforeLastTurnOf))
+  const due = createMemo(() => all().flatMap((each, place) => stillDue(each, lastTurns()[place]) ?? [])[0])
   return (
     <Show when={due()}>
       {(first) => (

@@ -8,7 +8,7 @@ import { useFight } from '../../fight/context/controls'
 import { Button, Check } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 
-export function ThreatsDialog(props: { actor: Combatant }): JSX.Element {
+export default function ThreatsDialog(props: { actor: Combatant }): JSX.Element {
   const { fight, send } = useFight()
   const close = useClose()
   const [clear, setClear] = createSignal(fight().clearOf[props.actor.id] ?? [])

@@ -1,8 +1,8 @@
-import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { statusOf } from '../../../fight/derived'
 import { hasFallen } from '../../../fight/health'
-import { count, mention, mentionAll, mentionFirst } from '../../../fight/names'
+import { capitalised, count, mention, mentionAll, mentionFirst, unitNameOf } from '../../../fight/names'
 import { nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { findAll } from '../../../fight/state'
 import { aimAt, extraDamageOf, type Stance, shoots } from '../../../games/d20/aim'
@@ -10,42 +10,66 @@ import type { Volley } from '../../../games/d20/state'
 import { attacksToCome, nextInLine, otherTargets, stanceIn } from '../../../games/d20/volley'
 import type { Fight } from '../../../games/registry'
 import { makeAttacks } from '../../../rules/attacks'
+import { USUAL_DAMAGE } from '../../../rules/d20'
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
 import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { Targets } from '../../fight/actions/Targets'
-import { useCombatant, useFight } from '../../fight/context/controls'
+import { type Aiming, useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Button, Row, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { AttackDialog } from './AttackDialog'
-import { damageLabel, needsText, StanceControls, WeaponChoice } from './aiming'
+import { damageLabel, needsText, StanceControls, ToHit, WeaponChoice } from './aiming'
 
-/** What each needs, once for all who need the same, with any who differ from most named. */
-function needsOfAll(fight: Fight, ids: readonly string[], target: Combatant, stance: Stance): string {
-  const alike = new Map<string, Combatant[]>()
-  for (const actor of findAll(fight, ids)) {
-    const needs = needsText(aimAt(fight, actor, target, stance), fight.settings)
-    alike.set(needs, [...(alike.get(needs) ?? []), actor])
-  }
-  return [...alike]
-    .sort(([, some], [, others]) => others.length - some.length)
-    .map(([needs, actors], place) => (place === 0 ? needs : `${mentionAll(actors)}: ${needs}`))
-    .join('; ')
+/** What most of them need, large, with any who differ named beneath. */
+function ToHitOfAll(props: {
+  ids: readonly string[]
+  target: Combatant
+  stance: Stance
+  children: JSX.Element
+}): JSX.Element {
+  const { fight } = useFight()
+  const alike = createMemo(() => {
+    const byNeed = new Map<string, Combatant[]>()
+    for (const actor of findAll(fight(), props.ids)) {
+      const needs = needsText(aimAt(fight(), actor, props.target, props.stance), fight().settings)
+      byNeed.set(needs, [...(byNeed.get(needs) ?? []), actor])
+    }
+    return [...byNeed].sort(([, some], [, others]) => others.length - some.length)
+  })
+  return (
+    <>
+      <Show when={alike()[0]?.[1][0]}>
+        {(typical) => (
+          <ToHit actor={typical()} target={props.target} stance={props.stance}>
+            {props.children}
+          </ToHit>
+        )}
+      </Show>
+      <For each={alike().slice(1)}>
+        {([needs, actors]) => (
+          <p class="warning">
+            {capitalised(mentionAll(actors))}: {needs}
+          </p>
+        )}
+      </For>
+    </>
+  )
 }
 
 const weaponsText = (fight: Fight, actor: Combatant, weapon?: number): string =>
   makeAttacks(picksWeapon(actor) ? [{ ...nextAttackOf(fight, actor, weapon), count: 1 }] : (actor.attacks ?? []))
 
 export function VolleyDialog(props: { actors: string[]; target: string; stance?: Stance }): JSX.Element {
-  const { fight, send, dialogs } = useFight()
+  const { fight, send, dialogs, correcting } = useFight()
   const close = useClose()
   const [targetId, setTarget] = createSignal(props.target)
   const [stance, setStance] = createSignal(props.stance ?? {})
-  const [adjusting, setAdjusting] = createSignal(!!(stance().adjusted || stance().edge))
+  const [adjusting, setAdjusting] = createSignal(!!(stance().adjusted || stance().edge || correcting))
   const first = useCombatant(() => props.actors[0] ?? '')
   const target = useCombatant(targetId)
   const aim = createMemo(() => aimAt(fight(), first(), target(), stance()))
@@ -55,20 +79,22 @@ export function VolleyDialog(props: { actors: string[]; target: string; stance?:
     send({ type: 'BeginVolley', actors: props.actors.slice(0, many), target: targetId(), ...stance() }, close)
   return (
     <ActionDialog
-      title={`${first().group?.name} attack ${mention(target())}`}
-      subtitle={
-        <>
-          {needsOfAll(fight(), props.actors, target(), stance())} · {weaponsText(fight(), first(), stance().weapon)} ·{' '}
+      title={`${unitNameOf(first(), fight().roster)} attack ${mention(target())}`}
+      lead={
+        <ToHitOfAll ids={props.actors} target={target()} stance={stance()}>
+          {' '}
+          · {weaponsText(fight(), first(), stance().weapon) || USUAL_DAMAGE} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>
             adjust
           </Button>
-        </>
+        </ToHitOfAll>
       }
+      actors={props.actors}
       cast={{ actor: first().id, target: targetId() }}
       onCast={(cast) => (cast.actor === first().id ? setTarget(cast.target) : alone(cast))}
     >
-      <Show when={picksWeapon(first())}>
-        <WeaponChoice actor={first()} stance={stance()} onChange={setStance} />
+      <Show when={adjusting() && picksWeapon(first())}>
+        <WeaponChoice group={props.actors} actor={first()} stance={stance()} onChange={setStance} />
       </Show>
       <Show when={adjusting()}>
         <StanceControls
@@ -103,8 +129,15 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
   const fells = createFells(target)
   const begun = (): boolean => props.about.hits + props.about.misses > 0
   const others = createMemo(() => otherTargets(fight(), first(), target(), chosen() !== undefined))
-  const subtitle = (): string =>
-    `${needsOfAll(fight(), props.about.actors, target(), stanceIn(props.about))} · ${weaponsText(fight(), first())}`
+  const aiming: Aiming = {
+    get actors() {
+      return props.about.actors
+    },
+    get target() {
+      return target().id
+    },
+    turnTo: setChosen,
+  }
   const title = (): string =>
     `${count(attacksToCome(props.about), 'attack')}${begun() ? ' left' : ''} on ${mention(target())}`
   function next(): void {
@@ -114,7 +147,33 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
   const hit = (damage: number): void =>
     send({ type: 'EnterHit', damage, target: target().id, fells: fells.ticked() }, next)
   return (
-    <QuestionDialog title={title()} subtitle={subtitle()}>
+    <QuestionDialog
+      specials
+      title={title()}
+      keys={
+        <>
+          <AmountPad
+            label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
+            onPick={hit}
+            before={
+              <Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>
+            }
+            after={
+              <RollForMe onClick={() => send({ type: 'RollVolley', target: target().id }, next)}>
+                {begun() ? 'Roll the rest' : 'Roll them all'}
+              </RollForMe>
+            }
+          />
+        </>
+      }
+      aiming={aiming}
+      lead={
+        <ToHitOfAll ids={props.about.actors} target={target()} stance={stanceIn(props.about)}>
+          {' '}
+          · {weaponsText(fight(), first()) || USUAL_DAMAGE}
+        </ToHitOfAll>
+      }
+    >
       <Show when={hasFallen(target()) && others().length > 0}>
         <p class="warning">
           {mentionFirst(target())} is {statusOf(target())}. The rest can turn on someone else.
@@ -124,16 +183,6 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
         <Targets among={others()} value={target().id} onPick={setChosen} />
       </Show>
       <fells.Box />
-      <AmountPad
-        label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
-        onPick={hit}
-        before={<Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>}
-        after={
-          <RollForMe onClick={() => send({ type: 'RollVolley', target: target().id }, next)}>
-            {begun() ? 'Roll the rest' : 'Roll them all'}
-          </RollForMe>
-        }
-      />
     </QuestionDialog>
   )
 }

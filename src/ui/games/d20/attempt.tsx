@@ -6,6 +6,7 @@ import { mention } from '../../../fight/names'
 import type { Stance } from '../../../games/d20/aim'
 import { type Prospect, prospectOf, type Ruling, workingOf } from '../../../games/d20/stakes'
 import type { Cast } from '../../fight/actions/ActionDialog'
+import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { Button, Check, Row, Stepper } from '../../kit/controls'
 import { Why } from './Why'
@@ -79,19 +80,16 @@ export function Needed(props: {
     >
       {(known) => (
         <>
-          <div class="figure">
-            <strong>{known().need}+</strong>
-            <p>
-              {props.on}
-              <span class="muted">
-                {workingOf(known().terms, known().need)} ·{' '}
-                <Button look="link" onClick={() => setAdjusting(!adjusting())}>
-                  adjust
-                </Button>{' '}
-                · <Why topic="maneuvers" />
-              </span>
-            </p>
-          </div>
+          <Figure value={`${known().need}+`}>
+            {props.on}
+            <span class="muted">
+              {workingOf(known().terms, known().need)} ·{' '}
+              <Button look="link" onClick={() => setAdjusting(!adjusting())}>
+                adjust
+              </Button>{' '}
+              · <Why topic="maneuvers" />
+            </span>
+          </Figure>
           <Show when={adjusting()}>
             <Row>
               <Check checked={!!ruling().vulnerable} onChange={(vulnerable) => rule({ vulnerable })}>

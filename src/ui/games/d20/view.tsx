@@ -1,9 +1,11 @@
 import { lazy, Show } from 'solid-js'
 import { placesOf } from '../../../fight/order'
+import { damageDiceOf } from '../../../games/d20/aim'
 import { sight, stepName } from '../../../games/d20/board'
 import type { D20Event } from '../../../games/d20/events'
 import type { D20Subjects } from '../../../games/d20/state'
-import { bySide } from '../../../games/kit/board'
+import { isMissile } from '../../../rules/attacks'
+import { Attacks } from '../../fight/actions/Attacks'
 import type { GameView } from '../../fight/context/game-view'
 import { AttackDialog } from './AttackDialog'
 import { InitiativeBar, InitiativeDialog } from './Initiative'
@@ -12,10 +14,13 @@ import { MoraleReminders } from './MoraleReminders'
 const VolleyDialog = lazy(async () => ({ default: (await import('./Volley')).VolleyDialog }))
 
 export const D20_VIEW: GameView<D20Subjects, D20Event> = {
-  sections: bySide,
   sight,
   stepName,
   places: placesOf,
+  hasPlaces: ({ settings, stage }) => settings.initiative !== 'side' && stage !== 'ended',
+  Weapons: (props) => (
+    <Attacks actors={props.actors} hint={(actor, attack) => damageDiceOf(actor, attack, isMissile(attack))} />
+  ),
   loadCorrections: async () => (await import('./corrections')).D20_CORRECTIONS,
   Attack: (props) => (
     <Show

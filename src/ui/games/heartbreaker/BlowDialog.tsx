@@ -26,7 +26,7 @@ import { Button, Choices, Row, Stepper } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { FACES } from '../../kit/pads'
 import { CalledShotDialog } from './CalledShotDialog'
-import { BlowFaces, briefLocation, poolText } from './faces'
+import { BlowFaces, briefLocation, Pool } from './faces'
 import { Exposing, Spares } from './Particulars'
 import { Why } from './Why'
 
@@ -123,10 +123,23 @@ export default function BlowDialog(props: {
     <Show when={!(begun() && fight().question)} fallback={<OpenQuestion />}>
       <ActionDialog
         title={`${mentionFirst(actor())} attacks ${mention(target())}`}
-        subtitle={
-          <>
-            {poolText(fight(), blow())}
+        lead={
+          <Pool blow={blow()}>
             {isWaiting(fight(), actor()) ? '' : ' · out of turn'} · <Why topic="blows" />
+          </Pool>
+        }
+        keys={
+          <>
+            <BlowFaces blow={blow()} onFaces={strike} />
+            <Row>
+              <Button
+                hint="heal, status"
+                onClick={() => open((cast) => <CombatantDialog ids={[cast.target]} actor={cast.actor} />)}
+              >
+                More
+              </Button>
+              <RollForMe onClick={() => strike()} onSame={props.faces && (() => strike(props.faces))} />
+            </Row>
           </>
         }
         cast={{ actor: actor().id, target: targetId() }}
@@ -139,7 +152,7 @@ export default function BlowDialog(props: {
         <Show when={left() > 1 || begun()}>
           <p role="status">
             <strong>{count(left(), 'attack')} to come.</strong>{' '}
-            <span class="muted">{begun() ? latest() : 'Close this to turn the rest on someone else.'}</span>
+            <span class="muted">{begun() ? latest() : 'Tap someone else to turn them there.'}</span>
           </p>
         </Show>
         <PartChoice target={target()} value={part()?.name} onChange={setPartName} />
@@ -176,16 +189,6 @@ export default function BlowDialog(props: {
             <Spares someone={actor()} />
           </Row>
         </Show>
-        <BlowFaces blow={blow()} onFaces={strike} />
-        <Row>
-          <Button
-            hint="heal, status"
-            onClick={() => open((cast) => <CombatantDialog ids={[cast.target]} actor={cast.actor} />)}
-          >
-            More
-          </Button>
-          <RollForMe onClick={() => strike()} onSame={props.faces && (() => strike(props.faces))} />
-        </Row>
       </ActionDialog>
     </Show>
   )

@@ -22,9 +22,9 @@ function Passes(props: { before?: JSX.Element }): JSX.Element {
     return dice === undefined ? undefined : `${dice}d6 · ${percent(poolChance(dice))}`
   }
   return (
-    <fieldset class="stack tight" aria-label="Initiative">
-      <p class="caption">Tap each who passes DEX with a 6.</p>
-      <div class="row">
+    <fieldset aria-label="Initiative">
+      <div class="extra passes">
+        <p class="caption whole-row">Tap each who passes DEX with a 6.</p>
         <For each={slots()}>
           {({ key, name }) => (
             <Button
@@ -33,7 +33,7 @@ function Passes(props: { before?: JSX.Element }): JSX.Element {
               hint={odds(key)}
               onClick={() => setPassed(toggled(passed(), key))}
             >
-              {name}
+              <span>{name}</span>
             </Button>
           )}
         </For>

@@ -30,13 +30,13 @@ export function Exposing(props: { target: Combatant; part?: Part }): JSX.Element
   )
 }
 
-export function Spares(props: { someone: Combatant }): JSX.Element {
+export function Spares(props: { someone: Combatant; look?: 'quiet' }): JSX.Element {
   const { send } = useFight()
   return (
     <For each={props.someone.spares}>
       {(spare, place) => (
         <Button
-          look="small"
+          look={props.look ?? 'small'}
           hint={wearText(spare)}
           onClick={() => send({ type: 'DrawSpare', actor: props.someone.id, place: place() })}
         >
@@ -61,7 +61,7 @@ export default function Particulars(props: { members: Members }): JSX.Element {
           <Choices
             label="Distance"
             options={DISTANCES.map((each) => [each, each] as const)}
-            value={first().distance}
+            value={props.members.every(({ distance }) => distance === first().distance) ? first().distance : undefined}
             onChange={(distance) => distance && send({ type: 'SetDistance', targets: idsOf(props.members), distance })}
           />
         </div>

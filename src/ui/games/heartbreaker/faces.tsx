@@ -4,8 +4,9 @@ import { find } from '../../../fight/state'
 import { diceAfterAim, isCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
 import type { Faces } from '../../../games/heartbreaker/strike'
-import type { Fight } from '../../../games/registry'
+import { dotted } from '../../../games/kit/sheet'
 import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
+import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { FACES, Pad } from '../../kit/pads'
 
@@ -31,20 +32,30 @@ export function Outcome(props: { of: Prospects }): JSX.Element {
   )
 }
 
-/** "3 Fighting dice + 1 hireling · plate takes off 3" */
-export function poolText(fight: Fight, blow: Blow): string {
-  const fighting = find(fight, rollerOf(blow))?.fighting
-  const dice = fighting === undefined ? undefined : diceAfterAim(fighting, blow)
-  const target = find(fight, blow.target)
-  const armour = target ? armourWorn(target) : 'none'
-  const hirelings = blow.hirelings.length > 0 ? ` + ${count(blow.hirelings.length, 'hireling')}` : ''
-  return [
-    blow.weapon && capitalised(blow.weapon),
-    `${dice ?? 'Their'} Fighting ${dice === 1 ? 'die' : 'dice'}${hirelings}`,
-    armour === 'none' ? 'no armour' : `${armour} takes off ${ARMOUR[armour].takesOff}`,
-  ]
-    .filter(Boolean)
-    .join(' · ')
+/** The dice to throw, large, beside what they are and what the armour takes off. */
+export function Pool(props: { blow: Blow; children?: JSX.Element }): JSX.Element {
+  const { fight } = useFight()
+  function dice(): number | undefined {
+    const fighting = find(fight(), rollerOf(props.blow))?.fighting
+    return fighting === undefined ? undefined : diceAfterAim(fighting, props.blow)
+  }
+  function working(): string {
+    const { target, hirelings, weapon } = props.blow
+    const struck = find(fight(), target)
+    const armour = struck ? armourWorn(struck) : 'none'
+    const helpers = hirelings.length > 0 ? ` + ${count(hirelings.length, 'hireling')}` : ''
+    return dotted([
+      weapon && capitalised(weapon),
+      `${dice() ?? 'Their'} Fighting ${dice() === 1 ? 'die' : 'dice'}${helpers}`,
+      armour === 'none' ? 'no armour' : `${armour} takes off ${ARMOUR[armour].takesOff}`,
+    ])
+  }
+  return (
+    <Figure value={dice() === undefined ? '?' : `${(dice() ?? 0) + props.blow.hirelings.length}d6`}>
+      {props.blow.kind === 'attack' ? 'to attack' : 'to defend'}, keeping one
+      {props.children} <span class="muted">{working()}</span>
+    </Figure>
+  )
 }
 
 /** Asks for the two faces that decide a blow: an attack's Locator first, a defence's last. */

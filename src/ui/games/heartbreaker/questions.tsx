@@ -16,14 +16,13 @@ import type { GameView } from '../../fight/context/game-view'
 import { Button, Row, upTo } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 import { FACES, Pad, Pips } from '../../kit/pads'
-import { BlowFaces, briefLocation, Outcome, poolText } from './faces'
+import { BlowFaces, briefLocation, Outcome, Pool } from './faces'
 import { Why } from './Why'
 
 type Asking<Name extends keyof HeartbreakerSubjects> = { about: v.InferOutput<HeartbreakerSubjects[Name]> }
 
 /** A question about the blow under way. */
 function BlowQuestion(props: { blow: Exchange; title?: string; children: JSX.Element }): JSX.Element {
-  const { fight } = useFight()
   const actor = useCombatant(() => props.blow.actor)
   const target = useCombatant(() => props.blow.target)
   return (
@@ -31,7 +30,8 @@ function BlowQuestion(props: { blow: Exchange; title?: string; children: JSX.Ele
       title={
         props.title ?? `${mentionFirst(actor())} ${props.blow.counter ? 'Counters' : 'attacks'} ${mention(target())}`
       }
-      subtitle={poolText(fight(), props.blow)}
+      specials
+      lead={<Pool blow={props.blow} />}
     >
       {props.children}
     </QuestionDialog>

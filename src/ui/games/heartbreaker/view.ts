@@ -4,15 +4,17 @@ import type { GameView } from '../../fight/context/game-view'
 import BlowDialog from './BlowDialog'
 import { DexBar, DexDialog } from './Dex'
 import { QUESTIONS } from './questions'
+import { Weapons } from './Weapons'
 import './heartbreaker.css'
-import { sections, sight, stepName } from '../../../games/heartbreaker/board'
+import { postOf, sight, stepName } from '../../../games/heartbreaker/board'
 import Particulars from './Particulars'
 import Reminders from './Reminders'
 
 export const HEARTBREAKER_VIEW: GameView<HeartbreakerSubjects, HeartbreakerEvent> = {
-  sections,
   sight,
   stepName,
+  postOf,
+  Weapons,
   Attack: BlowDialog,
   questions: QUESTIONS,
   shouts: { counter: 'COUNTER!' },

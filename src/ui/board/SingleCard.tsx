@@ -1,0 +1,74 @@
+import { dequal } from 'dequal/lite'
+import ArrowDownToLine from 'lucide-solid/icons/arrow-down-to-line'
+import { createMemo, type JSX, Show } from 'solid-js'
+import type { Combatant } from '../../fight/combatant'
+import { fallenStatus } from '../../fight/derived'
+import { isUp } from '../../fight/health'
+import { capitalised, nameOf } from '../../fight/names'
+import { dotted } from '../../games/kit/sheet'
+import { Bar, Marks } from './parts'
+import { createStanding, seenAs } from './standing'
+import { useBoard } from './view'
+
+/** The card of someone who is in no group. */
+export function SingleCard(props: { someone: Combatant }): JSX.Element {
+  const { view, paired } = useBoard()
+  const { card, turn, marks, classes, spoken } = createStanding(() => props.someone)
+  const seen = createMemo(() => seenAs(view, props.someone), [], { equals: dequal })
+  const isFoe = createMemo(() => props.someone.side === 'foes')
+  const hasWholeLine = (): boolean => isFoe() && !paired()
+  const special = (): JSX.Element => <span class="special">{card().special}</span>
+  return (
+    <div class={`unit single ${classes()}`}>
+      <button
+        type="button"
+        class="face"
+        aria-pressed={turn().picked}
+        aria-disabled={!view.tap}
+        onClick={() => view.tap?.([props.someone])}
+      >
+        <span class="unseen">
+          {spoken([dotted(card().summary), props.someone.shield && 'shield', dotted(seen()), card().special])}
+        </span>
+        <span class="line first" aria-hidden="true">
+          <span class="name">{props.someone.name}</span>
+          <span class="label">{props.someone.label}</span>
+          <span class="meta">{hasWholeLine() && dotted(card().summary)}</span>
+          <span class="hp">
+            {card().hp?.left ?? (card().taken || '')}
+            <small>{card().hp ? `/${card().hp?.most}` : card().taken ? ' taken' : ''}</small>
+          </span>
+        </span>
+        <Show when={!hasWholeLine()}>
+          <span class="line" aria-hidden="true">
+            <span class="guard" classList={{ shield: props.someone.shield }}>
+              {dotted(card().guard)}
+            </span>
+            <Show when={isFoe()} fallback={<Marks marks={marks()} />}>
+              {special()}
+            </Show>
+          </span>
+        </Show>
+        <Show when={isFoe()}>
+          <span class="line" aria-hidden="true">
+            <Marks marks={marks()} />
+            <Show when={hasWholeLine()}>{special()}</Show>
+            <span class="seen">{paired() && marks().length > 0 ? seen()[0] : dotted(seen())}</span>
+          </span>
+        </Show>
+        <Bar hp={card().hp} />
+      </button>
+      <Show when={view.putDown && card().taken !== undefined && isUp(props.someone)}>
+        <button
+          type="button"
+          class="put-down"
+          aria-label={`Down: ${nameOf(props.someone)}`}
+          onClick={() => view.putDown?.(props.someone)}
+        >
+          <ArrowDownToLine />
+          {capitalised(fallenStatus(props.someone))}
+        </button>
+      </Show>
+    </div>
+  )
+}

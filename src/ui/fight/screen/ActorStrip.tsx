@@ -1,0 +1,44 @@
+import { createMemo, type JSX, Show } from 'solid-js'
+import type { Combatant } from '../../../fight/combatant'
+import { type Members, mention, unitsOf } from '../../../fight/names'
+import { idsOf } from '../../../fight/state'
+import { waitingIn } from '../../../fight/turns'
+import { Button } from '../../kit/controls'
+import { useFight } from '../context/controls'
+import { CombatantDialog } from '../lazy-dialogs'
+
+/** What those who are up fight with, and what else they can do. */
+export function ActorStrip(props: { up: readonly Combatant[] }): JSX.Element {
+  const { fight, view, send, dialogs } = useFight()
+  const actors = createMemo((last?: Members) => unitsOf(props.up)[0]?.members ?? last)
+  const side = (): Combatant[] => waitingIn(fight()).filter((someone) => someone.side === props.up[0]?.side)
+  return (
+    <Show when={actors()}>
+      {(acting) => (
+        <div class="actor-strip">
+          <fieldset class="strip" aria-label={`What ${mention(acting()[0])} fights with`}>
+            <view.Weapons actors={acting()} />
+          </fieldset>
+          <Button
+            look="quiet"
+            shortcut="o"
+            onClick={() => {
+              const ids = idsOf(acting())
+              dialogs.show(() => <CombatantDialog ids={ids} />)
+            }}
+          >
+            Other…
+          </Button>
+          <Button
+            look="quiet"
+            shortcut="e"
+            disabled={side().length === 0}
+            onClick={() => send({ type: 'Pass', actors: idsOf(side()) })}
+          >
+            End side
+          </Button>
+        </div>
+      )}
+    </Show>
+  )
+}

@@ -1,0 +1,35 @@
+import { For, type JSX } from 'solid-js'
+import { keyOf } from '../../log/entry'
+import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/settings'
+import { screensOf } from '../games/registry'
+import { Button, Row } from '../kit/controls'
+import { go } from '../kit/router'
+import { library } from '../shell/library'
+
+const [FIRST_PRESET, ...OTHER_PRESETS] = PRESET_NAMES
+
+async function trySample(preset: PresetName): Promise<void> {
+  const settings = PRESETS[preset]
+  const { loadSamples, loadView } = screensOf(settings.game)
+  const [samples] = await Promise.all([loadSamples(), loadView()])
+  const sample = samples[preset]
+  if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
+}
+
+/** A fight already under way, for each preset. */
+export const Samples = (): JSX.Element => (
+  <>
+    <Button look="primary" onClick={() => void trySample(FIRST_PRESET)}>
+      Try a sample fight
+    </Button>
+    <Row>
+      <For each={OTHER_PRESETS}>
+        {(preset) => (
+          <Button look="small" onClick={() => void trySample(preset)}>
+            {preset} sample
+          </Button>
+        )}
+      </For>
+    </Row>
+  </>
+)
