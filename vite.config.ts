@@ -2,6 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import solid from 'vite-plugin-solid'
 import { defineConfig } from 'vitest/config'
 import manifest from './package.json' with { type: 'json' }
+import { chunkOf } from './scripts/chunks.js'
 
 /** Nothing inline, and nothing from any other host. A static host sets no headers, so it goes in the page. */
 const POLICY = [
@@ -21,8 +22,11 @@ export default defineConfig({
   build: {
     target: 'es2023',
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { pluginTimings: false } },
+    modulePreload: false,
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] } },
+    },
   },
   // In the default format a library that probes for `require`, as pluralize does, exports nothing.
   worker: { format: 'es' },

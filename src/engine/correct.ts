@@ -1,15 +1,9 @@
-import { freeze } from 'immer'
 import * as v from 'valibot'
 import { keepsRoundMoving } from '../fight/events'
 import { find } from '../fight/state'
-import type { AnswersAsPlayed } from '../games/kit/as-played'
-import type { Subjects } from '../games/kit/questions'
-import type { Command } from '../games/registry'
 import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
-import { allOf } from '../log/by-type'
-import { fold } from '../log/fold'
-import { type EffectiveEntry, factsIn, unfinishedIn } from '../log/history'
-import { journalOf, revise } from '../log/journal'
+import { type EffectiveEntry, unfinishedIn } from '../log/history'
+import { revise } from '../log/journal'
 import type { PhaseChange } from '../log/phase'
 import { byItsType } from '../log/readable'
 import { refuse } from '../log/refusal'
@@ -44,7 +38,7 @@ const BOOKKEEPING = new Set<FightEvent['type']>([
 const isBookkeeping = (event: FightEvent): boolean =>
   BOOKKEEPING.has(event.type) || (event.type === 'CombatantsEdited' && `${Object.keys(event.changes.set)}` === 'xp')
 
-const isDeed = (event: FightEvent): boolean => !keepsRoundMoving(event)
+export const isDeed = (event: FightEvent): boolean => !keepsRoundMoving(event)
 
 const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
   history.effective.filter((entry) => entry.action === action)
@@ -60,27 +54,6 @@ export function canCorrect(journal: FightJournal, action: string): boolean {
   const isOpen = !!journal.state.question && unfinishedIn(journal.history) === action
   return !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(isFixed)
 }
-
-export const entriesBefore = ({ history: { effective } }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
-  effective.slice(
-    0,
-    effective.findIndex((entry) => entry.action === action),
-  )
-
-/** A scratch fight, as it stood just before the action, on which its replacement is played. */
-export function rehearsalFor(journal: FightJournal, action: string): FightJournal {
-  const state = freeze({ ...fold(FIGHT, entriesBefore(journal, action)), question: undefined }, true)
-  return { ...journalOf(FIGHT, journal.address, []), state }
-}
-
-export const withoutDice = (world: World): World => ({
-  ...world,
-  roll: () => refuse('A correction rerolls nothing. Enter what the dice showed.'),
-})
-
-/** The replacement, once it has been played to its end. */
-export const rehearsed = (journal: FightJournal): FightEvent[] | undefined =>
-  journal.entries.length > 0 && !journal.state.question ? journal.entries.flatMap(factsIn).filter(isDeed) : undefined
 
 /** A replacement's injuries take the ids of those it replaces, so that a later note or mending still finds them. */
 function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {
@@ -140,22 +113,4 @@ function goingOn(fight: Fight, world: World): { events: FightEvent[]; phase: Pha
 export function latestCorrection({ history }: FightJournal): string | undefined {
   const latest = history.effective.findLast(({ corrects, events }) => corrects || !events.every(isBookkeeping))
   return latest?.corrects && latest.action
-}
-
-/** The answer that a rehearsal's open question was given when the action was played. */
-export function answerAsPlayed(
-  answers: AnswersAsPlayed<FightEvent, Command, Subjects>,
-  rehearsal: FightJournal,
-  played: readonly FightEvent[],
-): Command | undefined {
-  const { question } = rehearsal.state
-  const soFar = rehearsal.entries.flatMap(factsIn)
-  return (
-    question &&
-    answers[question.name]?.({
-      about: question.about,
-      played,
-      next: (type) => allOf(played, type)[allOf(soFar, type).length],
-    })
-  )
 }

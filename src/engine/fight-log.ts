@@ -3,7 +3,14 @@ import { CORE_EVENTS_SINCE, coreSchemaOf, keepsRoundMoving } from '../fight/even
 import { CORE_EVOLVERS } from '../fight/evolve'
 import { initialCore, reachPhase } from '../fight/state'
 import type { Fight, FightEvent } from '../games/registry'
-import { allGames, gameThatRecords, isCoreEvent, namingAKnownGame, versionOfSettings } from '../games/registry'
+import {
+  allGameLogs,
+  gameThatRecords,
+  isCoreEvent,
+  loadGame,
+  namingAKnownGame,
+  versionOfSettings,
+} from '../games/registry'
 import { Checkpoints } from '../log/checkpoints'
 import type { EffectiveEntry } from '../log/history'
 import type { Journal } from '../log/journal'
@@ -58,7 +65,7 @@ const phaseSchema = v.pipe(
   v.check(
     ({ question }) =>
       !question ||
-      allGames().some(({ subjects }) =>
+      allGameLogs().some(({ subjects }) =>
         Object.entries(subjects).some(([name, about]) => name === question.name && v.is(about, question.about)),
       ),
   ),
@@ -74,7 +81,7 @@ function versionOf(event: FightEvent): number {
 export const FIGHT: Model<Fight, FightEvent> = {
   schemaOf,
   phaseSchema,
-  initial: () => Object.assign(initialCore(), ...allGames().map((game) => game.initial())),
+  initial: () => Object.assign(initialCore(), ...allGameLogs().map((game) => game.initial())),
   play(fight, entry) {
     for (const event of entry.events) replayEvent(fight, event, entry)
     if (entry.phase) reachPhase(fight, entry.phase)
@@ -82,4 +89,12 @@ export const FIGHT: Model<Fight, FightEvent> = {
   outlasts: keepsRoundMoving,
   versionOf,
   checkpoints: new Checkpoints<Fight, FightEvent>(),
+}
+
+/** Loads what it takes to play on in a fight, and to tell it. */
+export async function loadGamesOf({ state, entries }: FightJournal): Promise<void> {
+  const names = new Set([state.settings.game])
+  for (const { events } of entries)
+    for (const event of events) names.add(gameThatRecords(event)?.name ?? state.settings.game)
+  await Promise.all([...names].map(loadGame))
 }

@@ -7,7 +7,8 @@ import { listOf, mentionAll, type Unit, unitsOf } from '../fight/names'
 import { isWaiting } from '../fight/turns'
 import type { Tactics } from '../games/kit/tactics'
 import { isInIt } from '../games/kit/tactics'
-import { type Command, type Fight, gameOf } from '../games/registry'
+import type { Command, Fight } from '../games/registry'
+import { wholeGameOf } from '../games/whole-games'
 import { copyOf } from '../log/copy'
 import type { Settings } from '../rules/settings'
 import { advanceByKnownRoutes } from './known-routes'
@@ -33,7 +34,7 @@ export function obstaclesTo(fight: Fight): { text: string; members?: Unit['membe
   const lacking = unitsOf(able).flatMap(({ name, members }) => {
     const lacks = members.flatMap((each) => [
       each.maxHp === undefined && 'max hp',
-      ...gameOf(fight).player.missingNumbers(each),
+      ...wholeGameOf(fight).player.missingNumbers(each),
     ])
     const named = [...new Set(lacks.filter((each) => each !== false))]
     return named.length > 0 ? [{ text: `${name}: ${listOf(named)}`, members }] : []
@@ -49,7 +50,7 @@ export function assumptionsFor(fight: Fight): string[] {
   const able = fight.roster.filter(isInIt)
   const ownHp = able.filter(({ ownHp }) => ownHp)
   return [
-    ...(gameOf(fight).player.assumptions?.(able) ?? []),
+    ...(wholeGameOf(fight).player.assumptions?.(able) ?? []),
     ...(ownHp.length > 0 ? [`For ${mentionAll(ownHp)}, hp are the maximum less the damage counted here.`] : []),
   ]
 }
@@ -77,7 +78,7 @@ export interface Outcome {
 export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Outcome {
   const runner = new Runner(copyOf(start), IN_PLACE)
   const { fight } = runner
-  const { next, answers } = runner.game.player
+  const { next, answers } = wholeGameOf(runner.fight).player
   let [round, commands] = [fight.round, 0]
   while (fight.question || (fightsOn(fight, 'party') && fightsOn(fight, 'foes'))) {
     if (fight.round !== round) [round, commands] = [fight.round, 0]

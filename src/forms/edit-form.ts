@@ -3,11 +3,11 @@ import { hpOf } from '../fight/derived'
 import { renaming } from '../fight/muster'
 import { type Members, nameOf } from '../fight/names'
 import type { Edits, Patch } from '../fight/patch'
+import type { GameForm } from '../games/kit/form'
 import type { Filling, FormText } from '../games/kit/form-reading'
 import { FormReading } from '../games/kit/form-reading'
-import type { GameSheet } from '../games/kit/sheet'
 import type { FormContext } from '../games/kit/sheet-fields'
-import { gameOf } from '../games/registry'
+import { wholeGameOf } from '../games/whole-games'
 import { LIMITS } from '../rules/limits'
 import { fail, type Result } from '../rules/result'
 import type { Settings } from '../rules/settings'
@@ -17,10 +17,10 @@ import { parseHpList, readFields } from './sheet-form'
 
 /** The sheet that the form starts from. For a group it is the first member's. */
 export const sheetToEdit = (members: Members, settings: Settings): Combatant =>
-  gameOf({ settings }).sheet.tapped?.opened(members) ?? members[0]
+  wholeGameOf({ settings }).form.tapped?.opened(members) ?? members[0]
 
 /** What one member of a group makes of changes that are meant for all of them. */
-function forMember(member: Combatant, patch: Patch, { tapped }: GameSheet): Patch {
+function forMember(member: Combatant, patch: Patch, { tapped }: GameForm): Patch {
   const { maxHp: most } = patch
   const hp = hpOf(member)
   const keepsHp = most !== undefined && hp !== undefined && member.maxHp !== undefined
@@ -66,9 +66,9 @@ export function readEdit(
   const after = { ...first, ...patch }
   if (!second && ['hp', 'taken', 'maxHp', 'ownHp'].some(differs))
     patch.damage = damageShown(reading, typed, after.maxHp)
-  const { sheet } = gameOf(context)
-  const all = { ...patch, ...(sheet.tapped?.stored(filling.tapped, { before: first, after }) ?? filling.tapped) }
-  const edits = Object.fromEntries(members.map((member) => [member.id, second ? forMember(member, all, sheet) : all]))
+  const { form } = wholeGameOf(context)
+  const all = { ...patch, ...(form.tapped?.stored(filling.tapped, { before: first, after }) ?? filling.tapped) }
+  const edits = Object.fromEntries(members.map((member) => [member.id, second ? forMember(member, all, form) : all]))
   const taken = (differs('name') || differs('label')) && namesake(members, edits, roster)
   if (taken) reading.take(differs('label') ? 'label' : 'name', fail(`Someone else is ${nameOf(taken)}.`))
   return reading.outcome(edits)

@@ -1,15 +1,14 @@
 import type { Field, FormContext } from '../games/kit/sheet-fields'
-import type { AnyGame } from '../games/registry'
-import { allGames, gameOf } from '../games/registry'
+import { allGames, type WholeGame, wholeGameOf } from '../games/whole-games'
 
-export const gamesIn = (context: FormContext): AnyGame[] => (context.everyGame ? allGames() : [gameOf(context)])
+export const gamesIn = (context: FormContext): WholeGame[] => (context.everyGame ? allGames() : [wholeGameOf(context)])
 
 /** Everything on a sheet that is typed, in the order it is asked for. */
 export function fieldsFor(context: FormContext): [string, Field][] {
   const all: [string, Field][] = []
   // A second game's own fields each go before the next field that the two share.
   for (const {
-    sheet: { fields },
+    form: { fields },
   } of gamesIn(context)) {
     let before = all.length
     for (const [key, field] of Object.entries(fields).reverse()) {

@@ -29,7 +29,7 @@ function hitPoints({ opened, entered }: Filling): FormText {
 /** Every field as the form shows it. */
 export function shownIn(filling: Filling, context: FormContext): FormText {
   const { opened, entered } = filling
-  const followed = gamesIn(context).map(({ sheet }) => sheet.following?.(filling, context))
+  const followed = gamesIn(context).map(({ form }) => form.following?.(filling, context))
   // It was printed for the old hit dice.
   const xp = context.role === 'monster' && wasChanged(filling, 'hd') && { xp: '' }
   return Object.assign({ ...opened, ...hitPoints(filling), ...xp }, ...followed, entered)

@@ -4,7 +4,7 @@ import type { Patch } from '../fight/patch'
 import type { FormText } from '../games/kit/form-reading'
 import { FormReading } from '../games/kit/form-reading'
 import type { FormContext } from '../games/kit/sheet-fields'
-import { gameOf } from '../games/registry'
+import { wholeGameOf } from '../games/whole-games'
 import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
 import type { Settings } from '../rules/settings'
@@ -98,6 +98,6 @@ export function usualFor(
 
 /** The recruits, with what was set by taps on their sheet. */
 export function withTapped(recruits: Recruits, tapped: Patch, settings: Settings): Recruits {
-  const stored = gameOf({ settings }).sheet.tapped?.stored(tapped, { after: recruits.sheet }) ?? tapped
+  const stored = wholeGameOf({ settings }).form.tapped?.stored(tapped, { after: recruits.sheet }) ?? tapped
   return { ...recruits, sheet: { ...recruits.sheet, ...stored } }
 }

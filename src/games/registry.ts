@@ -10,16 +10,16 @@ import type { EventSchema } from '../log/model'
 import type { Settings } from '../rules/settings'
 import type { D20Command } from './d20/actions'
 import type { D20Event } from './d20/events'
-import { D20_GAME } from './d20/game'
+import { D20_LOG } from './d20/log'
 import type { D20State } from './d20/state'
-import type { Game } from './game'
+import type { GameInPlay, GameLog } from './game'
 import type { HeartbreakerCommand } from './heartbreaker/actions'
 import type { HeartbreakerEvent } from './heartbreaker/events'
-import { HEARTBREAKER_GAME } from './heartbreaker/game'
+import { HEARTBREAKER_LOG } from './heartbreaker/log'
 import type { HeartbreakerState } from './heartbreaker/state'
 import type { Subjects } from './kit/questions'
 
-// The one file in the engine that names a game.
+// Apart from `whole-games.ts`, the one file in the engine that names a game.
 
 export type FightEvent = CoreEvent | D20Event | HeartbreakerEvent
 export type Command = CoreCommand | D20Command | HeartbreakerCommand
@@ -27,54 +27,78 @@ export type Fight = CoreFight & D20State & HeartbreakerState
 
 export type FightAction = Action<Fight, FightEvent, object>
 
+type AnySubjects = Record<string, v.GenericSchema>
+
 /** A game as the engine holds it. The engine hands each only its own events, commands and questions. */
-export interface AnyGame extends Omit<Game<Fight, FightEvent, Command, Record<string, v.GenericSchema>>, 'actions'> {
+export interface AnyGame extends Omit<GameInPlay<Fight, FightEvent, Command, AnySubjects>, 'actions'> {
   actions: Partial<Record<string, FightAction>>
 }
+type AnyLog = GameLog<Fight, FightEvent, AnySubjects>
 
-const games = new Map<string, AnyGame>()
-const gamesByEvent = new Map<string, AnyGame>()
+const logs = new Map<string, AnyLog>()
+const logsByEvent = new Map<string, AnyLog>()
+const inPlay = new Map<string, AnyGame>()
 
-export function registerGame<State extends CoreFight, Event extends Typed, Own, Each extends Subjects>(
-  definition: Game<State, Event, Own, Each>,
-): void {
-  // The compiler has checked its parts against each other, and from here on its own types are forgotten.
-  const game = definition as unknown as AnyGame
-  const types = game.events.map(({ entries }) => entries.type.literal)
-  const taken = [
-    ...(games.has(game.name) ? [game.name] : []),
-    ...types.filter((type) => gamesByEvent.has(type) || coreSchemaOf(type)),
-    ...Object.keys(game.actions).filter((type) => type in CORE_ACTIONS),
-  ]
-  if (taken.length > 0) throw new Error(`These names are taken: ${taken.join(', ')}.`)
-  games.set(game.name, game)
-  for (const type of types) gamesByEvent.set(type, game)
+function refuseTaken(names: readonly string[]): void {
+  if (names.length > 0) throw new Error(`These names are taken: ${names.join(', ')}.`)
 }
 
-registerGame(D20_GAME)
-registerGame(HEARTBREAKER_GAME)
+// The compiler has checked a game's parts against each other, and once it is registered its own types are forgotten.
 
-export const allGames = (): AnyGame[] => [...games.values()]
+export function registerLog<State extends CoreFight, Event extends Typed, Each extends Subjects>(
+  definition: GameLog<State, Event, Each>,
+): void {
+  const log = definition as unknown as AnyLog
+  const types = log.events.map(({ entries }) => entries.type.literal)
+  refuseTaken([
+    ...(logs.has(log.name) ? [log.name] : []),
+    ...types.filter((type) => logsByEvent.has(type) || coreSchemaOf(type)),
+  ])
+  logs.set(log.name, log)
+  for (const type of types) logsByEvent.set(type, log)
+}
 
-/** No log that names an unknown game is ever read, so there always is one. */
+export function registerPlay<State extends CoreFight, Event extends Typed, Own, Each extends Subjects>(
+  game: GameInPlay<State, Event, Own, Each>,
+): void {
+  refuseTaken(Object.keys(game.actions).filter((type) => type in CORE_ACTIONS))
+  inPlay.set(game.name, game as unknown as AnyGame)
+}
+
+registerLog(D20_LOG)
+registerLog(HEARTBREAKER_LOG)
+
+const LOADERS: Partial<Record<string, () => Promise<void>>> = {
+  d20: async () => registerPlay((await import('./d20/play')).D20_IN_PLAY),
+  heartbreaker: async () => registerPlay((await import('./heartbreaker/play')).HEARTBREAKER_IN_PLAY),
+}
+
+/** Makes a game ready for `gameOf`. Importing `whole-games.ts` does that for all of them. */
+export async function loadGame(name: string): Promise<void> {
+  if (!inPlay.has(name)) await LOADERS[name]?.()
+}
+
+export const allGameLogs = (): AnyLog[] => [...logs.values()]
+
+/** No log that names an unknown game is ever read, so once it is loaded there always is one. */
 export function gameOf({ settings }: { settings: Pick<Settings, 'game'> }): AnyGame {
-  const game = games.get(settings.game)
-  if (!game) throw new Error(`No game is registered as ${settings.game}.`)
+  const game = inPlay.get(settings.game)
+  if (!game) throw new Error(`No game is loaded as ${settings.game}.`)
   return game
 }
 
 /** Undefined for an event that every game has. */
-export const gameThatRecords = ({ type }: Typed): AnyGame | undefined => gamesByEvent.get(type)
+export const gameThatRecords = ({ type }: Typed): AnyLog | undefined => logsByEvent.get(type)
 
-export const isCoreEvent = (event: FightEvent): event is CoreEvent => !gamesByEvent.has(event.type)
+export const isCoreEvent = (event: FightEvent): event is CoreEvent => !logsByEvent.has(event.type)
 
 export const versionOfSettings = (event: Typed & { settings?: Partial<Settings> }): number =>
-  games.get(event.settings?.game ?? '')?.since ?? 1
+  logs.get(event.settings?.game ?? '')?.since ?? 1
 
 /** An event that holds settings can be read only if their game is here. */
 export function namingAKnownGame<Event extends Typed>(schema: EventSchema<Event>): v.GenericSchema<unknown, Event> {
   const isKnown = ({ settings }: Typed & { settings?: Partial<Settings> }): boolean =>
-    settings?.game === undefined || games.has(settings.game)
+    settings?.game === undefined || logs.has(settings.game)
   return 'settings' in schema.entries
     ? v.pipe(
         schema,

@@ -9,7 +9,8 @@ import { find, findAll, idsOf, isFoe } from '../fight/state'
 import { titleOfFight } from '../fight/title'
 import type { Counts, Scored, Scoring } from '../games/kit/scoring'
 import { chanceIfKnown, luck, NO_COUNTS } from '../games/kit/scoring'
-import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
+import type { Fight, FightEvent } from '../games/registry'
+import { reviewOf } from '../games/whole-games'
 import { lookUpIfAny } from '../log/by-type'
 import type { EffectiveEntry } from '../log/history'
 import { d20Chance } from '../rules/d20'
@@ -46,7 +47,7 @@ const CORE_SCORING: Scoring<FightEvent> = {
 }
 
 function scoresFor(event: FightEvent, fight: Fight, earlier: readonly FightEvent[]): Scored[] {
-  const scoring: Scoring<FightEvent> = gameThatRecords(event)?.review.scoring ?? CORE_SCORING
+  const scoring: Scoring<FightEvent> = reviewOf(event)?.scoring ?? CORE_SCORING
   return lookUpIfAny(scoring, event.type, event, { fight, earlier }) ?? []
 }
 

@@ -7,7 +7,8 @@ import { keepsRoundMoving } from '../fight/events'
 import { hasFallen, isUp } from '../fight/health'
 import { capitalised, mention } from '../fight/names'
 import { find } from '../fight/state'
-import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
+import type { Fight, FightEvent } from '../games/registry'
+import { reviewOf, wholeGameOf } from '../games/whole-games'
 import { type EffectiveEntry, historyOf } from '../log/history'
 import { namedIn } from './cast'
 
@@ -22,10 +23,9 @@ function unable(fight: Fight, id: string): string | undefined {
 /** The gate that is closed to an event, unless the referee had set that very one aside. */
 function closedTo(fight: Fight, event: FightEvent, actor: Combatant, target: Combatant): string | undefined {
   if (hasFallen(target)) return `${capitalised(mention(target))} was already ${statusOf(target)}.`
-  const game = gameThatRecords(event)
-  const objection = game?.review.objectionTo?.(fight, event, actor, target)
+  const objection = reviewOf(event)?.objectionTo?.(fight, event, actor, target)
   if ('setAside' in event && dequal(event.setAside, objection)) return undefined
-  const reason = game?.explain(objection, fight)?.reason
+  const reason = wholeGameOf(fight).explain(objection, fight)?.reason
   // Format 1 kept no code, and its words are all there is to go by.
   return 'overrode' in event && event.overrode === reason ? undefined : reason
 }
@@ -40,7 +40,7 @@ function faultIn(fight: Fight, event: FightEvent): string | undefined {
   const actor = 'actor' in event ? find(fight, event.actor) : undefined
   const target = 'target' in event ? find(fight, event.target) : undefined
   if (!actor) return undefined
-  if (!target && event.type !== 'DeedDone') return gameThatRecords(event)?.review.faultIn?.(fight, event, actor)
+  if (!target && event.type !== 'DeedDone') return reviewOf(event)?.faultIn?.(fight, event, actor)
   return unable(fight, actor.id) ?? (target && closedTo(fight, event, actor, target))
 }
 

@@ -3,7 +3,7 @@ import { type Correction, correct, deedsOf } from '../engine/correct'
 import type { FightJournal } from '../engine/fight-log'
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { World } from '../engine/play'
-import { gameThatRecords } from '../games/registry'
+import { reviewOf } from '../games/whole-games'
 import { unfinishedIn } from '../log/history'
 
 /** For each price that does not fit, the correction that would make it. */
@@ -16,7 +16,7 @@ function mispriced(journal: FightJournal): Correction[] {
     entry: { action },
     apply,
   } of stepThrough(journal.history.effective, fight)) {
-    const due = action !== open && gameThatRecords(event)?.review.repriced?.(fight, event)
+    const due = action !== open && reviewOf(event)?.repriced?.(fight, event)
     if (due)
       corrections.push({ action, replacement: deedsOf(journal, action).map((each) => (each === event ? due : each)) })
     apply()

@@ -1,15 +1,13 @@
 import { keepsRoundMoving } from '../fight/events'
 import type { FightEvent } from '../games/registry'
-import { gameThatRecords } from '../games/registry'
+import { reviewOf } from '../games/whole-games'
 import { sumOf } from '../rules/dice'
 import { csvFrom } from '../rules/spreadsheet'
 import { actorsIn, targetsIn } from './cast'
 import type { Recap } from './recap'
 
 const damageIn = (event: FightEvent): number =>
-  event.type === 'DamageDealt'
-    ? event.amount * event.targets.length
-    : (gameThatRecords(event)?.review.damageIn?.(event) ?? 0)
+  event.type === 'DamageDealt' ? event.amount * event.targets.length : (reviewOf(event)?.damageIn?.(event) ?? 0)
 
 /** One row for each action. */
 export const csvOf = ({ fights }: Recap): string =>

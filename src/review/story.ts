@@ -7,7 +7,7 @@ import { hasFallen } from '../fight/health'
 import { capitalised, mention, mentionAll, nameOf } from '../fight/names'
 import { findAll, idsOf } from '../fight/state'
 import type { Kind, Line, Telling } from '../games/kit/sentences'
-import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../games/registry'
+import { type AnyGame, type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../games/registry'
 import { lookUp } from '../log/by-type'
 import { copyOf } from '../log/copy'
 import { fold } from '../log/fold'
@@ -68,9 +68,15 @@ const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
 
 const HURTS: readonly string[] = ['DamageDealt', 'Healed', 'CombatantsEdited'] satisfies CoreEvent['type'][]
 
+/** Undefined for an event that every game has. */
+function tellerOf(event: FightEvent): AnyGame | undefined {
+  const game = gameThatRecords(event)?.name
+  return game === undefined ? undefined : gameOf({ settings: { game } })
+}
+
 function sentenceFor(event: FightEvent, telling: Telling<FightEvent>): Line {
-  const game = gameThatRecords(event)
-  if (game) return lookUp(game.review.sentences, event.type, event, telling)
+  const game = tellerOf(event)
+  if (game) return lookUp(game.sentences, event.type, event, telling)
   return isCoreEvent(event) ? lookUp(CORE_SENTENCES, event.type, event, telling) : {}
 }
 
@@ -95,7 +101,7 @@ function tell(
 ): Line[] {
   const { fight } = telling
   const said = [untold ? {} : sentenceFor(event, telling), ...overriding(event, fight)]
-  const changesHp = (gameThatRecords(event)?.review.hurts ?? HURTS).includes(event.type)
+  const changesHp = (tellerOf(event)?.hurts ?? HURTS).includes(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
   const before = mayKill ? copyOf(findAll(fight, namedIn(event))) : []
   apply()

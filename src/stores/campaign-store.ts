@@ -4,15 +4,17 @@ import { fightsAway, isDisputed, partyAway } from '../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal } from '../campaign/campaign'
 import { Encounter } from '../campaign/campaign'
 import type { FightParty } from '../campaign/carry'
-import { carry, gathered } from '../campaign/carry'
+import { carry, type Difference, differences, gathered, partyIn } from '../campaign/carry'
 import { decide, needsParty } from '../campaign/decide'
 import { startFight } from '../campaign/start-fight'
 import type { FightSummary } from '../campaign/summary'
 import type { FightJournal } from '../engine/fight-log'
+import { loadGamesOf } from '../engine/fight-log'
 import { act } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
 import * as input from '../fight/inputs'
 import type { Fight, FightEvent } from '../games/registry'
+import { loadGame } from '../games/registry'
 import { campaignAddress, isFightLog } from '../log/entry'
 import { append, redo, undo } from '../log/journal'
 import type { Refusal } from '../log/refusal'
@@ -27,6 +29,12 @@ export type CampaignStoreCommand =
   | { type: 'Redo' }
   /** `log` is the id that the new fight is to have. */
   | { type: 'StartFight'; log: string; name?: string; encounter?: Encounter }
+
+const partyBeside = (fight: FightJournal, twins: readonly FightSummary[]): FightParty =>
+  partyIn(
+    fight,
+    twins.map(({ address }) => address.log),
+  )
 
 const NewFight = v.object({ log: input.id, name: input.optionalText('name'), encounter: v.optional(Encounter) })
 
@@ -81,8 +89,8 @@ export class CampaignStore {
     this.insist = insist
   }
 
-  get isLoading(): boolean {
-    return this.loads.underWay > 0
+  refuseWhileLoading(): void {
+    if (this.loads.underWay > 0) refuse(STILL_LOADING)
   }
 
   async load(): Promise<void> {
@@ -97,6 +105,7 @@ export class CampaignStore {
       const away = await Promise.all(
         fightsAway(log.journal.state, fights).map(({ address }) => library.fights.open(address)),
       )
+      await Promise.all([loadGame(log.journal.state.settings.game), ...away.map(({ journal }) => loadGamesOf(journal))])
       if (number > loads.newestDone) [this.loaded, loads.newestDone] = [{ log, fights, away }, number]
     } finally {
       loads.underWay--
@@ -133,10 +142,21 @@ export class CampaignStore {
     return unlessRefused(() => this.library.logStore.commit(...this.changesFor(command), ...along))
   }
 
+  /** Those whom a fight and the campaign have differently. `twins` are that fight's other copies. */
+  differences(fight: FightJournal, twins: readonly FightSummary[]): Difference[] {
+    const now = this.now()
+    return now ? differences(now.campaign, partyBeside(fight, twins)) : []
+  }
+
   /** The changes that give the campaign what one fight has done to the party, for that fight to commit with its own. */
-  carrying(party: FightParty, chosen?: readonly string[], options?: { onlyChosen: boolean }): Change[] {
+  carrying(
+    fight: FightJournal,
+    twins: readonly FightSummary[],
+    chosen?: readonly string[],
+    options?: { onlyChosen: boolean },
+  ): Change[] {
     const { log, now } = this.writable()
-    const events = carry(now.campaign, party, chosen, options)
+    const events = carry(now.campaign, partyBeside(fight, twins), chosen, options)
     if (events.length === 0) return []
     const { journal, changes } = now.broughtHome()
     return [...changes, log.becomes(this.extended(journal, events))]
@@ -218,4 +238,4 @@ export class CampaignStore {
   }
 }
 
-export const STILL_LOADING = 'The campaign is still loading. Try again in a moment.'
+const STILL_LOADING = 'The campaign is still loading. Try again in a moment.'

@@ -1,25 +1,24 @@
 import * as v from 'valibot'
 import type { Campaign } from '../campaign/campaign'
-import type { Difference, FightParty } from '../campaign/carry'
-import { differences, partyIn } from '../campaign/carry'
+import type { Difference } from '../campaign/carry'
 import { claimOver, counts, twinsOf } from '../campaign/copies'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { chosenIn } from '../engine/chosen'
 import type { Correction } from '../engine/correct'
 import { Corrections, correct, latestCorrection } from '../engine/correct'
-import type { FightJournal } from '../engine/fight-log'
+import { type FightJournal, loadGamesOf } from '../engine/fight-log'
 import { playCommand } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
 import { ids, parseFields } from '../fight/inputs'
 import type { Command, Fight, FightEvent } from '../games/registry'
-import { keyOf, SAMPLES } from '../log/entry'
+import { type Address, keyOf, SAMPLES } from '../log/entry'
 import { redo, undo } from '../log/journal'
 import type { Refusal } from '../log/refusal'
 import { refuse } from '../log/refusal'
 import type { Result } from '../rules/result'
 import type { Change, OpenLog } from '../storage/log-store'
-import { CampaignStore, STILL_LOADING } from './campaign-store'
+import type { CampaignStore } from './campaign-store'
 import type { Library } from './library'
 
 export type FightStoreCommand =
@@ -45,13 +44,25 @@ export class FightStore {
   private readonly log: OpenLog<Fight, FightEvent>
   private knownTwins?: { among: readonly FightSummary[]; twins: FightSummary[] }
 
-  /** The fight goes on even while its campaign cannot be read. The party then comes home later. */
-  constructor(library: Library, log: OpenLog<Fight, FightEvent>) {
-    const { campaign, log: id } = log.address
+  private constructor(library: Library, log: OpenLog<Fight, FightEvent>, home?: CampaignStore) {
     this.library = library
     this.log = log
-    this.home = campaign === SAMPLES ? undefined : new CampaignStore(library, campaign, { seenFrom: id })
+    this.home = home
     this.home?.reload()
+  }
+
+  /** The fight goes on even while its campaign cannot be read. The party then comes home later. */
+  static async open(library: Library, address: Address): Promise<FightStore> {
+    const [log, campaigns] = await Promise.all([
+      library.fights.open(address),
+      address.campaign === SAMPLES ? undefined : import('./campaign-store'),
+    ])
+    await loadGamesOf(log.journal)
+    return new FightStore(
+      library,
+      log,
+      campaigns && new campaigns.CampaignStore(library, address.campaign, { seenFrom: address.log }),
+    )
   }
 
   get journal(): FightJournal {
@@ -79,8 +90,7 @@ export class FightStore {
 
   /** Those whom this fight and the campaign have differently, or would were the fight as given. */
   differences(fight = this.journal): Difference[] {
-    const { campaign } = this
-    return campaign && this.counts ? differences(campaign, this.partyIn(fight)) : []
+    return this.home && this.campaign && this.counts ? this.home.differences(fight, this.twins) : []
   }
 
   /** Returns the way to stop. */
@@ -123,7 +133,7 @@ export class FightStore {
       case 'UpdateParty':
         return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
       case 'EndAndReturn': {
-        if (this.home?.isLoading) refuse(STILL_LOADING)
+        this.home?.refuseWhileLoading()
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
         return [log.becomes(ended), ...this.carrying(ended, parseFields(Taken, command).taken)]
@@ -133,14 +143,7 @@ export class FightStore {
     }
   }
 
-  private partyIn(fight: FightJournal): FightParty {
-    return partyIn(
-      fight,
-      this.twins.map(({ address }) => address.log),
-    )
-  }
-
   private carrying(fight: FightJournal, taken: readonly string[], options?: { onlyChosen: boolean }): Change[] {
-    return this.home && this.campaign && this.counts ? this.home.carrying(this.partyIn(fight), taken, options) : []
+    return this.home && this.campaign && this.counts ? this.home.carrying(fight, this.twins, taken, options) : []
   }
 }

@@ -1,7 +1,7 @@
 import type { Campaign, CampaignEvent } from '../campaign/campaign'
 import { CAMPAIGN } from '../campaign/campaign-log'
-import { startCampaign } from '../campaign/decide'
 import { sampleFight } from '../campaign/samples'
+import { startCampaign } from '../campaign/start-campaign'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { FIGHT } from '../engine/fight-log'

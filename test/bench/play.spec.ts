@@ -1,51 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { gzipSync } from 'node:zlib'
-import { chromium } from '@playwright/test'
 import { build } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { PRESETS } from '../../src/rules/settings'
-import { test as base, Referee } from '../browser/referee'
+import { Referee } from '../browser/referee'
 import { serve } from '../browser/site'
 import { putEntries } from '../browser/stored'
 import { character, fighter, foe, under } from '../unit/given'
+import { stock, tapsIn, test } from './setup'
 import { campaignEntries, longFight, pastFights } from './stores'
 import { coldStart, median, report, routeToPaint, slowed, spread, tapToPaint, times } from './timing'
-
-// A profile on disk, as an installed app has. Playwright's usual one keeps its database in memory and caches no compiled code.
-const test = base.extend({
-  async context({ launchOptions, viewport }, use, info) {
-    const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
-      ...launchOptions,
-      viewport,
-      hasTouch: true,
-      isMobile: true,
-    })
-    await use(context)
-    await context.close()
-  },
-})
-
-async function stock(ref, ...logs) {
-  await ref.open()
-  await ref.offlineReady()
-  for (const entries of logs) await putEntries(ref.page, entries)
-}
-
-/** Choosing a target, entering the damage, and passing the turn, over and over. */
-async function tapsIn(page, rounds) {
-  const taps = { target: [], damage: [], next: [] }
-  for (let made = 0; made < rounds; made++) {
-    const foesAct = await page.locator('.board .up.foes').count()
-    if (foesAct || (await page.getByRole('group', { name: 'Initiative' }).count())) {
-      taps.next.push(await tapToPaint(page, 'footer button', '^(End turn|Party)'))
-      continue
-    }
-    taps.target.push(await tapToPaint(page, '.board button', '^Troll,'))
-    taps.damage.push(await tapToPaint(page, 'dialog .pad button', '^2$'))
-    taps.next.push(await tapToPaint(page, 'footer button', '^(Next|Party)'))
-  }
-  return taps
-}
 
 const WAYS_IN = {
   'in the sample fight': async (ref) => {
@@ -107,14 +71,23 @@ test('cold offline start', async ({ page, site, context }, info) => {
 
 test('taps', async ({ ref, context }) => {
   await stock(ref, longFight(2))
-  const { page } = await slowed(context)
-  await page.goto(`${ref.url}#/fight/c/long`)
-  await page.evaluate(() => window.firstBoard)
   await ref.page.close()
-  report('A tap that does nothing, for scale', spread(await times(40, () => tapToPaint(page, 'h1'))), '')
-  const taps = await tapsIn(page, 80)
-  report('Tap to paint with 30 foes', spread(Object.values(taps).flat()), 'median 30 ms, 95th 50 ms')
-  for (const [kind, samples] of Object.entries(taps)) report(`… of which ${kind}`, spread(samples), '')
+  const idle = []
+  const starts = await times(10, async () => {
+    const { page } = await slowed(context)
+    await page.goto(`${ref.url}#/fight/c/long`)
+    await page.evaluate(() => window.firstBoard)
+    const taps = await tapsIn(page, 10)
+    idle.push(...(await times(4, () => tapToPaint(page, 'h1'))))
+    await page.close()
+    return taps
+  })
+  const timesOf = (taps) => spread(taps.map(({ took }) => took))
+  report('A tap that does nothing, for scale', spread(idle), '')
+  report('Tap to paint with 30 foes, over ten starts', timesOf(starts.flat()), 'median 25 ms, 95th 50 ms')
+  report('… of which the first three after each start', timesOf(starts.flatMap((taps) => taps.slice(0, 3))), '')
+  for (const kind of ['target', 'damage', 'next'])
+    report(`… of which ${kind}`, timesOf(starts.flat().filter((tap) => tap.kind === kind)), '')
 })
 
 test('a fight of 2,000 actions', async ({ ref, context }) => {
@@ -159,7 +132,7 @@ test('1,000 fights stored', async ({ ref, context }) => {
     const { page } = await slowed(context)
     await page.goto(`${ref.url}#/fight/c/long`)
     await page.evaluate(() => window.firstBoard)
-    const taps = Object.values(await tapsIn(page, 25)).flat()
+    const taps = (await tapsIn(page, 25)).map(({ took }) => took)
     await page.close()
     const homes = await times(9, async () => {
       const { page: home } = await slowed(context)
@@ -175,7 +148,7 @@ test('1,000 fights stored', async ({ ref, context }) => {
   const empty = await measure()
   for (const entries of pastFights(1000)) await putEntries(ref.page, entries)
   await ref.open('history/c')
-  await ref.page.getByRole('button', { name: 'Campaign figures' }).click({ timeout: 120_000 })
+  await ref.page.getByRole('button', { name: 'Campaign stats' }).click({ timeout: 120_000 })
   await ref.page.getByText('1001 fights').waitFor({ timeout: 120_000 })
   await ref.page.waitForTimeout(1000)
   await ref.page.goto(`${ref.url}#/nowhere`)
@@ -201,7 +174,7 @@ test('1,000 fights stored', async ({ ref, context }) => {
     return [history, figures]
   })
   report('History over those, once cached', spread(pairs.map(([history]) => history)), '500 ms')
-  report('Campaign figures over those, once cached', spread(pairs.map(([, figures]) => figures)), '500 ms')
+  report('Campaign stats over those, once cached', spread(pairs.map(([, figures]) => figures)), '500 ms')
 })
 
 for (const count of [100, 1000])

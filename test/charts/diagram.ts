@@ -1,5 +1,5 @@
 import { ROUND_CHART } from '../../src/fight/round-chart'
-import { allGames } from '../../src/games/registry'
+import { allGames } from '../../src/games/whole-games'
 import { nameOf, transitionsIn } from './transitions'
 
 const indented = (lines) => lines.map((line) => `  ${line}`)

@@ -1,3 +1,4 @@
+import '../../src/games/whole-games'
 import { hdQuestion, likelyDirection, loneAcQuestion } from '../../src/bestiary/read/batch'
 import { readSource } from '../../src/bestiary/read/source'
 import { swingsOf } from '../../src/games/d20/swings'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { playOut } from '../../src/forecast/play-out'
 import { USUAL_TACTICS } from '../../src/games/kit/tactics'
-import { registerGame } from '../../src/games/registry'
+import { registerGame } from '../../src/games/whole-games'
 import { figuresOf } from '../../src/review/figures'
 import { playersFight, playersStory } from '../../src/review/players/projection'
 import { replay } from '../../src/review/replay'

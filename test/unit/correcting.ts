@@ -1,4 +1,5 @@
-import { correct, rehearsalFor, rehearsed, withoutDice } from '../../src/engine/correct'
+import { correct } from '../../src/engine/correct'
+import { rehearsalFor, rehearsed, withoutDice } from '../../src/engine/rehearsal'
 import { flagsOf } from '../../src/review/flags'
 import { Scene } from './given'
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { answerAsPlayed, canCorrect, correct, deedsOf, latestCorrection, rehearsed } from '../../src/engine/correct'
+import { canCorrect, correct, deedsOf, latestCorrection } from '../../src/engine/correct'
+import { answerAsPlayed, rehearsed } from '../../src/engine/rehearsal'
 import { attacksOf } from '../../src/fight/routine'
 import { attackAsPlayed, D20_ANSWERS_AS_PLAYED } from '../../src/games/d20/as-played'
 import { HEARTBREAKER_ANSWERS_AS_PLAYED } from '../../src/games/heartbreaker/as-played'

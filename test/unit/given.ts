@@ -1,3 +1,4 @@
+import '../../src/games/whole-games'
 import { act, openFight } from '../../src/engine/play'
 import { hpOf, statusOf } from '../../src/fight/derived'
 import { isMaimed, isStaggered } from '../../src/fight/health'

@@ -24,7 +24,7 @@ async function marches(options) {
 }
 
 async function openStore({ library }, campaign, log) {
-  const store = new FightStore(library, await library.fights.open({ campaign, log }))
+  const store = await FightStore.open(library, { campaign, log })
   await store.home.load()
   return store
 }

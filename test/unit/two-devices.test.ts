@@ -150,20 +150,20 @@ describe('of a fight’s copies, the one that counts', () => {
   test('is ours, and stays so when the copy is ended here', () => {
     const { here, copy } = diverged()
     copy.when({ type: 'EndFight', aside: true })
-    expect([counted(here), here.hp()]).toEqual([['Fight 1'], [28]])
+    expect([counted(here), here.hp()]).toEqual([['New fight'], [28]])
   })
 
   test('is the whole one, when ours is damaged', () => {
     const { here, ours } = diverged()
     ours.becomes({ ...ours.journal, unreadable: { seq: 3, cause: 'damaged' } })
-    expect([counted(here), here.hp()]).toEqual([['Fight 1 (copy)'], [19]])
+    expect([counted(here), here.hp()]).toEqual([['New fight (copy)'], [19]])
   })
 
   test('is the whole one, when it is our first entry that is damaged', () => {
     const { here, ours } = diverged()
     const { model, address, entries } = ours.journal
     ours.becomes(openJournal(model, address, entries.with(0, { ...entries[0], events: [{ type: 'FightOpened' }] })))
-    expect(counted(here)).toEqual(['Fight 1 (copy)'])
+    expect(counted(here)).toEqual(['New fight (copy)'])
   })
 
   test('is the one that the referee chose', () => {

@@ -8,7 +8,6 @@ import { pay } from './maneuver'
 import { d20Offer } from './offer'
 import { D20_SCORING } from './scoring'
 import { D20_SHOWN } from './secrets'
-import { D20_SENTENCES } from './sentences'
 import { canSunder, closedGate, prospectOf } from './stakes'
 import type { D20Fight } from './state'
 import { whyNoSwing } from './swings'
@@ -28,10 +27,8 @@ function wrongPrice(fight: D20Fight, paid: D20<'CostPaid'>, fighter: Combatant):
 }
 
 export const D20_REVIEW: GameReview<D20Fight, D20Event> = {
-  sentences: D20_SENTENCES,
   shown: D20_SHOWN,
   scoring: D20_SCORING,
-  hurts: ['CostPaid'],
   offer: d20Offer,
   objectionTo(fight, event, actor, target) {
     if (event.type === 'AttackMade') return whyNoSwing(fight, actor, target, !!event.missile)

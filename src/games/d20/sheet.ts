@@ -1,23 +1,10 @@
 import type { Combatant } from '../../fight/combatant'
 import { isMonster } from '../../fight/combatant'
-import { flip, meleeModifierOf, SHIELD_AC, saveOf, showAc, toHitOf, USUAL_MORALE } from '../../rules/d20'
+import { flip, meleeModifierOf, saveOf, showAc, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'
 import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
-import type { Filling, FormText } from '../kit/form-reading'
-import { numberIn, wasChanged } from '../kit/form-reading'
 import type { Fact, GameSheet } from '../kit/sheet'
-import type { FormContext } from '../kit/sheet-fields'
-import { D20_FIELDS } from './sheet-fields'
-
-function shieldInAc({ opened, entered }: Filling, { settings }: FormContext): FormText {
-  const ac = numberIn(opened.ac)
-  if (ac === undefined || entered.shield === undefined || !entered.shield === !opened.shield) return {}
-  const better = settings.acStyle === 'descending' ? -SHIELD_AC : SHIELD_AC
-  return { ac: `${ac + (entered.shield ? better : -better)}` }
-}
-
-const namesFighter = (className = ''): boolean => /^\s*fighter\s*$/i.test(className)
 
 function rankOf(someone: Combatant): string | undefined {
   const { className, hd, fighter } = someone
@@ -44,14 +31,6 @@ const acOf = ({ ac }: StatBlock, { acStyle }: Settings): string | false =>
   ac !== undefined && `AC ${showAc(ac, acStyle)}`
 
 export const D20_SHEET: GameSheet = {
-  fields: D20_FIELDS,
-  following: (filling, context) => ({
-    ...shieldInAc(filling, context),
-    ...(namesFighter(filling.entered.className) && { fighter: 'on' }),
-    ...(namesFighter(filling.entered.npcClass) && { npcFighter: 'on' }),
-    // These were printed for the old hit dice. Blank, they come from the tables.
-    ...(context.role === 'monster' && wasChanged(filling, 'hd') && { monsterToHit: '', save: '' }),
-  }),
   rankName: 'level',
   follower: 'Retainer',
   rollsWeaponDice: true,

@@ -1,7 +1,7 @@
 import type { Patch } from '../../fight/patch'
 import { plain } from '../../log/entry'
 import type { Armour, Gear, Part } from '../../rules/stat-block'
-import type { GameSheet } from '../kit/sheet'
+import type { GameForm } from '../kit/form'
 
 // What a sheet sets by taps rather than by typing: weapons, armour and a monster's parts.
 
@@ -33,7 +33,7 @@ const partsFor = (shared: readonly SharedPart[], own: readonly Part[] = []): Par
     plain({ ...own.find((part) => part.name === formerly), name, hd, maxHp, guard, vital }),
   )
 
-export const GEAR_AND_PARTS: NonNullable<GameSheet['tapped']> = {
+export const GEAR_AND_PARTS: NonNullable<GameForm['tapped']> = {
   // A group's form has the first member's parts, without their wounds.
   opened([first, second]) {
     const { harness, armour, parts } = first

@@ -5,15 +5,12 @@ import { heartbreakerOffer } from './offer'
 import { outOfReach } from './reach'
 import { HEARTBREAKER_SCORING } from './scoring'
 import { HEARTBREAKER_SHOWN, partLost } from './secrets'
-import { HEARTBREAKER_SENTENCES } from './sentences'
 import type { HeartbreakerFight } from './state'
 
 export const HEARTBREAKER_REVIEW: GameReview<HeartbreakerFight, HeartbreakerEvent> = {
-  sentences: HEARTBREAKER_SENTENCES,
   shown: HEARTBREAKER_SHOWN,
   alsoShown: partLost,
   scoring: HEARTBREAKER_SCORING,
-  hurts: ['PartStruck', 'PartRuined'],
   damageIn: (event) => (event.type === 'PartStruck' ? event.amount : 0),
   offer: heartbreakerOffer,
   objectionTo(_, event, actor, target) {

@@ -3,14 +3,11 @@ import { isWhole } from '../../fight/derived'
 import { capitalised, count } from '../../fight/names'
 import { ARMOUR, armourForAc, armourHd, armourWorn, STATIONS, USUAL_MORALE_DICE } from '../../rules/heartbreaker'
 import type { Gear, Part, StatBlock } from '../../rules/stat-block'
-import { wasChanged } from '../kit/form-reading'
 import type { Fact, GameSheet } from '../kit/sheet'
 import { dotted } from '../kit/sheet'
 import { gearOf } from './counter'
 import { WORN } from './events'
-import { GEAR_AND_PARTS } from './gear-form'
 import { isGuarded } from './reach'
-import { HEARTBREAKER_FIELDS } from './sheet-fields'
 
 /** Empty for gear as good as new. */
 export const wearText = ({ nicks, state }: Gear): string =>
@@ -55,9 +52,6 @@ function heartbreakerFacts(block: StatBlock): Fact[] {
 }
 
 export const HEARTBREAKER_SHEET: GameSheet = {
-  fields: HEARTBREAKER_FIELDS,
-  following: (filling) => (wasChanged(filling, 'name') ? { nameOwed: '' } : {}),
-  tapped: GEAR_AND_PARTS,
   rankName: 'HD',
   follower: 'Hireling',
   rollsWeaponDice: false,

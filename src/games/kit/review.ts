@@ -4,7 +4,6 @@ import type { CoreFight } from '../../fight/state'
 import type { Typed } from '../../log/by-type'
 import type { Scoring } from './scoring'
 import type { Shown } from './secrets'
-import type { Sentences } from './sentences'
 
 /** How a foe measures up to someone who may try to maim or kill it. The rules give the player this much. */
 export interface Offer {
@@ -14,13 +13,10 @@ export interface Offer {
   stakes(): string[]
 }
 
-/** How a game's events are told, counted, kept from the players, and judged after a correction. */
+/** How a game's events are counted, kept from the players, and judged after a correction. */
 export interface GameReview<State extends CoreFight, Event extends Typed> {
-  sentences: Sentences<Event>
   shown: Shown<Event>
   scoring?: Scoring<Event>
-  /** The events that can change someone's hit points, or fell them. */
-  hurts?: readonly Event['type'][]
   /** The damage that an event deals, apart from `DamageDealt`. */
   damageIn?(event: Event): number
   /** What else the players see come of an event. */

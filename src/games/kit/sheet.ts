@@ -1,10 +1,6 @@
 import type { Combatant } from '../../fight/combatant'
-import type { Members } from '../../fight/names'
-import type { Patch } from '../../fight/patch'
 import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
-import type { Filling, FormText } from './form-reading'
-import type { Field, FormContext } from './sheet-fields'
 
 /** A line of what the monster book would say. One with nothing to show is left out. */
 export type Fact = [label: string, value: string | number | false | undefined]
@@ -12,21 +8,8 @@ export type Fact = [label: string, value: string | number | false | undefined]
 /** A few words that are shown side by side. Those that are false or undefined are left out. */
 export type Words = (string | false | undefined)[]
 
-/** What a game writes on a combatant's sheet, and how it reads there. */
+/** How a combatant's sheet reads in a game. */
 export interface GameSheet {
-  /** In the order they are asked for. */
-  fields: Record<string, Field>
-  /** The fields that change on the form because another has. */
-  following?(filling: Filling, context: FormContext): FormText
-  /** For what is set by taps rather than typed. */
-  tapped?: {
-    /** The sheet as the form starts with it. */
-    opened(members: Members): Combatant
-    /** The changes as they are stored, given the sheet before and after what was typed. A recruit has no before. */
-    stored(tapped: Patch, sheet: { before?: Patch; after: Patch }): Patch
-    /** What one member of a group makes of changes that are meant for all of them. */
-    forMember(patch: Patch, member: Combatant): Patch
-  }
   /** What a character's hit dice are called. */
   rankName: 'level' | 'HD'
   follower: 'Retainer' | 'Hireling'

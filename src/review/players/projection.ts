@@ -9,7 +9,8 @@ import { changesFor } from '../../fight/patch'
 import { find, findAll, idsOf, phaseChange, reachPhase } from '../../fight/state'
 import type { Offer } from '../../games/kit/review'
 import type { Onlooker } from '../../games/kit/secrets'
-import { type Fight, type FightEvent, gameOf, gameThatRecords, isCoreEvent } from '../../games/registry'
+import { type Fight, type FightEvent, gameOf, isCoreEvent } from '../../games/registry'
+import { reviewOf, wholeGameOf } from '../../games/whole-games'
 import { lookUp } from '../../log/by-type'
 import { copyOf } from '../../log/copy'
 import type { EffectiveEntry } from '../../log/history'
@@ -56,8 +57,8 @@ function touchedBy(event: FightEvent): string[] {
 }
 
 function shownOf(event: FightEvent, onlooker: Onlooker): FightEvent | undefined {
-  const game = gameThatRecords(event)
-  if (game) return lookUp(game.review.shown, event.type, event, onlooker)
+  const review = reviewOf(event)
+  if (review) return lookUp(review.shown, event.type, event, onlooker)
   return isCoreEvent(event) ? lookUp(CORE_SHOWN, event.type, event, onlooker) : undefined
 }
 
@@ -99,7 +100,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
       for (const someone of sighted.combatants.filter(isVeiled)) secret.add(someone.id).add(unitIdOf(someone))
     const shown = sighted && shownOf(sighted, onlooker)
     apply()
-    tell([...(shown ? [shown] : []), ...(gameThatRecords(event)?.review.alsoShown?.(event, real) ?? [])])
+    tell([...(shown ? [shown] : []), ...(reviewOf(event)?.alsoShown?.(event, real) ?? [])])
     const by = 'by' in event ? find(real, event.by)?.id : undefined
     for (const someone of findAll(real, touchedBy(event))) {
       const [was, is] = [find(known, someone.id), onlooker.see(someone)]
@@ -129,7 +130,7 @@ export function playersFight(journal: FightJournal): PlayersFight {
     experience: { ...experience, foes: experience.foes.map((kind) => ({ ...kind, hd: undefined })) },
     offer(member, foe) {
       const [actor, target] = [find(real, member), find(real, foe)]
-      return actor && target && !secret.has(member) ? gameOf(real).review.offer?.(real, actor, target) : undefined
+      return actor && target && !secret.has(member) ? wholeGameOf(real).review.offer?.(real, actor, target) : undefined
     },
   }
 }

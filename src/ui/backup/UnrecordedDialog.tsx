@@ -1,3 +1,5 @@
+// What an earlier page left unsaved may be of any game.
+import '../../games/whole-games'
 import { createResource, For, type JSX } from 'solid-js'
 import { FIGHT } from '../../engine/fight-log'
 import { CAMPAIGN_LOG, isFightLog, keyOf } from '../../log/entry'

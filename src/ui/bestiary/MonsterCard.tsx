@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import type { Monster } from '../../bestiary/bestiary'
-import { gameOf } from '../../games/registry'
+import { wholeGameOf } from '../../games/whole-games'
 import { PRESETS, type Settings } from '../../rules/settings'
 import { attacksText } from '../sheets/describe'
 import './bestiary.css'
@@ -9,7 +9,7 @@ export function summaryOf(monster: Monster, settings: Settings): string {
   const { hd, hdChoices, hp } = monster
   return [
     hd ? `HD ${hd}` : hdChoices && `HD ${hdChoices[0]} to ${hdChoices.at(-1)}`,
-    gameOf({ settings }).sheet.defenceOf(monster, settings),
+    wholeGameOf({ settings }).sheet.defenceOf(monster, settings),
     hp && `${hp.slice(0, 8).join(', ')} hp`,
     attacksText(monster, settings),
   ]

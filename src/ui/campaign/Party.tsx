@@ -1,5 +1,5 @@
 import { staysWith } from '../../campaign/start-fight'
-import { gameOf } from '../../games/registry'
+import { wholeGameOf } from '../../games/whole-games'
 import { statusText } from '../../review/marks'
 import EditDialog from '../sheets/EditDialog'
 import RecruitDialog from '../sheets/RecruitDialog'
@@ -138,7 +138,7 @@ export function Party(props: { stored: StoredCampaign }): JSX.Element {
   const recruit = (): JSX.Element => (
     <RecruitDialog
       title="Add to the party"
-      kinds={['Character', gameOf(campaign()).sheet.follower]}
+      kinds={['Character', wholeGameOf(campaign()).sheet.follower]}
       settings={campaign().settings}
       roster={campaign().party}
       onAdd={(recruits) => stored.send({ type: 'Enrol', recruits })}

@@ -1,6 +1,7 @@
 import { batch, createMemo, createResource, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
-import { answerAsPlayed, deedsOf, entriesBefore, rehearsalFor, rehearsed, withoutDice } from '../../engine/correct'
+import { deedsOf } from '../../engine/correct'
 import { act } from '../../engine/play'
+import { answerAsPlayed, entriesBefore, rehearsalFor, rehearsed, withoutDice } from '../../engine/rehearsal'
 import type { Command } from '../../games/registry'
 import type { Refusal } from '../../log/refusal'
 import { type Passage, storyOf, textOfAction } from '../../review/story'

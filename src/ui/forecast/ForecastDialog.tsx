@@ -5,7 +5,7 @@ import { FIGHTS, type Forecast, type Job } from '../../forecast/forecast'
 import { assumptionsFor, obstaclesTo } from '../../forecast/play-out'
 import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../games/kit/tactics'
 import type { Fight } from '../../games/registry'
-import { gameOf } from '../../games/registry'
+import { wholeGameOf } from '../../games/whole-games'
 import { WORLD } from '../../storage/world'
 import { Button, Choices, Select } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
@@ -14,7 +14,7 @@ import { Comparison, Results } from './Results'
 
 function Running(props: { fight: Fight }): JSX.Element {
   const { fight } = props
-  const { player } = gameOf(fight)
+  const { player } = wholeGameOf(fight)
   const compared = player.rulesCompared ?? []
   const [tactics, setTactics] = createSignal(USUAL_TACTICS)
   const [view, setView] = createSignal<'forecast' | 'compare'>('forecast')

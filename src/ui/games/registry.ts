@@ -3,7 +3,7 @@ import type { Patch } from '../../fight/patch'
 import type { Subjects } from '../../games/kit/questions'
 import type { Sample } from '../../games/kit/sample'
 import type { FormContext } from '../../games/kit/sheet-fields'
-import type { Command, FightEvent } from '../../games/registry'
+import { type Command, type FightEvent, loadGame } from '../../games/registry'
 import type { Typed } from '../../log/by-type'
 import type { GameView } from '../fight/context/game-view'
 import type { Article } from '../rules/article'
@@ -37,6 +37,12 @@ export function registerScreens<Each extends Subjects, Event extends Typed>(
 ): void {
   // The compiler has checked its dialogs against its questions, and a fight asks only its own game's.
   screens.set(game, its as unknown as GameScreens)
+}
+
+/** A game's rules and its screens, which is all that it takes to show one of its fights. */
+export async function loadForPlay(game: string): Promise<GameView> {
+  const [view] = await Promise.all([screensOf(game).loadView(), loadGame(game)])
+  return view
 }
 
 export function screensOf(game: string): GameScreens {

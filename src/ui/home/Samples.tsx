@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
 import { keyOf } from '../../log/entry'
 import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/settings'
-import { screensOf } from '../games/registry'
+import { loadForPlay, screensOf } from '../games/registry'
 import { Button, Row } from '../kit/controls'
 import { go } from '../kit/router'
 import { library } from '../shell/library'
@@ -10,8 +10,7 @@ const [FIRST_PRESET, ...OTHER_PRESETS] = PRESET_NAMES
 
 async function trySample(preset: PresetName): Promise<void> {
   const settings = PRESETS[preset]
-  const { loadSamples, loadView } = screensOf(settings.game)
-  const [samples] = await Promise.all([loadSamples(), loadView()])
+  const [samples] = await Promise.all([screensOf(settings.game).loadSamples(), loadForPlay(settings.game)])
   const sample = samples[preset]
   if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
 }

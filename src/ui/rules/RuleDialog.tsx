@@ -1,7 +1,7 @@
 import type { JSX } from 'solid-js'
 import { createResource, For, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { allGames } from '../../games/registry'
+import { allGameLogs } from '../../games/registry'
 import { AUTHORS } from '../../rules/house-rules'
 import { screensOf } from '../games/registry'
 import { Dialog } from '../kit/Dialog'
@@ -38,7 +38,7 @@ async function articlesOf(games: readonly string[]): Promise<Listed[]> {
 
 /** One of a game's topics, or all of one game's, or everything. */
 export default function RuleDialog(props: { topic?: string; game?: string }): JSX.Element {
-  const [all] = createResource(() => articlesOf(props.game ? [props.game] : allGames().map(({ name }) => name)))
+  const [all] = createResource(() => articlesOf(props.game ? [props.game] : allGameLogs().map(({ name }) => name)))
   const one = (): Article | undefined => all()?.find(({ topic }) => topic === props.topic)?.article
   return (
     <Show when={all()}>

@@ -86,8 +86,8 @@ export const COINS = {
   keepsOrder: () => true,
   explain: () => undefined,
 
+  form: { fields: { note: COMMON_FIELDS.note } },
   sheet: {
-    fields: { note: COMMON_FIELDS.note },
     rankName: 'HD',
     follower: 'Retainer',
     rollsWeaponDice: false,
@@ -96,14 +96,14 @@ export const COINS = {
     guardOf: () => [],
     factsOf: () => [],
   },
+  sentences: {
+    CoinTossed: ({ actor, target, heads }, telling) => ({
+      kind: 'attack',
+      say: `${who(telling, actor)} tosses ${heads ? 'heads' : 'tails'} at ${who(telling, target)}`,
+    }),
+    PurseFilled: ({ actor }, telling) => ({ say: `${who(telling, actor)} pockets the coin` }),
+  },
   review: {
-    sentences: {
-      CoinTossed: ({ actor, target, heads }, telling) => ({
-        kind: 'attack',
-        say: `${who(telling, actor)} tosses ${heads ? 'heads' : 'tails'} at ${who(telling, target)}`,
-      }),
-      PurseFilled: ({ actor }, telling) => ({ say: `${who(telling, actor)} pockets the coin` }),
-    },
     shown: { CoinTossed: showing('actor', 'target', 'heads'), PurseFilled: withheld },
   },
   player: {

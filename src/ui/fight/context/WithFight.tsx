@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js'
 import { createMemo, createResource, Show, untrack } from 'solid-js'
 import type { Address } from '../../../log/entry'
 import { FightStore } from '../../../stores/fight-store'
-import { screensOf } from '../../games/registry'
+import { loadForPlay } from '../../games/registry'
 import { NotFound } from '../../kit/Screen'
 import { library, revision, whenAnswered } from '../../shell/library'
 import { FightContext } from './controls'
@@ -17,12 +17,12 @@ interface Opened {
 
 /** A head start, so that the screens arrive while the log is being read. If it fails, they are asked for again after. */
 async function preloadView(address: Address): Promise<void> {
-  await screensOf(await library.gameOf(address)).loadView()
+  await loadForPlay(await library.gameOf(address))
 }
 
 async function openStored(address: Address): Promise<FightStore> {
   if (!library.fights.peek(address)) preloadView(address).catch(() => {})
-  return new FightStore(library, await whenAnswered(() => library.fights.open(address)))
+  return whenAnswered(() => FightStore.open(library, address))
 }
 
 /**
@@ -56,7 +56,7 @@ export function WithFight(props: { path: string[]; children(stored: StoredFight)
         return (
           <Show when={game()} keyed fallback={<NotFound />}>
             {(name) => {
-              const [view] = createResource(() => screensOf(name).loadView())
+              const [view] = createResource(() => loadForPlay(name))
               return (
                 <Show when={view()} keyed>
                   {(loaded) => <WithControls store={opened} view={loaded} />}

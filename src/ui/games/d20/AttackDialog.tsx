@@ -148,37 +148,32 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
         </ToHit>
       }
       keys={
-        <>
-          <Show
-            when={!entering()}
-            fallback={
-              <Pad
-                label={faces()?.length ? 'The second d20' : 'The d20'}
-                values={D20}
-                good={(face) => meets(face, aim().need)}
-                onPick={enterFace}
-              />
-            }
-          >
-            <AmountPad
-              label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
-              onPick={(damage) => swing({ hit: true, damage })}
-              before={
-                <Button look="large" shortcut="m" onClick={() => swing({ hit: false })}>
-                  Miss
-                </Button>
-              }
-              after={
-                <Show
-                  when={played?.damage}
-                  fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}
-                >
-                  {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
-                </Show>
-              }
+        <Show
+          when={!entering()}
+          fallback={
+            <Pad
+              label={faces()?.length ? 'The second d20' : 'The d20'}
+              values={D20}
+              good={(face) => meets(face, aim().need)}
+              onPick={enterFace}
             />
-          </Show>
-        </>
+          }
+        >
+          <AmountPad
+            label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
+            onPick={(damage) => swing({ hit: true, damage })}
+            before={
+              <Button look="large" shortcut="m" onClick={() => swing({ hit: false })}>
+                Miss
+              </Button>
+            }
+            after={
+              <Show when={played?.damage} fallback={<RollForMe onClick={() => swing(faces() ? { hit: true } : {})} />}>
+                {(damage) => <Still what={damage()} onClick={() => swing({ hit: true, damage: damage() })} />}
+              </Show>
+            }
+          />
+        </Show>
       }
       cast={cast()}
       onCast={recast}

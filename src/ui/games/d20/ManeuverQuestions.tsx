@@ -75,13 +75,11 @@ export function DamageQuestion(props: Props): JSX.Element {
   return (
     <QuestionDialog
       keys={
-        <>
-          <AmountPad
-            label={damageLabel(extraDamageOf(fight(), actor()))}
-            onPick={deal}
-            after={<RollForMe onClick={() => deal()} />}
-          />
-        </>
+        <AmountPad
+          label={damageLabel(extraDamageOf(fight(), actor()))}
+          onPick={deal}
+          after={<RollForMe onClick={() => deal()} />}
+        />
       }
       specials
       title={`Damage to ${mention(target())}`}

@@ -151,20 +151,16 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
       specials
       title={title()}
       keys={
-        <>
-          <AmountPad
-            label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
-            onPick={hit}
-            before={
-              <Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>
-            }
-            after={
-              <RollForMe onClick={() => send({ type: 'RollVolley', target: target().id }, next)}>
-                {begun() ? 'Roll the rest' : 'Roll them all'}
-              </RollForMe>
-            }
-          />
-        </>
+        <AmountPad
+          label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
+          onPick={hit}
+          before={<Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>}
+          after={
+            <RollForMe onClick={() => send({ type: 'RollVolley', target: target().id }, next)}>
+              {begun() ? 'Roll the rest' : 'Roll them all'}
+            </RollForMe>
+          }
+        />
       }
       aiming={aiming}
       lead={

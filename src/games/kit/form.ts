@@ -1,0 +1,22 @@
+import type { Combatant } from '../../fight/combatant'
+import type { Members } from '../../fight/names'
+import type { Patch } from '../../fight/patch'
+import type { Filling, FormText } from './form-reading'
+import type { Field, FormContext } from './sheet-fields'
+
+/** How a game's sheets are filled in. */
+export interface GameForm {
+  /** In the order they are asked for. */
+  fields: Record<string, Field>
+  /** The fields that change on the form because another has. */
+  following?(filling: Filling, context: FormContext): FormText
+  /** For what is set by taps rather than typed. */
+  tapped?: {
+    /** The sheet as the form starts with it. */
+    opened(members: Members): Combatant
+    /** The changes as they are stored, given the sheet before and after what was typed. A recruit has no before. */
+    stored(tapped: Patch, sheet: { before?: Patch; after: Patch }): Patch
+    /** What one member of a group makes of changes that are meant for all of them. */
+    forMember(patch: Patch, member: Combatant): Patch
+  }
+}
