@@ -38,10 +38,16 @@ export interface Position {
   tags: ReadonlySet<string>
 }
 
+const tagsByPhase = new WeakMap<AnyStateMachine, Map<string, ReadonlySet<string>>>()
+
 /** The position for the phase that a fight has reached. Nothing is replayed through the machine to find it. */
 export function positionOf(machine: AnyStateMachine, { stage, question }: CoreFight): Position {
   const value = { stage: stage === 'acting' ? { round: 'acting' } : stage, question: question?.name ?? 'none' }
-  return { value, tags: machine.resolveState({ value, context: {} }).tags }
+  const known = tagsByPhase.get(machine) ?? new Map<string, ReadonlySet<string>>()
+  const phase = `${stage} ${value.question}`
+  const tags = known.get(phase) ?? machine.resolveState({ value, context: {} }).tags
+  tagsByPhase.set(machine, known.set(phase, tags))
+  return { value, tags }
 }
 
 /** Sends one event to the machine, which asks its guards and runs its actions on the way, and says where it comes to rest. */

@@ -15,7 +15,8 @@ export interface Unrecorded {
 
 export interface LogStoreListener {
   saveStateChanged(state: SaveState): void
-
+  /** Calls `write` very soon. Without it, a write begins at once. */
+  whenFree?(write: () => void): void
   unrecorded(log: Unrecorded): void
   /** The browser's storage was cleared under this page, which is saving again what it has open. */
   cleared(): void
@@ -87,6 +88,7 @@ export class LogStore {
     this.tabChannel = tabChannel
     this.writer = new Writer(database, {
       stateChanged: (state) => listener.saveStateChanged(state),
+      whenFree: listener.whenFree,
       written: (logs) => tabChannel.post(logs),
       rewritten: () => {
         listener.cleared()

@@ -7,6 +7,8 @@ export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: 
 
 export interface WriterListener {
   stateChanged(state: SaveState): void
+  /** Calls `write` very soon. It is the listener's chance to let the screen go first. */
+  whenFree?(write: () => void): void
   written(logs: Address[]): void
   /** The disk had lost entries that were once saved, and they have been written again. */
   rewritten(): void
@@ -40,7 +42,9 @@ export class Writer {
   enqueue(batch: Batch): void {
     this.batches.push(batch)
     if (!this.failing) this.listener.stateChanged({ kind: 'saving' })
-    void this.flush()
+    const write = (): void => void this.flush()
+    if (this.listener.whenFree) this.listener.whenFree(write)
+    else write()
   }
 
   waiting(): readonly Batch[] {

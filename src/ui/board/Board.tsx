@@ -1,14 +1,14 @@
 import { isUp } from '../../fight/health'
+import { areSame, createSteady } from '../kit/steady'
 import './board.css'
 import './cards.css'
 import './density.css'
-import { dequal } from 'dequal/lite'
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js'
 import { SIDES, type Side } from '../../fight/combatant'
 import { capitalised, unitsOf } from '../../fight/names'
 import { isOutOfMind } from '../../fight/spotlight'
 import { idsOf } from '../../fight/state'
-import { areSame, ById } from './ById'
+import { ById } from './ById'
 import { createDensity } from './density'
 import { GroupCard } from './GroupCard'
 import { SingleCard } from './SingleCard'
@@ -43,34 +43,37 @@ function keepInSight(board: () => HTMLElement, view: BoardView): void {
 export function Board(props: Props): JSX.Element {
   const { view } = props
   let element!: HTMLDivElement
-  const showing = createMemo(
-    () => ({ settings: view.fight.settings, round: view.fight.round, players: view.players }),
-    undefined,
-    { equals: dequal },
+  const showing = createSteady(() => ({
+    settings: view.fight.settings,
+    round: view.fight.round,
+    players: view.players,
+  }))
+  const round = createSteady(() => view.fight.round)
+  const gone = createSteady(
+    on(round, () => idsOf(view.fight.roster.filter((someone) => isOutOfMind(view.fight, someone)))),
   )
-  /** The layout is settled as a round begins, and holds until it is over. */
-  const layout = createMemo(
-    () => [view.fight.round, view.fight.stage === 'acting' ? 'acting' : idsOf(view.fight.roster)],
-    [],
-    { equals: dequal },
+  /** All that decides how much room the cards take. It is looked at as a round begins, and not again until it is over. */
+  const shape = createSteady((last?: { round: number; cards: unknown }) =>
+    last?.round === round() && view.fight.stage === 'acting'
+      ? last
+      : {
+          round: round(),
+          cards: [view.fight.settings, gone(), view.fight.roster.map(({ id, side, group }) => [id, side, group?.id])],
+        },
   )
-  const round = createMemo(() => view.fight.round)
-  const gone = createMemo(
-    on(round, () => new Set(idsOf(view.fight.roster.filter((someone) => isOutOfMind(view.fight, someone))))),
-    undefined,
-    { equals: (some, others) => dequal([...some], [...others]) },
-  )
-  const savings = createDensity({ board: () => element, when: layout, borrowed: props.borrowed })
+  const savings = createDensity({
+    board: () => element,
+    when: createSteady(() => shape().cards),
+    borrowed: props.borrowed,
+  })
   const paired = createMemo(() => savings().includes('paired'))
   const [unfolded, setUnfolded] = createSignal(false)
   keepInSight(() => element, view)
 
   function section(side: Side): JSX.Element {
-    const members = createMemo(() => view.fight.roster.filter((someone) => someone.side === side), [], {
-      equals: areSame,
-    })
+    const members = createSteady(() => view.fight.roster.filter((someone) => someone.side === side), areSame)
     const folded = createMemo(() =>
-      savings().includes('folded') ? members().filter((each) => !isUp(each) && gone().has(each.id)).length : 0,
+      savings().includes('folded') ? members().filter((each) => !isUp(each) && gone().includes(each.id)).length : 0,
     )
     return (
       <section aria-label={capitalised(side)} class={`${side}-side`} classList={{ unfolded: unfolded() }}>

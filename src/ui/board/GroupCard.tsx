@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite'
 import { createMemo, type JSX } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
@@ -6,6 +5,7 @@ import { type Members, unitNameOf } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
 import { type Card, cardOf, sharedBy } from '../../review/cards'
 import type { Mark } from '../../review/marks'
+import { createSteady } from '../kit/steady'
 import { ById } from './ById'
 import { Bar, markText } from './parts'
 import { createStanding, seenAs } from './standing'
@@ -39,16 +39,14 @@ function Chip(props: { someone: Combatant; shared: readonly string[] }): JSX.Ele
       aria-pressed={turn().picked}
       aria-disabled={!view.tap}
       onClick={() => view.tap?.([props.someone])}
+      aria-label={spoken(own())}
     >
-      <span class="unseen">{spoken(own())}</span>
-      <span class="label" aria-hidden="true">
-        {props.someone.label?.replace(/^\d+$/, '#$&') ?? props.someone.name}
-      </span>
-      <span class="hp" aria-hidden="true">
+      <span class="label">{props.someone.label?.replace(/^\d+$/, '#$&') ?? props.someone.name}</span>
+      <span class="hp">
         {card().hp?.left ?? (card().taken ? `−${card().taken}` : '')}
         <small>{card().hp ? `/${card().hp?.most}` : ''}</small>
       </span>
-      <b class={mark()?.tone} aria-hidden="true" data-more={marks().length > 1 && isUp(props.someone) ? '' : undefined}>
+      <b class={mark()?.tone} data-more={marks().length > 1 && isUp(props.someone) ? '' : undefined}>
         {word()}
       </b>
       <Bar hp={card().hp} />
@@ -60,15 +58,13 @@ function Chip(props: { someone: Combatant; shared: readonly string[] }): JSX.Ele
 export function GroupCard(props: { members: Members }): JSX.Element {
   const { view, showing, gone } = useBoard()
   const first = (): Combatant => props.members.find(isUp) ?? props.members[0]
-  const name = createMemo(() => unitNameOf(props.members[0], view.fight.roster))
-  const shared = createMemo(() => sharedBy(props.members, (each) => wordsOn(cardOf(each, showing()), each)), [], {
-    equals: dequal,
-  })
+  const name = createSteady(() => unitNameOf(props.members[0], view.fight.roster))
+  const shared = createSteady(() => sharedBy(props.members, (each) => wordsOn(cardOf(each, showing()), each)))
   const special = createMemo(() => cardOf(first(), showing()).special)
-  const seen = createMemo(() => dotted(sharedBy(props.members, (each) => seenAs(view, each))))
-  const staying = createMemo(() => props.members.filter((each) => isUp(each) || !gone().has(each.id)).length)
+  const seen = createSteady(() => dotted(sharedBy(props.members, (each) => seenAs(view, each))))
+  const staying = createMemo(() => props.members.filter((each) => isUp(each) || !gone().includes(each.id)).length)
   const isParty = (): boolean => first().side === 'party'
-  const isActing = createMemo(() => view.up[0]?.group?.id === first().group?.id)
+  const isActing = createSteady(() => view.up[0]?.group?.id === first().group?.id)
   return (
     <div
       class="unit group"
@@ -78,17 +74,20 @@ export function GroupCard(props: { members: Members }): JSX.Element {
         pair: isParty() && props.members.length <= 2 && name().length <= SHORT_NAME,
       }}
     >
-      <button type="button" class="face" aria-disabled={!view.tap} onClick={() => view.tap?.(props.members)}>
-        <span class="unseen">
-          {[name(), `${props.members.filter(isUp).length} standing`, dotted(shared()), seen(), special()]
-            .filter(Boolean)
-            .join(', ')}
-        </span>
-        <span class="line first" aria-hidden="true">
+      <button
+        type="button"
+        class="face"
+        aria-disabled={!view.tap}
+        onClick={() => view.tap?.(props.members)}
+        aria-label={[name(), `${props.members.filter(isUp).length} standing`, dotted(shared()), seen(), special()]
+          .filter(Boolean)
+          .join(', ')}
+      >
+        <span class="line first">
           <span class="name">{name()}</span>
           <span class="meta">{!isParty() && dotted(shared())}</span>
         </span>
-        <span class="line" aria-hidden="true">
+        <span class="line">
           <span class="special">{isParty() ? dotted(shared()) : special()}</span>
           <span class="seen">{seen()}</span>
         </span>

@@ -1,11 +1,12 @@
-import { dequal } from 'dequal/lite'
-import ArrowDownToLine from 'lucide-solid/icons/arrow-down-to-line'
+import { ArrowDownToLine } from 'lucide'
 import { createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import { fallenStatus } from '../../fight/derived'
 import { isUp } from '../../fight/health'
 import { capitalised, nameOf } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
+import { Icon } from '../kit/Icon'
+import { createSteady } from '../kit/steady'
 import { Bar, Marks } from './parts'
 import { createStanding, seenAs } from './standing'
 import { useBoard } from './view'
@@ -14,7 +15,7 @@ import { useBoard } from './view'
 export function SingleCard(props: { someone: Combatant }): JSX.Element {
   const { view, paired } = useBoard()
   const { card, turn, marks, classes, spoken } = createStanding(() => props.someone)
-  const seen = createMemo(() => seenAs(view, props.someone), [], { equals: dequal })
+  const seen = createSteady(() => seenAs(view, props.someone))
   const isFoe = createMemo(() => props.someone.side === 'foes')
   const hasWholeLine = (): boolean => isFoe() && !paired()
   const special = (): JSX.Element => <span class="special">{card().special}</span>
@@ -26,11 +27,9 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
         aria-pressed={turn().picked}
         aria-disabled={!view.tap}
         onClick={() => view.tap?.([props.someone])}
+        aria-label={spoken([dotted(card().summary), props.someone.shield && 'shield', dotted(seen()), card().special])}
       >
-        <span class="unseen">
-          {spoken([dotted(card().summary), props.someone.shield && 'shield', dotted(seen()), card().special])}
-        </span>
-        <span class="line first" aria-hidden="true">
+        <span class="line first">
           <span class="name">{props.someone.name}</span>
           <span class="label">{props.someone.label}</span>
           <span class="meta">{hasWholeLine() && dotted(card().summary)}</span>
@@ -40,7 +39,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           </span>
         </span>
         <Show when={!hasWholeLine()}>
-          <span class="line" aria-hidden="true">
+          <span class="line">
             <span class="guard" classList={{ shield: props.someone.shield }}>
               {dotted(card().guard)}
             </span>
@@ -50,7 +49,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           </span>
         </Show>
         <Show when={isFoe()}>
-          <span class="line" aria-hidden="true">
+          <span class="line">
             <Marks marks={marks()} />
             <Show when={hasWholeLine()}>{special()}</Show>
             <span class="seen">{paired() && marks().length > 0 ? seen()[0] : dotted(seen())}</span>
@@ -65,7 +64,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           aria-label={`Down: ${nameOf(props.someone)}`}
           onClick={() => view.putDown?.(props.someone)}
         >
-          <ArrowDownToLine />
+          <Icon of={ArrowDownToLine} />
           {capitalised(fallenStatus(props.someone))}
         </button>
       </Show>

@@ -1,10 +1,10 @@
-import { dequal } from 'dequal/lite'
-import { type Accessor, createMemo } from 'solid-js'
+import type { Accessor } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
 import { count, nameOf } from '../../fight/names'
 import { type Card, cardOf } from '../../review/cards'
 import type { Mark } from '../../review/marks'
+import { createSteady } from '../kit/steady'
 import { hpText } from '../sheets/describe'
 import { type BoardView, useBoard } from './view'
 
@@ -54,8 +54,8 @@ export interface Standing {
 /** How one combatant stands on the board. Nothing here changes on a tap that leaves them alone. */
 export function createStanding(someone: Accessor<Combatant>): Standing {
   const { view, showing, gone } = useBoard()
-  const card = createMemo(() => cardOf(someone(), showing()), undefined, { equals: dequal })
-  const turn = createMemo(() => turnOf(view, someone()), undefined, { equals: dequal })
+  const card = createSteady(() => cardOf(someone(), showing()))
+  const turn = createSteady(() => turnOf(view, someone()))
   function marks(): Mark[] {
     const { post } = turn()
     return post ? [...card().marks, { text: post, tone: 'notable' }] : card().marks
@@ -76,7 +76,7 @@ export function createStanding(someone: Accessor<Combatant>): Standing {
         opening,
         shut: opening === false,
         out,
-        gone: out && gone().has(someone().id),
+        gone: out && gone().includes(someone().id),
       }
       return [
         someone().side,

@@ -28,7 +28,7 @@ export interface OnBoard {
   view: BoardView
   showing: Accessor<Showing>
   /** Those who were out of the fight as this round began. */
-  gone: Accessor<ReadonlySet<string>>
+  gone: Accessor<readonly string[]>
   /** Whether a foe who is alone shares a line with another. */
   paired: Accessor<boolean>
 }

@@ -1,4 +1,4 @@
-import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
+import { EllipsisVertical } from 'lucide'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
 import { unfinishedAmong } from '../../campaign/copies'
@@ -10,6 +10,7 @@ import { BackupReminder } from '../backup/BackupReminder'
 import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { Button, Row } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
+import { Icon } from '../kit/Icon'
 import { href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
@@ -79,7 +80,7 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       back=""
       actions={
         <Button look="icon" label="Campaign menu" onClick={() => dialogs.show(() => <Menu stored={stored} />)}>
-          <EllipsisVertical />
+          <Icon of={EllipsisVertical} />
         </Button>
       }
       beside={

@@ -1,6 +1,8 @@
-import X from 'lucide-solid/icons/x'
+import { X } from 'lucide'
 import { createContext, createSignal, createUniqueId, type JSX, onCleanup, onMount, Show, useContext } from 'solid-js'
+import { afterPaint } from './after-paint'
 import { tapTaken } from './double-tap'
+import { Icon } from './Icon'
 import { Notice } from './Notice'
 import { holdBack } from './router'
 
@@ -62,18 +64,36 @@ interface DialogProps {
   children?: JSX.Element
 }
 
+function showModal(dialog: HTMLDialogElement): void {
+  dialog.showModal()
+  // Closing it properly hands the focus back to whatever opened it.
+  onCleanup(() => dialog.close())
+}
+
+/** As `show` and `close` would, but moving the focus lays out the page, and that can wait for the frame. */
+function dock(dialog: HTMLDialogElement): void {
+  const opener = document.activeElement
+  const focusIsIdle = (): boolean => document.activeElement === document.body
+  dialog.open = true
+  afterPaint(
+    () =>
+      (focusIsIdle() || document.activeElement === opener) &&
+      dialog.querySelector('h2')?.focus({ preventScroll: true }),
+  )
+  onCleanup(() =>
+    afterPaint(() => focusIsIdle() && opener instanceof HTMLElement && opener.focus({ preventScroll: true })),
+  )
+}
+
 export function Dialog(props: DialogProps): JSX.Element {
   const close = useClose()
   const titleId = createUniqueId()
   let dialog: HTMLDialogElement | undefined
   let typedIn = false
   onMount(() => {
-    if (props.docked) dialog?.show()
-    else dialog?.showModal()
+    if (dialog) (props.docked ? dock : showModal)(dialog)
     onCleanup(holdBack(close))
   })
-  // Closing it properly hands the focus back to whatever opened it.
-  onCleanup(() => dialog?.close())
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; Escape does the same
     <dialog
@@ -94,7 +114,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     >
       <div class="dialog-head">
         <div class="titles">
-          <h2 id={titleId} tabindex="-1" autofocus>
+          <h2 id={titleId} tabindex="-1" autofocus={!props.docked}>
             {props.title}
           </h2>
         </div>
@@ -106,7 +126,7 @@ export function Dialog(props: DialogProps): JSX.Element {
           aria-keyshortcuts={props.docked ? 'Escape' : undefined}
           onClick={close}
         >
-          <X />
+          <Icon of={X} />
         </button>
       </div>
       <Notice />

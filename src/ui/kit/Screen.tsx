@@ -1,5 +1,6 @@
-import ChevronLeft from 'lucide-solid/icons/chevron-left'
+import { ChevronLeft } from 'lucide'
 import { createEffect, type JSX, Show } from 'solid-js'
+import { Icon } from './Icon'
 import { href } from './router'
 
 interface BarProps {
@@ -18,7 +19,7 @@ export function TopBar(props: BarProps): JSX.Element {
     <header class="top-bar">
       <Show when={props.back !== undefined}>
         <a class="button icon" href={href(props.back ?? '')} aria-label="Back">
-          <ChevronLeft />
+          <Icon of={ChevronLeft} />
         </a>
       </Show>
       <div class="titles">

@@ -27,10 +27,7 @@ export const Pad = <Value extends number | string>(props: PadProps<Value>): JSX.
           onClick={() => props.onPick(value)}
         >
           {value}
-          <Show when={props.hint}>
-            {' '}
-            <small>{props.hint?.(value)}</small>
-          </Show>
+          {props.hint && [' ', <small>{props.hint(value)}</small>]}
         </button>
       )}
     </For>

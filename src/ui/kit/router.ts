@@ -1,4 +1,5 @@
 import { createSignal } from 'solid-js'
+import { afterPaint } from './after-paint'
 
 // Hash routes, and the one extra history entry that lets Back close a dialog before it leaves a screen.
 
@@ -56,11 +57,11 @@ export function rewrite(path: string): void {
 /** Returns the function to call when the dialog has gone. */
 export function holdBack(close: () => void): () => void {
   setDialogs((open) => [...open, close])
-  reconcile()
+  afterPaint(reconcile)
   return () => {
     setDialogs((open) => open.filter((each) => each !== close))
     // One dialog often gives way to another, and that should leave the history alone.
-    setTimeout(reconcile)
+    afterPaint(reconcile)
   }
 }
 

@@ -1,5 +1,4 @@
-import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
-import Share2 from 'lucide-solid/icons/share-2'
+import { EllipsisVertical, Share2 } from 'lucide'
 import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCleanup, Show, Switch } from 'solid-js'
 import { fightName, outcomeText } from '../../campaign/summary'
 import { latestCorrection } from '../../engine/correct'
@@ -19,6 +18,7 @@ import { CopyNews } from '../fight/party/CopyNews'
 import { PartyNews } from '../fight/party/PartyNews'
 import { Button, Choices } from '../kit/controls'
 import { dayOf } from '../kit/dates'
+import { Icon } from '../kit/Icon'
 import { rewrite } from '../kit/router'
 import { TopBar } from '../kit/Screen'
 import { Table } from '../kit/Table'
@@ -103,10 +103,10 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
               label="Recap"
               onClick={() => dialogs.show(() => <RecapDialog title={titleOfFight(fight())} journals={[journal()]} />)}
             >
-              <Share2 />
+              <Icon of={Share2} />
             </Button>
             <Button look="icon" label="Review menu" onClick={() => dialogs.show(() => <ReviewMenu stored={stored} />)}>
-              <EllipsisVertical />
+              <Icon of={EllipsisVertical} />
             </Button>
           </>
         }

@@ -1,25 +1,17 @@
-import Crosshair from 'lucide-solid/icons/crosshair'
-import Dices from 'lucide-solid/icons/dices'
-import Flag from 'lucide-solid/icons/flag'
-import Flame from 'lucide-solid/icons/flame'
-import Heart from 'lucide-solid/icons/heart'
-import Hourglass from 'lucide-solid/icons/hourglass'
-import NotebookPen from 'lucide-solid/icons/notebook-pen'
-import Sparkles from 'lucide-solid/icons/sparkles'
-import Swords from 'lucide-solid/icons/swords'
-import Users from 'lucide-solid/icons/users'
 import {
-  type Component,
-  createComputed,
-  createEffect,
-  createMemo,
-  createSignal,
-  Index,
-  type JSX,
-  on,
-  Show,
-} from 'solid-js'
-import { Dynamic } from 'solid-js/web'
+  Crosshair,
+  Dices,
+  Flag,
+  Flame,
+  Heart,
+  Hourglass,
+  type IconNode,
+  NotebookPen,
+  Sparkles,
+  Swords,
+  Users,
+} from 'lucide'
+import { createComputed, createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js'
 import { KINDS, type Kind } from '../../games/kit/sentences'
 import { castOf } from '../../review/cast'
 import { flagsOf } from '../../review/flags'
@@ -29,8 +21,9 @@ import { CorrectThis } from '../correct/CorrectThis'
 import { Flagged } from '../correct/Flagged'
 import type { StoredFight } from '../fight/context/stored-fight'
 import { Button, Check, Row, Select } from '../kit/controls'
+import { Icon } from '../kit/Icon'
 
-const ICONS: Record<Kind, Component> = {
+const ICONS: Record<Kind, IconNode> = {
   attack: Swords,
   maneuver: Crosshair,
   deed: Flame,
@@ -154,7 +147,7 @@ export function Story(props: Props): JSX.Element {
                       disabled={isUndone(passage())}
                       onClick={() => props.onPick(passage())}
                     >
-                      <Dynamic component={ICONS[passage().kind]} />
+                      <Icon of={ICONS[passage().kind]} />
                       <span>
                         <Show when={isUndone(passage())} fallback={passage().text}>
                           Undone: <s>{passage().text}</s>

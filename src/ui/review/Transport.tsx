@@ -1,11 +1,7 @@
-import Pause from 'lucide-solid/icons/pause'
-import Play from 'lucide-solid/icons/play'
-import SkipBack from 'lucide-solid/icons/skip-back'
-import SkipForward from 'lucide-solid/icons/skip-forward'
-import StepBack from 'lucide-solid/icons/step-back'
-import StepForward from 'lucide-solid/icons/step-forward'
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide'
 import { createEffect, createSignal, type JSX, onCleanup } from 'solid-js'
 import { Button, Row } from '../kit/controls'
+import { Icon } from '../kit/Icon'
 
 const PLAYS_EVERY = 1400
 
@@ -49,13 +45,13 @@ export function Transport(props: {
         />
       </label>
       <Row>
-        {mover('To the start', () => 0, <SkipBack />, 'Home')}
-        {mover('Step back', () => props.at - 1, <StepBack />, 'ArrowLeft')}
+        {mover('To the start', () => 0, <Icon of={SkipBack} />, 'Home')}
+        {mover('Step back', () => props.at - 1, <Icon of={StepBack} />, 'ArrowLeft')}
         <Button look="primary" shortcut="p" label={playing() ? 'Pause' : 'Play'} onClick={toggle}>
-          {playing() ? <Pause /> : <Play />}
+          {playing() ? <Icon of={Pause} /> : <Icon of={Play} />}
         </Button>
-        {mover('Step forward', () => props.at + 1, <StepForward />, 'ArrowRight')}
-        {mover('To the end', last, <SkipForward />, 'End')}
+        {mover('Step forward', () => props.at + 1, <Icon of={StepForward} />, 'ArrowRight')}
+        {mover('To the end', last, <Icon of={SkipForward} />, 'End')}
       </Row>
     </>
   )

@@ -7,6 +7,7 @@ import { LogStore, type Unrecorded } from '../../storage/log-store'
 import { WORLD } from '../../storage/world'
 import { NOT_ANSWERING, type SaveState } from '../../storage/writer'
 import { Library } from '../../stores/library'
+import { afterPaint } from '../kit/after-paint'
 import { tapTaken } from '../kit/double-tap'
 import { notify } from '../kit/Notice'
 import { checkOffline } from './offline'
@@ -38,7 +39,7 @@ export const logStore = new LogStore(
       clearTimeout(retry)
       if (state.kind === 'failed') retry = setTimeout(() => void logStore.flush(), RETRY_EVERY)
     },
-
+    whenFree: afterPaint,
     unrecorded: (log) => setUnrecorded((logs) => [...logs, log]),
     cleared() {
       setWasCleared(true)

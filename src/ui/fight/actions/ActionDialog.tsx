@@ -1,4 +1,4 @@
-import ArrowLeftRight from 'lucide-solid/icons/arrow-left-right'
+import { ArrowLeftRight } from 'lucide'
 import type { JSX } from 'solid-js'
 import { createSignal, Show } from 'solid-js'
 import { isUp } from '../../../fight/health'
@@ -6,6 +6,7 @@ import { nameOf } from '../../../fight/names'
 import { statusText } from '../../../review/marks'
 import { Button, Row, Select } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
+import { Icon } from '../../kit/Icon'
 import { useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
@@ -68,7 +69,7 @@ export function ActionDialog(props: ActionProps): JSX.Element {
       title={props.title}
       actions={
         <Button look="icon" label="Change who acts, or on whom" onClick={() => setRecasting(!recasting())}>
-          <ArrowLeftRight />
+          <Icon of={ArrowLeftRight} />
         </Button>
       }
     >

@@ -1,10 +1,11 @@
-import Undo2 from 'lucide-solid/icons/undo-2'
+import { Undo2 } from 'lucide'
 import type { JSX } from 'solid-js'
 import { createMemo, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Command } from '../../../games/registry'
 import { Button, Row } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
+import { Icon } from '../../kit/Icon'
 import { type Aiming, useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
@@ -67,7 +68,7 @@ export function QuestionDialog(props: QuestionProps): JSX.Element {
       title={props.title}
       actions={
         <Button look="icon" label="Undo this action" shortcut="u" onClick={undo}>
-          <Undo2 />
+          <Icon of={Undo2} />
         </Button>
       }
     >

@@ -1,9 +1,9 @@
-import ArrowDown from 'lucide-solid/icons/arrow-down'
-import ArrowUp from 'lucide-solid/icons/arrow-up'
+import { ArrowDown, ArrowUp } from 'lucide'
 import { For, Index, type JSX, Show } from 'solid-js'
 import { placesOf } from '../../../fight/order'
 import { Button } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
+import { Icon } from '../../kit/Icon'
 import { useFight } from '../context/controls'
 
 export default function OrderDialog(): JSX.Element {
@@ -38,7 +38,7 @@ export default function OrderDialog(): JSX.Element {
                   label={`${place().unit.name} ${towards}`}
                   onClick={() => send({ type: 'Reorder', slot: place().unit.id, towards })}
                 >
-                  {towards === 'earlier' ? <ArrowUp /> : <ArrowDown />}
+                  {towards === 'earlier' ? <Icon of={ArrowUp} /> : <Icon of={ArrowDown} />}
                 </Button>
               )}
             </For>

@@ -1,8 +1,7 @@
 import './fight.css'
 import './toolbar.css'
 import '../actions/actions.css'
-import CircleQuestionMark from 'lucide-solid/icons/circle-question-mark'
-import EllipsisVertical from 'lucide-solid/icons/ellipsis-vertical'
+import { CircleQuestionMark, EllipsisVertical } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { fightName } from '../../../campaign/summary'
 import { endsInPlay } from '../../../log/history'
@@ -10,6 +9,7 @@ import { Board } from '../../board/Board'
 import { createMoments } from '../../board/Moment'
 import { Button } from '../../kit/controls'
 import { ClosedBy } from '../../kit/Dialog'
+import { Icon } from '../../kit/Icon'
 import { TopBar } from '../../kit/Screen'
 import { stayAwake } from '../../kit/wake-lock'
 import { isTablet } from '../../kit/wide'
@@ -64,10 +64,10 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
           <>
             <span class="unseen">{SAVE_STATES[saveState().kind]}</span>
             <Button look="icon" label="How to play" shortcut="?" onClick={() => dialogs.show(() => <HelpDialog />)}>
-              <CircleQuestionMark />
+              <Icon of={CircleQuestionMark} />
             </Button>
             <Button look="icon" label="Fight menu" onClick={() => dialogs.show(() => <FightMenu stored={stored} />)}>
-              <EllipsisVertical />
+              <Icon of={EllipsisVertical} />
             </Button>
           </>
         }

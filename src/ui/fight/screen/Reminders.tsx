@@ -1,4 +1,4 @@
-import X from 'lucide-solid/icons/x'
+import { X } from 'lucide'
 import { createMemo, type JSX, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import { survivorsOf } from '../../../campaign/survivors'
@@ -9,6 +9,7 @@ import { idsOf } from '../../../fight/state'
 import { foesAreBeaten } from '../../../fight/turns'
 import { gameOf } from '../../../games/registry'
 import { Button } from '../../kit/controls'
+import { Icon } from '../../kit/Icon'
 import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
@@ -36,7 +37,7 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
               label="Dismiss the casting reminder"
               onClick={() => send({ type: 'MarkCasting', targets: idsOf(struck()), casting: false })}
             >
-              <X />
+              <Icon of={X} />
             </Button>
           </div>
         </Show>

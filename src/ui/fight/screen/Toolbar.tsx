@@ -1,7 +1,4 @@
-import Plus from 'lucide-solid/icons/plus'
-import ScrollText from 'lucide-solid/icons/scroll-text'
-import Sparkle from 'lucide-solid/icons/sparkle'
-import Undo2 from 'lucide-solid/icons/undo-2'
+import { Plus, ScrollText, Sparkle, Undo2 } from 'lucide'
 import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { nameOf, unitNameOf } from '../../../fight/names'
@@ -10,6 +7,7 @@ import { idsOf } from '../../../fight/state'
 import { foesAreBeaten, isWaiting } from '../../../fight/turns'
 import { ifLeftText } from '../../../review/left-sentences'
 import { Button, Row } from '../../kit/controls'
+import { Icon } from '../../kit/Icon'
 import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
@@ -154,7 +152,7 @@ export function Toolbar(props: Props): JSX.Element {
                 disabled={!stored.canUndo()}
                 onClick={closingPad(undo)}
               >
-                <Undo2 /> Undo
+                <Icon of={Undo2} /> Undo
               </button>
               <button
                 type="button"
@@ -162,17 +160,17 @@ export function Toolbar(props: Props): JSX.Element {
                 disabled={over()}
                 onClick={() => dialogs.show(() => <AddDialog stored={stored} />)}
               >
-                <Plus /> Add
+                <Icon of={Plus} /> Add
               </button>
               <button type="button" aria-keyshortcuts="s" disabled={over()} onClick={closingPad(pickTargets)}>
-                <Sparkle /> Effect
+                <Icon of={Sparkle} /> Effect
               </button>
               <button
                 type="button"
                 aria-keyshortcuts="l"
                 onClick={() => dialogs.show(() => <LogDialog stored={stored} />)}
               >
-                <ScrollText /> Log
+                <Icon of={ScrollText} /> Log
               </button>
               <MainButton stored={stored} taps={taps} />
             </div>

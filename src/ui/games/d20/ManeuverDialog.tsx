@@ -1,4 +1,4 @@
-import Shield from 'lucide-solid/icons/shield'
+import { Shield } from 'lucide'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { mention, mentionFirst } from '../../../fight/names'
@@ -16,6 +16,7 @@ import { useFight } from '../../fight/context/controls'
 import { Button, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { TextField } from '../../kit/fields'
+import { Icon } from '../../kit/Icon'
 import { TwoDice } from '../../kit/pads'
 import { type AttemptProps, createAttempt, Needed } from './attempt'
 
@@ -99,7 +100,7 @@ export default function ManeuverDialog(
               <Show when={shieldText(actor(), cost())}>
                 {(text) => (
                   <p class="listed muted">
-                    <Shield /> {text()}
+                    <Icon of={Shield} /> {text()}
                   </p>
                 )}
               </Show>

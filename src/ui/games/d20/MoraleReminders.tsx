@@ -1,11 +1,12 @@
 import { dequal } from 'dequal/lite'
-import X from 'lucide-solid/icons/x'
+import { X } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { capitalised, listOf } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { moraleDue, stillDue } from '../../../games/d20/nerve'
 import { useFight } from '../../fight/context/controls'
 import { Button } from '../../kit/controls'
+import { Icon } from '../../kit/Icon'
 
 const MoraleDialog = lazy(async () => ({ default: (await import('./Morale')).MoraleDialog }))
 
@@ -43,7 +44,7 @@ export function MoraleReminders(): JSX.Element {
             label="Dismiss the morale reminder"
             onClick={() => send({ type: 'WaiveMorale', unit: first().unit.id })}
           >
-            <X />
+            <Icon of={X} />
           </Button>
         </div>
       )}

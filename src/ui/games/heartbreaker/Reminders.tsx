@@ -1,4 +1,4 @@
-import X from 'lucide-solid/icons/x'
+import { X } from 'lucide'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import { hasFallen } from '../../../fight/health'
 import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
@@ -6,6 +6,7 @@ import { idsOf } from '../../../fight/state'
 import { boundToFlee } from '../../../games/heartbreaker/hirelings'
 import { useFight } from '../../fight/context/controls'
 import { Button } from '../../kit/controls'
+import { Icon } from '../../kit/Icon'
 
 export default function HeartbreakerReminders(): JSX.Element {
   const { fight, send } = useFight()
@@ -23,7 +24,7 @@ export default function HeartbreakerReminders(): JSX.Element {
               <strong>{mentionFirst(monster())} will return</strong> unless its cause is mended: {monster().cause}
             </p>
             <Button look="icon" label="Dismiss the cause" onClick={() => setSeen([...seen(), monster().id])}>
-              <X />
+              <Icon of={X} />
             </Button>
           </div>
         )}
