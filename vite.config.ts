@@ -25,6 +25,9 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       checks: { pluginTimings: false },
+      // A game is imported lazily, and also by `whole-games.ts`, which is itself only imported lazily.
+      onLog: (level, log, show) =>
+        void ((log.code === 'INEFFECTIVE_DYNAMIC_IMPORT' && /games\/\w+\/play/.test(log.message)) || show(level, log)),
       output: { codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] } },
     },
   },

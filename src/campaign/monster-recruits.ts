@@ -2,6 +2,7 @@ import pluralize from 'pluralize'
 import * as v from 'valibot'
 import type { Monster } from '../bestiary/bestiary'
 import { joinedLines } from '../bestiary/read/tidy'
+import { inflected } from '../fight/inflection'
 import { checkRoom, type Recruits } from '../fight/muster'
 import { capitalised } from '../fight/names'
 import { rollNotation } from '../fight/rolling'
@@ -36,7 +37,7 @@ export function recruitsOf(monster: Monster, { many, rollHp, unique }: HowMany, 
   const { hp, hpDice, hd, variant } = monster
   const own = hpDice ? Array.from({ length: count }, () => Math.max(1, rollNotation(hpDice, roller).total)) : undefined
   const sheet = { ...v.parse(StatBlock, monster), name: tableName(monster), side: 'foes', role: 'monster' } as const
-  return {
+  return inflected({
     sheet: {
       ...sheet,
       common: unique && count === 1 ? undefined : true,
@@ -44,5 +45,5 @@ export function recruitsOf(monster: Monster, { many, rollHp, unique }: HowMany, 
     },
     count,
     hp: (rollHp && (hd || hpDice) ? undefined : hp) ?? own ?? 'roll',
-  }
+  })
 }

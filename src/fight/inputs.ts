@@ -45,7 +45,8 @@ type TextKind = 'name' | 'note'
 const trimmed = (kind: TextKind): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
-    v.maxLength(LIMITS[kind], `A ${kind} is at most ${LIMITS[kind].toLocaleString('en')} characters.`),
+    // The first use of a locale is slow, so it is not done as the app starts.
+    v.maxLength(LIMITS[kind], () => `A ${kind} is at most ${LIMITS[kind].toLocaleString('en')} characters.`),
     v.trim(),
   )
 
@@ -94,6 +95,7 @@ export const edits = v.record(id, patch)
 export const recruits: v.GenericSchema<Recruits> = v.object({
   sheet: playable(v.object({ ...editable, name, side: Combatant.entries.side, role: Combatant.entries.role })),
   count: v.optional(whole(1, Number.MAX_SAFE_INTEGER, 'Add at least one.')),
+  plural: v.optional(name),
   hp: v.optional(v.union([v.literal('roll'), v.array(v.number())])),
 })
 

@@ -1,4 +1,3 @@
-import pluralize from 'pluralize'
 import { refuse } from '../log/refusal'
 import { hitDiceOf, rollHp } from '../rules/hit-dice'
 import { LIMITS } from '../rules/limits'
@@ -12,6 +11,8 @@ import type { CoreFight } from './state'
 export interface Recruits {
   sheet: Patch & Pick<Combatant, 'name' | 'side' | 'role'>
   count?: number
+  /** What several are called, the sheet having the name of one. `inflected` works out both. */
+  plural?: string
   /** Maximum hit points, one each and repeated as needed, or rolled from their hit dice. */
   hp?: number[] | 'roll'
 }
@@ -21,19 +22,22 @@ export function checkRoom(roster: readonly Combatant[], arriving: number): void 
 }
 
 /** "hill giant" and "Hill giant" are kinds of creature; "Grishnak" and "Ronald the bold" are somebody. */
-const soundsCommon = (name: string): boolean =>
+export const soundsCommon = (name: string): boolean =>
   /^\p{Ll}|^\S+(?: \p{Ll}+)+$/u.test(name) && !/\b(?:the|of)\b/i.test(name)
 
 /** Makes combatants of recruits. A group is numbered on from any namesakes, and a unique name gets no number. */
-export function muster({ sheet, count = 1, hp }: Recruits, roster: readonly Combatant[], chance: Chance): Combatant[] {
+export function muster(
+  { sheet, count = 1, plural, hp }: Recruits,
+  roster: readonly Combatant[],
+  chance: Chance,
+): Combatant[] {
   checkRoom(roster, count)
   const typed = sheet.name
   const common = count > 1 || (sheet.common ?? (sheet.role === 'monster' && soundsCommon(typed)))
-  const one = count > 1 && !sheet.common ? pluralize.singular(typed) : typed
-  const name = common ? capitalised(one) : one
+  const name = common ? capitalised(typed) : typed
   const namesakes = roster.filter((someone) => someone.name.toLowerCase() === name.toLowerCase())
   const highest = Math.max(0, ...namesakes.map(({ label }) => Number(label ?? 1) || 0))
-  const group = count > 1 ? { id: chance.newId(), name: pluralize.plural(name) } : undefined
+  const group = count > 1 ? { id: chance.newId(), name: capitalised(plural ?? `${name}s`) } : undefined
   const hd = hitDiceOf(sheet)
   return Array.from({ length: count }, (_, place) => ({
     damage: 0,
@@ -72,14 +76,6 @@ export function reissue(combatants: readonly Combatant[], roster: readonly Comba
     })
   }
   return everyone.slice(roster.length)
-}
-
-/** A new name for a whole group, or for one who thereby becomes somebody. */
-export function renaming(someone: Combatant, name: string, wholeGroup: boolean): Patch {
-  if (!wholeGroup || !someone.group)
-    return { name, common: (someone.role === 'monster' && soundsCommon(name)) || undefined }
-  const one = capitalised(pluralize.singular(name))
-  return { name: one, group: { ...someone.group, name: pluralize.plural(one) } }
 }
 
 /** The recruits with their sheet fitted to the game. */

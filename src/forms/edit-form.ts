@@ -1,6 +1,6 @@
 import type { Combatant } from '../fight/combatant'
 import { hpOf } from '../fight/derived'
-import { renaming } from '../fight/muster'
+import { renaming } from '../fight/inflection'
 import { type Members, nameOf } from '../fight/names'
 import type { Edits, Patch } from '../fight/patch'
 import type { GameForm } from '../games/kit/form'

@@ -1,4 +1,5 @@
 import type { Combatant, Role, Side } from '../fight/combatant'
+import { inflected } from '../fight/inflection'
 import type { Recruits } from '../fight/muster'
 import type { Patch } from '../fight/patch'
 import type { FormText } from '../games/kit/form-reading'
@@ -63,7 +64,7 @@ export function readRecruits(
   const hp = reading.take('maxHp', parseHpList(typed.maxHp ?? '', count ?? 1))
   const rolls = context.role !== 'character' && context.role !== 'hireling' && !reading.patch.ownHp
   const sheet = { ...reading.patch, name, side, role: context.role }
-  return reading.outcome({ sheet, count, hp: hp?.length ? hp : rolls ? 'roll' : undefined })
+  return reading.outcome(inflected({ sheet, count, hp: hp?.length ? hp : rolls ? 'roll' : undefined }))
 }
 
 /** Reads the fields that `wanted` picks into the reading's patch. */

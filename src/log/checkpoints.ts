@@ -32,6 +32,7 @@ export class Checkpoints<State, Event> {
 }
 
 function isSame<Event>(ours: EffectiveEntry<Event>, theirs: EffectiveEntry<Event> | undefined): boolean {
+  if (ours === theirs) return true
   if (!theirs || ours.phase !== theirs.phase) return false
   const { events } = theirs
   return (

@@ -52,6 +52,11 @@ export function factsIn<Event extends Typed>({ events }: LogEntry<Event>): Event
   return events.every(isFact) ? events : events.filter(isFact)
 }
 
+export function asEffective<Event extends Typed>(entry: LogEntry<Event>): EffectiveEntry<Event> {
+  const { action, settles = action, seq, time, finishes, phase } = entry
+  return { action: settles, seq, time, finishes, phase, events: factsIn(entry), corrects: revisionIn(entry)?.action }
+}
+
 /**
  * Works out which entries count. A correction's replacement takes the place of the action's first entry,
  * and the events that `outlasts` picks out stay where they were.
@@ -81,9 +86,8 @@ export function historyOf<Event extends Typed>(
     const revision = revisionIn(entry)
     if (undone.has(entry.action) || (revision && revision.type !== 'ActionCorrected')) continue
     if (revision && corrections) replacements.set(revision.action, revision.replacement)
-    const { action, settles = action, seq, time, finishes, phase } = entry
-    newest = action
-    effective.push({ action: settles, seq, time, finishes, phase, events: factsIn(entry), corrects: revision?.action })
+    newest = entry.action
+    effective.push(asEffective(entry))
   }
 
   const replaced = new Set<string>()
@@ -96,6 +100,37 @@ export function historyOf<Event extends Typed>(
   }
 
   return { effective, undone, undoable: newest === entries[0]?.action ? undefined : newest, redoable: redoable.at(-1) }
+}
+
+/**
+ * The same as `historyOf`, from the history before the newest entry and without going over a long log again. It is
+ * undefined unless that entry begins a new action, or undoes the last one and no correction comes into it.
+ */
+export function historyAfter<Event extends Typed>(
+  before: History<Event>,
+  entries: readonly LogEntry<Event>[],
+): History<Event> | undefined {
+  const newest = entries.at(-1)
+  if (!newest || entries.length === 1) return undefined
+  const revision = revisionIn(newest)
+  const { effective, undone } = before
+  if (!revision) {
+    const isNew = newest.action === newest.id && !newest.settles
+    return isNew
+      ? { effective: [...effective, asEffective(newest)], undone, undoable: newest.action, redoable: undefined }
+      : undefined
+  }
+  const { action } = revision
+  const last = effective.at(-1)
+  const isWholeAction = !!last && entries[last.seq]?.id === action && last.action === action
+  if (revision.type !== 'ActionUndone' || !isWholeAction || last.corrects) return undefined
+  const previous = entries[effective.at(-2)?.seq ?? 0]?.action
+  return {
+    effective: effective.slice(0, -1),
+    undone: new Set(undone).add(action),
+    undoable: previous === entries[0]?.action ? undefined : previous,
+    redoable: action,
+  }
 }
 
 /** The multi-entry action still waiting for an answer, if any. */

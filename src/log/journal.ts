@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import type { Typed } from './by-type'
 import { type Address, Entry, FORMAT_VERSION, type Stamps } from './entry'
 import { fold } from './fold'
-import { type History, historyOf, isRevision, type LogEntry, type Revision } from './history'
+import { type History, historyAfter, historyOf, isRevision, type LogEntry, type Revision } from './history'
 import type { Model } from './model'
 import type { PhaseChange } from './phase'
 import { asStored, entrySchemaOf, eventAsStored } from './readable'
@@ -31,8 +31,8 @@ export function journalOf<State, Event extends Typed>(
   model: Model<State, Event>,
   address: Address,
   entries: readonly LogEntry<Event>[],
+  history = historyOf(entries, model.outlasts),
 ): Journal<State, Event> {
-  const history = historyOf(entries, model.outlasts)
   return { model, address, entries, history, state: freeze(fold(model, history.effective), true) }
 }
 
@@ -98,7 +98,8 @@ export function appendApplied<State, Event extends Typed>(
   stamps: Stamps,
 ): Journal<State, Event> {
   const entries = withEntry(journal, applied.events, stamps, applied)
-  return { ...journal, entries, history: historyOf(entries, journal.model.outlasts), state: applied.state }
+  const history = historyAfter(journal.history, entries) ?? historyOf(entries, journal.model.outlasts)
+  return { ...journal, entries, history, state: applied.state }
 }
 
 /** The state after these events, sharing with the old one all that they leave alone. */
@@ -119,12 +120,15 @@ export const append = <State, Event extends Typed>(
 ): Journal<State, Event> =>
   appendApplied(journal, { events, state: stateAfter(journal.model, journal.state, events) }, stamps)
 
-export const revise = <State, Event extends Typed>(
+export function revise<State, Event extends Typed>(
   journal: Journal<State, Event>,
   events: [Revision<Event>, ...Event[]],
   stamps: Stamps,
   place?: Place,
-): Journal<State, Event> => journalOf(journal.model, journal.address, withEntry(journal, events, stamps, place))
+): Journal<State, Event> {
+  const entries = withEntry(journal, events, stamps, place)
+  return journalOf(journal.model, journal.address, entries, historyAfter(journal.history, entries))
+}
 
 export function undo<State, Event extends Typed>(
   journal: Journal<State, Event>,

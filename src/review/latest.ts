@@ -2,7 +2,7 @@ import type { FightJournal } from '../engine/fight-log'
 import { FIGHT } from '../engine/fight-log'
 import type { FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
-import { historyOf } from '../log/history'
+import { asEffective, historyOf, revisionIn } from '../log/history'
 import { storyOf, textOfAction } from './story'
 
 /** The newest action, in words. */
@@ -19,8 +19,11 @@ export function leftMeanwhile(
 }
 
 /** What Redo would bring back, in words. */
-export function redoableText({ entries, history: { redoable } }: FightJournal): string | undefined {
+export function redoableText({ entries, history: { redoable, effective } }: FightJournal): string | undefined {
   if (!redoable) return undefined
+  // Nearly always it is one plain entry, and the log need not be gone over again.
+  const last = entries.findLast(({ action }) => action === redoable)
+  if (last?.id === redoable && !last.settles && !revisionIn(last)) return latestIn([...effective, asEffective(last)])
   const redone = entries
     .slice(-1)
     .map((entry) => ({ ...entry, events: [{ type: 'ActionRedone' as const, action: redoable }] }))

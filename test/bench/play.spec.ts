@@ -77,6 +77,8 @@ test('taps', async ({ ref, context }) => {
     const { page } = await slowed(context)
     await page.goto(`${ref.url}#/fight/c/long`)
     await page.evaluate(() => window.firstBoard)
+    // Nobody takes in a board and taps it sooner than this.
+    await page.waitForTimeout(500)
     const taps = await tapsIn(page, 10)
     idle.push(...(await times(4, () => tapToPaint(page, 'h1'))))
     await page.close()

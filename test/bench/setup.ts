@@ -29,7 +29,7 @@ export async function tapsIn(page, rounds) {
   const tap = async (kind, ...button) => taps.push({ kind, took: await tapToPaint(page, ...button) })
   for (let made = 0; made < rounds; made++) {
     if (await page.evaluate(() => !document.querySelector('.board .up.party'))) {
-      await tap('next', 'footer button', '^(End side|Party)')
+      await tap('next', 'footer button', '^(End|Party)')
       continue
     }
     await tap('target', '.board button', '^Troll,')

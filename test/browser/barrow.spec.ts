@@ -122,7 +122,7 @@ test('AD&D', async ({ ref }) => {
   await begin(ref, ['AD&D'], [ORCS, { Name: 'Goblins', 'How many': 2, HD: '1-1' }])
   await ref.sees('Goblins', '7 attacks')
   await ref.sees('Orcs', '2 attacks')
-  await ref.tap('End turn', 'End turn')
+  await ref.tap('End side', 'End side')
   await ref.within(1, () => ref.tap('Same'))
   await ref.pick('Orc 1')
   await ref.submit('Miss')

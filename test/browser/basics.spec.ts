@@ -92,11 +92,11 @@ test('a stunt Staggers until its target recovers, and a timed condition runs out
   await ref.tap('More', 'Condition', 'Rounds it lasts: more', 'Blind')
   await ref.sees('Hill giant', 'Blind')
   await ref.pick('Wolf 1', 'Wolf 1')
-  await ref.tap('Recover', 'End turn')
+  await ref.tap('Recover', 'End side')
   await ref.sees('Wolf 1', /^Wolf 1, 11 of 11 hp$/)
   await ref.tapIn('Initiative', 'Foes')
   await ref.sees('Hill giant', 'Blind')
-  await ref.tap('End turn')
+  await ref.tap('End side')
   await ref.reads('The hill giant is no longer Blind')
 })
 

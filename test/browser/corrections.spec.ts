@@ -64,7 +64,7 @@ test('the preview says when a win is lost, and the review’s Undo outlasts trea
   await ref.reads(/The fight: Broken off.*As played: Won/)
   await ref.shot('outcome')
   await ref.submit('Apply')
-  await ref.tap('Figures', 'Treasure')
+  await ref.tap('Stats', 'Treasure')
   await ref.fill({ XP: 100 })
   await ref.submit('Save')
   await ref.tap('Undo')

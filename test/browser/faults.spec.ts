@@ -67,7 +67,7 @@ test('a paused fight that another tab plays on is not carried as it used to be',
   ])
   await ref.fight('Paused', [{ Name: 'Troll' }])
   await hitBrand(ref, 2)
-  await ref.tap('End turn')
+  await ref.tap('End side')
   await ref.saved()
   const other = await secondTab(ref)
   await ref.tap('Back')

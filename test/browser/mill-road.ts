@@ -44,7 +44,7 @@ export async function roundOne(ref) {
   await ref.dismissMorale('First death')
 
   await ref.sees('Mira', 'acting')
-  await ref.tap('Several')
+  await ref.tap('Effect')
   await ref.pick('Goblin 3', 'Goblin 4', 'Goblin 5')
   await ref.shot('several')
   await ref.tap('Status')
@@ -72,10 +72,10 @@ export async function roundTwo(ref) {
   await ref.pick('Mira')
   // Three targets and three taps, three more from 13 up, and one for the save.
   await ref.within(10, async () => {
-    await ref.tap('Several')
+    await ref.tap('Effect')
     await ref.pick('Hill giant', 'Wolf 1', 'Wolf 2')
     await ref.tap('Damage')
-    await ref.fill({ 'Spell or deed': 'fireball' })
+    await ref.fill({ 'Spell or action': 'fireball' })
     await ref.tapIn('Who saves', 'Wolf 1')
     await ref.shot('damage')
     await ref.tap('13 or more', 1, 8, 'Enter')
@@ -109,13 +109,13 @@ export async function roundTwo(ref) {
   await ref.reads('Rolled 5 and 1, needed 4+')
   await ref.shot('log')
   await ref.tap('Close', 'Next')
-  await ref.within(1, () => ref.tap('End turn'))
+  await ref.within(1, () => ref.tap('End side'))
 }
 
 export async function roundThree(ref) {
   await ref.tapIn('Initiative', 'Party')
   await ref.pick('Odo')
-  await ref.tap('Several')
+  await ref.tap('Effect')
   await ref.pick('Brand')
   await ref.tap('Heal', 3)
   await ref.sees('Brand', '11 of 16 hp')
@@ -123,7 +123,7 @@ export async function roundThree(ref) {
   await ref.pick('Pike', 'Wolf 1')
   await ref.tap(2)
   await ref.reads('Pike hits wolf 1 for 2. Wolf 1 dies.')
-  await ref.tap('End turn')
+  await ref.tap('End side')
   await ref.pick('Brand')
   await ref.tap(4)
   await ref.sees('Brand', '7 of 16 hp')

@@ -118,7 +118,7 @@ test('a backup mends a log that has lost its first entry, and takes the place of
   await partyShows(ref, '19 of 30 hp')
   await ref.tap('History')
   await ref.reads('Read only · does not count')
-  await ref.tap('Campaign figures')
+  await ref.tap('Campaign stats')
   await expect(ref.page.getByRole('table', { name: 'Experience' })).toContainText('Brand800')
 })
 

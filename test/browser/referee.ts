@@ -131,9 +131,9 @@ export class Referee {
   }
 
   async fight(name, foes = []) {
-    await this.tap('New fight')
-    await this.fill({ 'Name (optional)': name })
-    await this.tap('Start')
+    await this.tap('New fight', 'Fight menu', 'Rename')
+    await this.fill({ Name: name })
+    await this.submit('Save')
     await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name)
     for (const foe of foes) await this.add(foe)
   }

@@ -76,7 +76,7 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
   })
 
   await test.step('figures and experience', async () => {
-    await ref.tap('Figures', 'Treasure')
+    await ref.tap('Stats', 'Treasure')
     await ref.fill({ XP: 780 })
     await ref.submit('Save')
     await expect(page.getByRole('table', { name: 'Experience' })).toContainText('Brand500')
@@ -110,7 +110,7 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
     const { name, text: html } = await ref.download()
     expect(name).toBe('The-giant-s-night.html')
     expect(html).toMatch(/The miller lied.*<svg.*Brand maims the hill giant/s)
-    await ref.tap('Close', 'Back', 'Campaign figures')
+    await ref.tap('Close', 'Back', 'Campaign stats')
     await ref.reads('1 fight, 4 rounds')
     await ref.tap('Back')
     await expect(ref.button('Brand')).toContainText('4 of 16 hp')

@@ -15,7 +15,7 @@ test('Undo gives the turn back to the one who was tapped out of order', async ({
 
 test('whether a deed takes a turn is shown and chosen, and a trap is nobody’s deed', async ({ ref }) => {
   await ref.sample()
-  await ref.tap('Several')
+  await ref.tap('Effect')
   await ref.pick('Mira', 'Pike')
   await ref.tap('Damage')
   await expect(ref.dialog.getByLabel('By')).toHaveValue('')
@@ -70,7 +70,7 @@ test('a bow stays in hand and makes no maneuver, and further swings pass over a 
 
 test('a group’s attacks can turn from a target who has dropped', async ({ ref }) => {
   await ref.sample()
-  await ref.tap('End turn')
+  await ref.tap('End side')
   await ref.pick('Goblins', 'Mira')
   await ref.tap('All 3', 9)
   await ref.reads('Mira is down. The rest can turn on someone else.')

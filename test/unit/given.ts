@@ -1,3 +1,4 @@
+import { inflected } from '../../src/fight/inflection'
 import '../../src/games/whole-games'
 import { act, openFight } from '../../src/engine/play'
 import { hpOf, statusOf } from '../../src/fight/derived'
@@ -27,7 +28,7 @@ const recruit =
   (side, role, usual) =>
   (name, { count, hp, ...sheet } = {}) => {
     const all = { name, side, role, ...usual, ...sheet }
-    return { count, sheet: { ...all, damage: hp === undefined ? 0 : all.maxHp - hp } }
+    return inflected({ count, sheet: { ...all, damage: hp === undefined ? 0 : all.maxHp - hp } })
   }
 
 export const character = recruit('party', 'character', { hd: '4', maxHp: 16, ac: 12 })

@@ -31,7 +31,10 @@ const MILL_ROAD: Sample<D20Command> = {
       [36],
     ),
     sampleFoes({ name: 'Goblin', hd: '1-1', ac: 13, move: '9', xp: 10 }, ['spear', '1d6'], [3, 4, 5, 6, 2, 4]),
-    sampleFoes({ name: 'Wolf', hd: '2+2', ac: 13, morale: 8, move: '18', xp: 30 }, ['bite', '1d4+1'], [11, 9]),
+    {
+      ...sampleFoes({ name: 'Wolf', hd: '2+2', ac: 13, morale: 8, move: '18', xp: 30 }, ['bite', '1d4+1'], [11, 9]),
+      plural: 'Wolves',
+    },
   ],
   played: (id) => [
     { type: 'CallInitiative', first: 'party' },

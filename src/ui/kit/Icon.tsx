@@ -1,7 +1,16 @@
 import { createElement, type IconNode } from 'lucide'
-import type { JSX } from 'solid-js'
+import { createMemo, type JSX } from 'solid-js'
+
+const drawn = new WeakMap<IconNode, SVGElement>()
+
+function copyOf(icon: IconNode): Node {
+  const svg = drawn.get(icon) ?? createElement(icon, { class: 'lucide', 'aria-hidden': 'true' })
+  drawn.set(icon, svg)
+  return svg.cloneNode(true)
+}
 
 /** A picture beside words, or on a button that has a label. */
-export const Icon = (props: { of: IconNode }): JSX.Element => (
-  <>{createElement(props.of, { class: 'lucide', 'aria-hidden': 'true' })}</>
-)
+export function Icon(props: { of: IconNode }): JSX.Element {
+  const icon = createMemo(() => props.of)
+  return <>{copyOf(icon())}</>
+}

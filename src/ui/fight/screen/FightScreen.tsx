@@ -15,7 +15,7 @@ import { stayAwake } from '../../kit/wake-lock'
 import { isTablet } from '../../kit/wide'
 import { saveState } from '../../shell/library'
 import { ReadOnly } from '../../shell/ReadOnly'
-import { OpenQuestion } from '../actions/QuestionDialog'
+import { OpenQuestion } from '../actions/OpenQuestion'
 import type { StoredFight } from '../context/stored-fight'
 import { WithFight } from '../context/WithFight'
 import { HelpDialog, readyDialogsForTyping } from '../lazy-dialogs'
@@ -26,6 +26,7 @@ import { Reminders } from './Reminders'
 import { SectionNote } from './SectionNote'
 import { Toolbar } from './Toolbar'
 import { createTaps } from './taps'
+import { warmUp } from './warm-up'
 
 const FightMenu = lazy(() => import('./FightMenu'))
 const StatBlocks = lazy(() => import('../roster/StatBlocks'))
@@ -53,6 +54,7 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
   const going = createMemo(() => fight().stage !== 'ended')
   stayAwake(going)
   readyDialogsForTyping()
+  warmUp(stored)
   const title = createMemo(() => fightName(stored.journal()))
   return (
     <div class="screen fight" ref={screen}>

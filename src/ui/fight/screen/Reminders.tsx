@@ -1,7 +1,6 @@
 import { X } from 'lucide'
-import { createMemo, type JSX, Show } from 'solid-js'
+import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { survivorsOf } from '../../../campaign/survivors'
 import type { Combatant } from '../../../fight/combatant'
 import { listOf, mentionAll } from '../../../fight/names'
 import { unrolled } from '../../../fight/order'
@@ -10,12 +9,12 @@ import { foesAreBeaten } from '../../../fight/turns'
 import { gameOf } from '../../../games/registry'
 import { Button } from '../../kit/controls'
 import { Icon } from '../../kit/Icon'
-import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
-import { SurvivorsDialog } from '../lazy-dialogs'
-import { CopyNews } from '../party/CopyNews'
-import { endFight, PartyNews, reopen } from '../party/PartyNews'
+
+const CopyNews = lazy(async () => ({ default: (await import('../party/CopyNews')).CopyNews }))
+const PartyNews = lazy(async () => ({ default: (await import('../party/PartyNews')).PartyNews }))
+const Ending = lazy(() => import('./Ending'))
 
 export function Reminders(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
@@ -24,8 +23,12 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
   const late = createMemo(() => (fight().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
   return (
     <div class="reminders">
-      <CopyNews stored={stored} />
-      <PartyNews stored={stored} />
+      <Show when={stored.twins().length > 0}>
+        <CopyNews stored={stored} />
+      </Show>
+      <Show when={stored.differences().length > 0}>
+        <PartyNews stored={stored} />
+      </Show>
       <Show when={fight().stage !== 'ended' && !stored.journal().unreadable}>
         <Show when={struck().length > 0}>
           <div class="banner" role="alert">
@@ -53,29 +56,13 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
           </div>
         </Show>
         <Dynamic component={view.Reminders} />
-        <Show when={foesAreBeaten(fight()) && !fight().question}>
-          <div class="banner">
-            <p>No foe can act.</p>
-            <Button look="primary" onClick={() => endFight(stored)}>
-              End fight
-            </Button>
-          </div>
-        </Show>
       </Show>
-      <Show when={fight().stage === 'ended'}>
-        <div class="row">
-          <a class="button small" href={href(stored.review)}>
-            Review
-          </a>
-          <Button look="small" onClick={() => reopen(stored)}>
-            Reopen
-          </Button>
-          <Show when={stored.campaign() && survivorsOf(fight()).length > 0}>
-            <Button look="small" onClick={() => dialogs.show(() => <SurvivorsDialog stored={stored} />)}>
-              Save survivors
-            </Button>
-          </Show>
-        </div>
+      <Show
+        when={
+          fight().stage === 'ended' || (foesAreBeaten(fight()) && !fight().question && !stored.journal().unreadable)
+        }
+      >
+        <Ending stored={stored} />
       </Show>
     </div>
   )

@@ -1,0 +1,23 @@
+import pluralize from 'pluralize'
+import type { Combatant } from './combatant'
+import { type Recruits, soundsCommon } from './muster'
+import { capitalised } from './names'
+import type { Patch } from './patch'
+
+// English plurals. A fight is handed its names ready made, and so does not have to load the rules for them.
+
+/** Several recruits, whose name may have been typed as one or as many: "Spearmen" are each a "Spearman". */
+export function inflected(recruits: Recruits): Recruits {
+  const { sheet, count = 1 } = recruits
+  if (count === 1) return recruits
+  const name = capitalised(sheet.common ? sheet.name : pluralize.singular(sheet.name))
+  return { ...recruits, sheet: { ...sheet, name }, plural: pluralize.plural(name) }
+}
+
+/** A new name for a whole group, or for one who thereby becomes somebody. */
+export function renaming(someone: Combatant, name: string, wholeGroup: boolean): Patch {
+  if (!wholeGroup || !someone.group)
+    return { name, common: (someone.role === 'monster' && soundsCommon(name)) || undefined }
+  const one = capitalised(pluralize.singular(name))
+  return { name: one, group: { ...someone.group, name: pluralize.plural(one) } }
+}
