@@ -48,7 +48,7 @@ export const tapToPaint = (page, selector, text = '') =>
     async ([where, words]) => {
       await new Promise((later) => setTimeout(later, 120 + Math.random() * 17))
       const button = [...document.querySelectorAll(where)].find((each) =>
-        new RegExp(words).test(each.ariaLabel ?? each.textContent.trim()),
+        new RegExp(words).test(each.textContent.trim()),
       )
       const start = performance.now()
       button.click()

@@ -33,6 +33,22 @@ function misfits() {
   return faults
 }
 
+/** Words, and numbers with their signs, that have been broken over two lines though they are short. */
+function brokenWords() {
+  const top = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body
+  const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT)
+  const broken = []
+  while (texts.nextNode())
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/(?<![\p{L}\d])[\p{L}\d%]{2,12}(?![\p{L}\d])/gu)) {
+      const range = new Range()
+      range.setStart(texts.currentNode, index)
+      range.setEnd(texts.currentNode, index + word.length)
+      if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
+        broken.push(`${word} is broken`)
+    }
+  return broken
+}
+
 /** Checks what is showing: with axe in both themes, and for fit at every size and with the text doubled. */
 export async function audit(ref, name) {
   const { page } = ref
@@ -59,7 +75,9 @@ export async function audit(ref, name) {
       shape === 'doubled' ? '200%' : '',
     )
     await settled()
-    expect.soft(await page.evaluate(misfits), `${name}, ${shape}`).toEqual([])
+    expect
+      .soft([...(await page.evaluate(misfits)), ...(await page.evaluate(brokenWords))], `${name}, ${shape}`)
+      .toEqual([])
     await ref.shot(`${name}-${shape}`)
   }
   await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: '' }))

@@ -28,7 +28,7 @@ test('The barrow', async ({ ref }) => {
   await ref.within(8, async () => {
     await ref.pick('Orc 1')
     for (const [spent, result] of ['Miss', 4, 5, 'Miss', 6, 'Miss', 'Miss'].entries()) {
-      await ref.reads(`${7 - spent}HD to spend`)
+      await ref.reads(`${7 - spent} HD to spend`)
       await ref.tap(result)
     }
   })
@@ -44,7 +44,7 @@ test('The barrow', async ({ ref }) => {
   await ref.shot('budget')
   await ref.pick('Ogre')
   await ref.tap(8)
-  await ref.reads('2HD to spend')
+  await ref.reads('2 HD to spend')
   await ref.sees('Ogre', /13 of 21 hp, out of reach/)
   await ref.tap('Step and attack')
   await ref.shot('budget-swing')
@@ -90,11 +90,11 @@ async function begin(ref, rules, foes = [ORCS, OGRE]) {
 test('Threats first', async ({ ref }) => {
   await begin(ref, ['Threats first'])
   await ref.pick('Orc 1')
-  await ref.reads('3attacks left')
+  await ref.reads('3 attacks left')
   await ref.tap('Threatened by 8:')
   await ref.fill({ Ogre: false })
   await ref.tap('Done')
-  await ref.reads('7attacks left')
+  await ref.reads('7 attacks left')
   await ref.tap('Miss')
   await ref.reads('Hild attacks orc 2')
 })
@@ -135,7 +135,7 @@ test('the Fighter damage bonus, and maneuvers mixed with the budget from mid-fig
   await ref.tap('Close', 'Fight menu')
   await ref.houseRules('Hit dice budget')
   await ref.reads('House rules change: Extra attacks: Hit dice budget')
-  await ref.sees('Ogre', 'cost 5, Lower · kill 2+')
+  await ref.sees('Ogre', 'Lower · kill 2+ · cost 5')
   await ref.pick('Ogre')
   await ref.reads('Sunder adds +2')
   await ref.tap(3)

@@ -17,8 +17,7 @@ test('the sample fight is one tap away, already under way, and outside the campa
 
 test('a bad value gets a message beside its field, keeps what was typed and writes nothing', async ({ ref }) => {
   await ref.campaign('Lethal Fighters')
-  await ref.fight('Typos')
-  await ref.tap('Add foes', 'Foe')
+  await ref.tap('New fight', 'Add foes', 'Foe')
   const typed = { Name: 'Goblins', HD: 'abc', 'Max hp': '0', 'How many': '10,000' }
   await ref.fill(typed)
   await ref.tap(/^Add$/)

@@ -31,7 +31,6 @@ test('a whole fight by keyboard alone, announced, with the focus coming back fro
   await keys('Enter')
   await expect(ref.button('Add to the party')).toBeFocused()
   await choose('New fight')
-  await type('Name (optional)', 'The ford\n')
   await ref.reads('Setting up')
   await keys('a')
   await type('Monster', 'Troll: HD 4; HP 20; AC 4[15]')

@@ -44,13 +44,13 @@ async function launch(profile) {
   return { page: browser.contexts()[0].pages()[0], kill }
 }
 
-/** Taps the main button as fast as it will go, one entry a tap, and says how many there are whenever "Saved" shows. */
+/** Taps the main button as fast as it will go, one entry a tap, and says how many there are whenever it says "Saved". */
 async function playOn(entries) {
   const named = (name) =>
     [...document.querySelectorAll('footer button')].find((each) => name.test(each.textContent.trim()))
   for (let made = entries; ; ) {
     for (let burst = made % 3; burst >= 0; burst--, made++) named(/^(Next|Roll)/).click()
-    while (!/^\s*Saved$/.test(document.querySelector('header .saved').textContent))
+    while (!/^\s*Saved$/.test(document.querySelector('header .unseen').textContent))
       await new Promise((later) => setTimeout(later))
     console.log(`saved ${made}`)
   }

@@ -11,7 +11,7 @@ async function expectNoScrolling(ref) {
 async function volley(ref, target, many, hits) {
   await ref.within(3 + hits.length, async () => {
     await ref.pick(target)
-    await ref.reads('Needs')
+    await ref.reads('on a d20')
     await ref.shot('volley')
     await ref.tapIn('How many attack?', many)
     await ref.tap(...hits)
@@ -148,8 +148,13 @@ test('200 foes: a whole group or a part of it is struck at once', async ({ ref }
   await ref.tap('Damage', 3)
   await ref.reads('199 kobolds die')
   await ref.sees('Kobold 200', '3 of 3 hp')
+  // The dead keep their places until the round is over.
+  await expect(ref.row('Kobold 1')).toBeVisible()
+  await ref.tap('Next')
   await expectNoScrolling(ref)
-  await ref.tap('Undo')
+  await ref.tap('Show 199 out')
+  await ref.sees('Kobold 1', 'Dead')
+  await ref.tap('Undo', 'Undo')
   await ref.sees('Kobolds', '200 standing')
 })
 

@@ -37,7 +37,7 @@ export async function roundOne(ref) {
     await ref.pick('Goblin 1')
     await ref.tap(4)
   })
-  await ref.reads('3attacks left')
+  await ref.reads('3 attacks left')
   await ref.shot('swings')
   await ref.within(3, () => ref.tap(5, 'Miss', 'Miss'))
   await ref.sees('Goblin 2', 'Dead')
@@ -89,7 +89,7 @@ export async function roundTwo(ref) {
   await ref.within(6, async () => {
     await ref.pick('Hill giant')
     await ref.tap('Maim')
-    await ref.reads('4+on each of two dice')
+    await ref.reads('4+ on each of two dice')
     await ref.reads('50% Maimed, and Brand pays 11 → 8')
     await ref.tapIn('First die', 5)
     await ref.shot('maim')

@@ -82,8 +82,8 @@ test.describe('an installed iPhone app', () => {
         .toBeLessThanOrEqual(ref.page.viewportSize().height - KEYBOARD)
     }
     await ref.campaign('Lethal Fighters')
-    await ref.tap('New fight')
-    await isAboveKeyboard('Start')
+    await ref.tap('Prepare one')
+    await isAboveKeyboard('Prepare')
     await ref.shot('iphone-keyboard')
   })
 

@@ -1,3 +1,5 @@
+import { first } from '../unit/given'
+import { crypt, enter } from './crowd'
 import { expect, test } from './referee'
 
 // In the sample it is Brand's turn, with Odo to come.
@@ -52,15 +54,16 @@ test('a bow stays in hand and makes no maneuver, and further swings pass over a 
   await ref.tap('Edit')
   await ref.fill({ Weapons: 'sword 1d8, longbow 1d6' })
   await ref.submit('Save')
+  await ref.within(1, () => ref.tap('Longbow'))
   await ref.pick('Hill giant')
-  await ref.tapIn('Weapon', 'longbow')
   await ref.reads('a missile')
   await expect(ref.button('Maim')).toHaveCount(0)
   await ref.shot('bow')
   await ref.tap(1)
   await ref.pick('Brand', 'Hill giant')
+  await ref.tap('adjust')
   await expect(ref.button('longbow', 'Weapon')).toHaveAttribute('aria-pressed', 'true')
-  await ref.tap('Close', 'Undo')
+  await ref.tap('Close', 'Undo', 'Undo')
 
   await ref.pick('Goblin 2')
   await ref.tap(4)
@@ -83,20 +86,20 @@ test('a group’s attacks can turn from a target who has dropped', async ({ ref 
 })
 
 test('a double tap on someone does not fall through to the dialog that it opens', async ({ ref }) => {
-  await ref.sample()
-  await ref.pick('Wolf 1')
+  await enter(ref, crypt().when(first('party')))
+  await ref.pick('Troll')
   const stunt = await ref.button('Stunt').boundingBox()
   await ref.submit('Close')
   await ref.page.waitForTimeout(310)
   const foes = await ref.page
     .getByRole('main')
-    .getByRole('button', { name: /^(Hill giant|Goblin \d|Wolf \d),/ })
+    .getByRole('button', { name: /^(Troll|Hobgoblins|Hobgoblin \d|Ghouls|Ghoul \d|Wight),/ })
     .all()
   const boxes = await Promise.all(foes.map((foe) => foe.boundingBox()))
   const y = stunt.y + stunt.height / 2
   const under = boxes.find((box) => box.y < y && y < box.y + box.height)
   await ref.doubleTap(under.x + 20, y)
-  await expect(ref.dialog.getByRole('heading')).toContainText('Brand attacks')
+  await expect(ref.dialog.getByRole('heading')).toContainText('Morgan attacks')
 })
 
 test('Back from a called shot keeps the part that was chosen', async ({ ref }) => {

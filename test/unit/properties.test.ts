@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { chosenIn } from '../../src/engine/chosen'
+import { canCorrect, correct } from '../../src/engine/correct'
 import { evolve, FIGHT } from '../../src/engine/fight-log'
 import { whoIsUp } from '../../src/fight/spotlight'
 import { idsOf } from '../../src/fight/state'
 import { canAct, waitingIn } from '../../src/fight/turns'
+import { historyOf } from '../../src/log/history'
 import { Scene } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
@@ -28,6 +30,20 @@ describe.each(GAMES)('in random %s play', (game) => {
       expect(seen(twin.redo())).toEqual(seen(scene))
       // Play goes on from wherever Undo has left it.
       if (referee.roll(8) === 1) scene.undo()
+    }))
+
+  test('the history that is kept up entry by entry is the one that the whole log gives', () =>
+    forRandomPlay(game, (scene, { referee }) => {
+      const twin = twinOf(scene)
+      const strike = () => {
+        const { action } = referee.any(twin.journal.history.effective)
+        if (canCorrect(twin.journal, action))
+          twin.becomes(correct(twin.journal, [{ action, replacement: [] }], twin.world))
+      }
+      for (let made = 0; made < 3; made++) {
+        expect(twin.journal.history).toEqual(historyOf(twin.journal.entries, FIGHT.outlasts))
+        referee.any([() => twin.undo(), () => twin.undo(), () => twin.redo(), strike])()
+      }
     }))
 
   test('after any Undo the same one is up as before the action, even after a reload', () => {

@@ -39,14 +39,16 @@ function Chip(props: { someone: Combatant; shared: readonly string[] }): JSX.Ele
       aria-pressed={turn().picked}
       aria-disabled={!view.tap}
       onClick={() => view.tap?.([props.someone])}
-      aria-label={spoken(own())}
     >
-      <span class="label">{props.someone.label?.replace(/^\d+$/, '#$&') ?? props.someone.name}</span>
-      <span class="hp">
+      <span class="unseen">{spoken(own())}</span>
+      <span class="label" aria-hidden="true">
+        {props.someone.label?.replace(/^\d+$/, '#$&') ?? props.someone.name}
+      </span>
+      <span class="hp" aria-hidden="true">
         {card().hp?.left ?? (card().taken ? `−${card().taken}` : '')}
         <small>{card().hp ? `/${card().hp?.most}` : ''}</small>
       </span>
-      <b class={mark()?.tone} data-more={marks().length > 1 && isUp(props.someone) ? '' : undefined}>
+      <b class={mark()?.tone} aria-hidden="true" data-more={marks().length > 1 && isUp(props.someone) ? '' : undefined}>
         {word()}
       </b>
       <Bar hp={card().hp} />
@@ -74,20 +76,17 @@ export function GroupCard(props: { members: Members }): JSX.Element {
         pair: isParty() && props.members.length <= 2 && name().length <= SHORT_NAME,
       }}
     >
-      <button
-        type="button"
-        class="face"
-        aria-disabled={!view.tap}
-        onClick={() => view.tap?.(props.members)}
-        aria-label={[name(), `${props.members.filter(isUp).length} standing`, dotted(shared()), seen(), special()]
-          .filter(Boolean)
-          .join(', ')}
-      >
-        <span class="line first">
+      <button type="button" class="face" aria-disabled={!view.tap} onClick={() => view.tap?.(props.members)}>
+        <span class="unseen">
+          {[name(), `${props.members.filter(isUp).length} standing`, dotted(shared()), seen(), special()]
+            .filter(Boolean)
+            .join(', ')}
+        </span>
+        <span class="line first" aria-hidden="true">
           <span class="name">{name()}</span>
           <span class="meta">{!isParty() && dotted(shared())}</span>
         </span>
-        <span class="line">
+        <span class="line" aria-hidden="true">
           <span class="special">{isParty() ? dotted(shared()) : special()}</span>
           <span class="seen">{seen()}</span>
         </span>

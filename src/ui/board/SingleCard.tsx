@@ -27,9 +27,11 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
         aria-pressed={turn().picked}
         aria-disabled={!view.tap}
         onClick={() => view.tap?.([props.someone])}
-        aria-label={spoken([dotted(card().summary), props.someone.shield && 'shield', dotted(seen()), card().special])}
       >
-        <span class="line first">
+        <span class="unseen">
+          {spoken([dotted(card().summary), props.someone.shield && 'shield', dotted(seen()), card().special])}
+        </span>
+        <span class="line first" aria-hidden="true">
           <span class="name">{props.someone.name}</span>
           <span class="label">{props.someone.label}</span>
           <span class="meta">{hasWholeLine() && dotted(card().summary)}</span>
@@ -39,7 +41,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           </span>
         </span>
         <Show when={!hasWholeLine()}>
-          <span class="line">
+          <span class="line" aria-hidden="true">
             <span class="guard" classList={{ shield: props.someone.shield }}>
               {dotted(card().guard)}
             </span>
@@ -49,7 +51,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           </span>
         </Show>
         <Show when={isFoe()}>
-          <span class="line">
+          <span class="line" aria-hidden="true">
             <Marks marks={marks()} />
             <Show when={hasWholeLine()}>{special()}</Show>
             <span class="seen">{paired() && marks().length > 0 ? seen()[0] : dotted(seen())}</span>

@@ -64,15 +64,15 @@ function Watching(props: { known: PlayersFight; played: boolean; back: string })
   return (
     <div class="screen players">
       <TopBar title={titleOfFight(fight())} subtitle={progressOf(fight(), game)} back={props.back} />
-      <main>
+      <main class="holds-board">
         <Show when={places().length > 0}>
           <p class="order">
             <OrderLine places={places()} />
           </p>
         </Show>
         <Board view={view} />
-        <moments.Banner />
       </main>
+      <moments.Banner />
       <footer class="bottom-bar" tabindex="0">
         <Show when={game.shouts?.[fight().question?.name ?? '']}>
           {(shout) => (

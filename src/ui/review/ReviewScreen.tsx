@@ -113,7 +113,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
       />
       <ReadOnly what="fight" damage={journal().unreadable} />
       <main>
-        <div class="overview" classList={{ away: !wide() && tab() === 'figures' }}>
+        <div class="overview holds-board" classList={{ away: !wide() && tab() === 'figures' }}>
           <Show when={wide() || tab() === 'story'}>
             <Highlights figures={figures()} />
           </Show>

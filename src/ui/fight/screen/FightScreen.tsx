@@ -74,7 +74,7 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
           </>
         }
       />
-      <main>
+      <main class="holds-board">
         <ReadOnly what="fight" damage={stored.journal().unreadable} />
         <OrderStrip />
         <Board
@@ -100,8 +100,8 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
             </>
           }
         />
-        <moments.Banner />
       </main>
+      <moments.Banner />
       <dialogs.Outlet />
       <ClosedBy close={stored.putQuestionAway}>
         <Show when={!stored.putAway() && !dialogs.isOpen()}>
