@@ -128,7 +128,7 @@ test('no card moves in a round, whoever acts, falls or is bewitched', async ({ r
   await stays('@Troll', '13 or more', 2, 0, 'Enter')
   await stays('Undo')
   await stays('End side')
-  await stays('@Morgan', 4)
+  await stays('@Morgan', 4, 'Stop here')
   await ref.sees('Morgan', 'Down')
   await ref.reads('Round 1')
 })

@@ -1,4 +1,6 @@
+import { crypt, enter } from '../browser/crowd'
 import { test } from '../browser/referee'
+import { first } from '../unit/given'
 
 test.use({ deviceScaleFactor: 1.5, locale: 'en-GB', reducedMotion: 'reduce' })
 
@@ -7,10 +9,9 @@ test('the README’s pictures', async ({ ref }) => {
     await ref.page.evaluate(() => document.fonts.ready)
     await ref.page.screenshot({ path: `docs/pictures/${name}.png` })
   }
-  await ref.open()
-  await ref.tap('Try a sample fight')
-  await ref.saved()
+  await enter(ref, crypt().when({ type: 'Rename', name: 'The crypt' }, first('party')))
   await keep('board')
+  await ref.sample()
   await ref.pick('Hill giant')
   await ref.tap('Maim')
   await ref.tapIn('First die', 5)
