@@ -18,7 +18,7 @@ const MOST_ENDED_AWAY = 20
  */
 export function fightsAway(campaign: Campaign, fights: readonly FightSummary[]): FightSummary[] {
   const counted = withoutCopies(fights)
-    .filter(({ unreadable }) => !unreadable)
+    .filter(({ unreadable, blank }) => !unreadable && !blank)
     .sort((a, b) => a.played - b.played)
   const lastHome = counted.findLastIndex((fight) => fight.ending && cameHome(campaign, fight))
   return counted.filter(

@@ -3,9 +3,9 @@ import { openFight, type World } from '../engine/play'
 import { type Combatant, hasLeft } from '../fight/combatant'
 import { statusOf } from '../fight/derived'
 import type { Command } from '../games/registry'
-import type { Campaign, Encounter } from './campaign'
+import type { Campaign, CampaignJournal, Encounter } from './campaign'
 import { currentSession } from './sessions'
-import type { FightSummary } from './summary'
+import { type FightSummary, QUIET_SPELL } from './summary'
 
 const isWithParty = (someone: Combatant): boolean => statusOf(someone) !== 'dead' && !hasLeft(someone)
 
@@ -20,6 +20,16 @@ export const goingAlong = (campaign: Campaign): Combatant[] =>
   campaign.party.filter(
     (someone) => !campaign.absent.includes(someone.id) && isWithParty(someone) && !staysWith(campaign, someone),
   )
+
+/** A fight that was begun and left at once. While nothing has happened since, it is as good as a new one. */
+export function blankToReuse(
+  { entries }: CampaignJournal,
+  fights: readonly FightSummary[],
+  now: number,
+): FightSummary | undefined {
+  const lastChange = Math.max(entries.at(-1)?.time ?? 0, ...fights.map(({ played }) => played))
+  return fights.find(({ blank, played }) => blank && played >= lastChange && now - played < QUIET_SPELL)
+}
 
 export function startFight(
   from: { id: string; campaign: Campaign; fights: readonly FightSummary[] },

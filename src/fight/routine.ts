@@ -19,9 +19,12 @@ export function attacksOf(actor: Combatant): [Attack, ...Attack[]] {
 /** Whether they fight with one weapon at a time, and keep hold of it, rather than by a routine. */
 export const picksWeapon = (actor: Combatant): boolean => attacksOf(actor).length === 1
 
-/** Whether this is one of several weapons that they could take up. */
+/** Whether this is one of several weapons that they could take up. A weapon is kept by its name, so a namesake is not. */
 export const canChoose = (actor: Combatant, attack: Attack): boolean =>
-  picksWeapon(actor) && (actor.attacks?.length ?? 0) > 1 && !hasLost(actor, attack)
+  picksWeapon(actor) &&
+  (actor.attacks?.length ?? 0) > 1 &&
+  !hasLost(actor, attack) &&
+  actor.attacks?.find(({ name }) => name === attack.name) === attack
 
 /** Only attacks made in turn are counted, so one out of turn always starts afresh. */
 export const swingsMade = (fight: CoreFight, actor: Combatant): CoreFight['swings'][string] =>
@@ -31,10 +34,11 @@ export const swingsMade = (fight: CoreFight, actor: Combatant): CoreFight['swing
 export function attackAt(fight: CoreFight, actor: Combatant, place: number): Attack {
   const routine = attacksOf(actor)
   if (routine.length > 1) return routine[place % routine.length] ?? routine[0]
-  const inHand = actor.attacks?.find(({ name }) => name === (fight.wielded[actor.id] ?? actor.inHand))
+  // What they last struck with in this fight, or else what they came to it with.
+  const held = actor.attacks?.find(({ name }) => name === (fight.wielded[actor.id] ?? actor.inHand))
   // A monster's other choice may be a breath or a gaze, which it keeps hold of only on the referee's word.
-  const keeps = inHand && (!isMonster(actor) || actor.fighter || isMissile(inHand) || inHand.name === actor.inHand)
-  return keeps && !hasLost(actor, inHand) ? inHand : routine[0]
+  const keeps = held && (!isMonster(actor) || actor.fighter || isMissile(held) || held.name === actor.inHand)
+  return keeps && !hasLost(actor, held) ? held : routine[0]
 }
 
 /** `weapon` picks one of their listed attacks, in place of the one that would come next. */

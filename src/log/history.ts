@@ -124,7 +124,9 @@ export function historyAfter<Event extends Typed>(
   const last = effective.at(-1)
   const isWholeAction = !!last && entries[last.seq]?.id === action && last.action === action
   if (revision.type !== 'ActionUndone' || !isWholeAction || last.corrects) return undefined
-  const previous = entries[effective.at(-2)?.seq ?? 0]?.action
+  // The next Undo would take back whatever came before, unless that is the log's opening.
+  const earlier = effective.at(-2)
+  const previous = earlier && entries[earlier.seq]?.action
   return {
     effective: effective.slice(0, -1),
     undone: new Set(undone).add(action),

@@ -51,6 +51,9 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>
   someone && !isMonster(someone) ? gameOf({ settings }).sheet.rankName : 'HD'
 
+/** Whether a name takes "the" changes with the name, and is no news. */
+const isTold = (field: string): boolean => field !== 'common'
+
 function describeChanges({ set, cleared = [] }: Changes, someone: Combatant | undefined, settings: Settings): string {
   const named = (key: string): string =>
     key === 'hd'
@@ -61,8 +64,8 @@ function describeChanges({ set, cleared = [] }: Changes, someone: Combatant | un
       ? named(key)
       : `${named(key)} ${key === 'ac' ? showAc(Number(value), settings.acStyle) : value}`
   return [
-    ...Object.entries(set).map(([key, value]) => shown(key, value)),
-    ...cleared.map((key) => `no ${named(key)}`),
+    ...Object.entries(set).flatMap(([key, value]) => (isTold(key) ? shown(key, value) : [])),
+    ...cleared.filter(isTold).map((key) => `no ${named(key)}`),
   ].join(', ')
 }
 

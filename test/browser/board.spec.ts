@@ -81,7 +81,7 @@ test('eleven foes of whom no two are alike still fit, with the same facts', asyn
   await enter(ref, crypt({}, MENAGERIE).when(first('party')))
   await expectInSight(ref, {
     Morgan: 'Morgan 4/31 AC 18 Blessed 6',
-    Wight: 'Wight 26/30 AC 15 Smells fear Equal · maim 4+',
+    Wight: 'Wight 26/30 Smells fear AC 15 Equal · maim 4+',
     Minotaur: 'Minotaur 10/30 AC 15 Smells fear Staggered Much higher',
   })
   expect(await overflow(ref)).toBe(0)
@@ -122,6 +122,8 @@ test('no card moves in a round, whoever acts, falls or is bewitched', async ({ r
   await stays('Party')
   await stays('Longbow')
   await stays('Sword', '@Hobgoblin 1', 9, 9, 9, 'Stop here')
+  await ref.reads('Morale for Hobgoblins?')
+  expect(await overflow(ref)).toBe(0)
   await stays('Dismiss the morale reminder')
   await stays('Effect', 'All foes', 'Condition', 'Slowed')
   await stays('@Troll', 'Maim', 'Close')
@@ -141,8 +143,10 @@ test('the pad docks under a board that stays lit, and a tap on it aims at anyone
   await expect(ref.row('Troll')).toBeInViewport({ ratio: 1 })
   await audit(ref, 'docked')
 
-  await ref.pick('Wight')
+  await ref.page.keyboard.press('e')
+  await ref.pick('Wight', 'Morgan')
   await ref.reads('Morgan attacks the wight')
+  await expect(ref.dialog).not.toContainText('out of turn')
   await ref.reads('Drains a level. Only silver or magic hurts it.')
   await ref.sees('Wight', 'the target')
   await ref.within(2, async () => {
@@ -158,13 +162,48 @@ test('the pad docks under a board that stays lit, and a tap on it aims at anyone
   await ref.tap('All 3', 2)
   await ref.pick('Mouse')
   await ref.reads('2 attacks left on Mouse')
+  await ref.saved()
   await ref.page.reload()
-  await ref.pick('Mouse')
+  await ref.reads('The attacks turn on Mouse')
   await ref.tap(1)
   await ref.page.goBack()
   await ref.sees('Mouse', '5 of 15 hp')
   await ref.tap('Answer', 'The rest miss')
   await ref.sees('Zanzer', '6 of 12 hp')
+})
+
+test('an override or a ruling does not follow the pad to another foe', async ({ ref }) => {
+  await enter(ref, crypt({}, MENAGERIE).when(first('party')))
+  await ref.pick('Minotaur')
+  await ref.tap('Kill', 'Allow it anyway', 'adjust')
+  await ref.fill({ Vulnerable: true })
+  await ref.reads('vulnerable +1')
+  await ref.pick('Hell hound')
+  await expect(ref.button('Allow it anyway')).toBeVisible()
+  await expect(ref.dialog).not.toContainText('vulnerable +1')
+})
+
+test('foes who join in mid-round are brought into sight, and the board makes room at the next', async ({ ref }) => {
+  await enter(ref, crypt().when(first('party')))
+  await ref.add({ Name: 'Orcs', 'How many': 8 })
+  await expect(ref.row('Orc 8')).toBeInViewport({ ratio: 1 })
+  await ref.tap('End side', 'End side')
+  await expect.poll(() => overflow(ref)).toBe(0)
+})
+
+test('on its side, and on a small phone, the pad shows its number, its maneuvers and its keys at once', async ({
+  ref,
+}) => {
+  await enter(ref, crypt().when(first('party')))
+  await ref.pick('Troll')
+  for (const size of [
+    { width: 844, height: 390 },
+    { width: 320, height: 568 },
+  ]) {
+    await ref.page.setViewportSize(size)
+    for (const part of [ref.dialog.getByText('11+'), ref.button('Maim'), ref.button('Miss'), ref.row('Troll')])
+      await expect(part).toBeInViewport({ ratio: 0.9 })
+  }
 })
 
 test('a weapon is chosen in one tap, undoes, and is still in hand in the next fight', async ({ ref }) => {
@@ -188,11 +227,14 @@ test('a new fight starts at once and goes by its foes, and the samples step back
   const title = ref.page.getByRole('heading', { level: 1 })
   await ref.within(1, () => ref.tap('New fight'))
   await expect(title).toHaveText('New fight')
+  const address = ref.page.url()
+  await ref.saved()
   await ref.tap('Back')
   await ref.reads('Encounters')
   await expect(ref.page.getByRole('region', { name: 'Unfinished fights' })).toHaveCount(0)
 
   await ref.tap('New fight')
+  await expect(ref.page).toHaveURL(address)
   await ref.add({ Name: 'Goblins', 'How many': 3 })
   await ref.add({ Name: 'Hill giant' })
   await expect(title).toHaveText('Goblins and hill giant')

@@ -38,7 +38,7 @@ test('Lethal Fighters: every dialog is accessible, and fits', async ({ ref }) =>
     ['injury', 'Maimed'],
     ['save', 'Close', '@Hill giant', 'More', 'Saving throw'],
     ['edit', 'Close', '@Hill giant', 'More', 'Edit', reads(ref, 'Max hp')],
-    ['several', 'Close', 'Effect', '@Goblins'],
+    ['several', 'Close', 'Effect', '@Goblins', '@Hill giant', '@Brand'],
     ['damage', 'Damage', reads(ref, 'who saves')],
     ['conditions', 'Condition'],
     ['volley', 'Close', 'Cancel', 'Next', '@Goblins', '@Odo', reads(ref, 'How many attack?')],

@@ -131,6 +131,17 @@ test.each([
   )
 })
 
+test('a volley that is turned stays turned, and the story says on whom the hits fell', () => {
+  const scene = given(character('Odo'), character('Mira'), foe('Orc', { count: 3 })).when(first('foes'))
+  scene.when(
+    { type: 'BeginVolley', actors: ['Orc 1', 'Orc 2', 'Orc 3'], target: 'Odo' },
+    { type: 'TurnVolley', target: 'Mira' },
+  )
+  scene.reload().when({ type: 'EnterHit', damage: 2 }, { type: 'EndVolley' })
+  expect([scene.who('Odo').hp, scene.who('Mira').hp]).toEqual([16, 14])
+  expect(scene.said).toBe('Orcs 1, 2 and 3 attack Odo. The attacks turn on Mira. One hits for 2.')
+})
+
 test('a morale reminder lasts until the end of the round in which the group next acts', () => {
   const scene = given(character('Odo'), foe('Orc', { count: 4 }))
   const reminded = () =>

@@ -84,6 +84,7 @@ export const D20_EVENTS = [
   event('ThreatsTicked', { actor: id, clear: ids }),
 
   event('VolleyHit', { actor: id, target: id }),
+  event('VolleyTurned', { target: id }),
   event('VolleyRolled', { roll: Roll, misses: number }),
 
   event('StuntAttempted', { ...acting, target: id, worked: v.boolean(), need: number, roll, note }),

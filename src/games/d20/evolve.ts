@@ -24,6 +24,7 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
 
   VolleyBegan: ({ actors, weapon }, fight) => wield(fight, actors, weapon),
   VolleyHit: unchanged,
+  VolleyTurned: unchanged,
   VolleyRolled: unchanged,
 
   StuntAttempted: unchanged,

@@ -9,6 +9,7 @@ export const D20_LOG: GameLog<D20Fight, D20Event, D20Subjects> = {
   name: 'd20',
   since: 1,
   events: D20_EVENTS,
+  eventsSince: { VolleyTurned: 2 },
   initial: initialD20,
   evolvers: D20_EVOLVERS,
   subjects: D20_SUBJECTS,

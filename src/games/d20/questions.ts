@@ -5,6 +5,7 @@ import type { D20Command } from './actions'
 import type { D20, D20Event } from './events'
 import { membersOf } from './nerve'
 import type { D20Fight, D20Subjects, Volley } from './state'
+import { lastAimedAt } from './volley'
 
 type D20Asking = Asking<D20Fight, D20Event, D20Subjects>
 
@@ -26,7 +27,7 @@ function askForHits({ facts, answered }: D20Asking): { involves: string[]; about
   const misses = about.misses + (lastOf(facts, 'VolleyRolled')?.misses ?? 0)
   return {
     involves,
-    about: { ...about, target: hits.at(-1)?.target ?? about.target, hits: about.hits + hits.length, misses },
+    about: { ...about, target: lastAimedAt(facts) ?? about.target, hits: about.hits + hits.length, misses },
   }
 }
 

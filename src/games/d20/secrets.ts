@@ -8,6 +8,7 @@ export const D20_SHOWN: Shown<D20Event> = {
   ThreatsTicked: withheld,
   VolleyBegan: showing('actors', 'outOfTurn', 'target', 'attacks'),
   VolleyHit: showing('actor', 'target'),
+  VolleyTurned: showing('target'),
   VolleyRolled: withheld,
   StuntAttempted: showing('actor', 'target', 'worked'),
   Recovered: showing('actor'),

@@ -7,6 +7,7 @@ import { signed } from '../../rules/dice'
 import { details, facesOf, quoted, type Sentences, slotName, type Telling, theyDo, who } from '../kit/sentences'
 import type { D20, D20Event } from './events'
 import { inThresholds, workingOf } from './stakes'
+import { lastAimedAt } from './volley'
 
 function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling<D20Event>): string | undefined {
   const { need, ac, bonus, edge, adjusted } = event
@@ -37,10 +38,11 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     detail: details(count(event.attacks, 'attack'), event.weapon, needed(event, telling)),
   }),
   VolleyHit({ target }, telling) {
-    const [volley, last] = [lastOf(telling.earlier, 'VolleyBegan'), lastOf(telling.earlier, 'VolleyHit')]
-    const turned = target !== (last ?? volley)?.target
+    const last = lastOf(telling.earlier, 'VolleyHit')
+    const turned = target !== lastAimedAt(telling.earlier)
     return { say: `${last ? 'another' : 'one'} hits${turned ? ` ${who(telling, target)}` : ''}` }
   },
+  VolleyTurned: ({ target }, telling) => ({ say: `the attacks turn on ${who(telling, target)}` }),
   VolleyRolled: ({ roll }) => ({ quiet: 'the rest miss', detail: facesOf(roll) }),
 
   StuntAttempted: ({ actor, target, worked, need, roll, note }, telling) => ({

@@ -34,6 +34,12 @@ export const stanceIn = ({ missile, adjusted, ruledEdge }: D20<'VolleyBegan'>): 
 
 export const attacksToCome = ({ attacks, hits, misses }: Volley): number => attacks - hits - misses
 
+/** Whom these events leave a volley aimed at. */
+export const lastAimedAt = (events: readonly (D20Event | CoreEvent)[]): string | undefined =>
+  events.findLast(
+    (event) => event.type === 'VolleyBegan' || event.type === 'VolleyHit' || event.type === 'VolleyTurned',
+  )?.target
+
 /** Once the target has dropped, further hits fall on the next of its group still standing. */
 export function nextInLine(roster: readonly Combatant[], target: Combatant): Combatant {
   if (!hasFallen(target) || !target.group) return target
@@ -142,6 +148,12 @@ export const VOLLEY_ACTIONS = {
       ]
       return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
     },
+  }),
+
+  TurnVolley: answer('hits', {
+    fields: { target: input.id },
+    check: ({ command, fight }) => requireCombatant(fight, command.target),
+    rules: ({ command: { target }, about }) => (target === about.target ? [] : [{ type: 'VolleyTurned', target }]),
   }),
 
   RollVolley: answer('hits', {

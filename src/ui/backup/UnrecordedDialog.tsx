@@ -1,4 +1,4 @@
-// What an earlier page left unsaved may be of any game.
+// Imported for its effect, which is to load every game: what an earlier page left unsaved may be of any.
 import '../../games/whole-games'
 import { createResource, For, type JSX } from 'solid-js'
 import { FIGHT } from '../../engine/fight-log'

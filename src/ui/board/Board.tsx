@@ -3,7 +3,7 @@ import { areSame, createSteady } from '../kit/steady'
 import './board.css'
 import './cards.css'
 import './density.css'
-import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, onMount, Show } from 'solid-js'
+import { createMemo, createSignal, type JSX, on, Show } from 'solid-js'
 import { SIDES, type Side } from '../../fight/combatant'
 import { capitalised, unitsOf } from '../../fight/names'
 import { isOutOfMind } from '../../fight/spotlight'
@@ -11,6 +11,7 @@ import { idsOf } from '../../fight/state'
 import { ById } from './ById'
 import { createDensity } from './density'
 import { GroupCard } from './GroupCard'
+import { keepInSight } from './keep-in-sight'
 import { SingleCard } from './SingleCard'
 import { BoardContext, type BoardView } from './view'
 
@@ -20,24 +21,11 @@ interface Props {
   aside?(side: Side): JSX.Element
   /** Pixels that something passing, such as the pad, has taken from the board. */
   borrowed?(): number
+  /** Pixels to keep free for a reminder, if that costs nothing. */
+  spare?(): number
   /** What fills the room under each side's cards. */
   underParty?: JSX.Element
   underFoes?: JSX.Element
-}
-
-/** Scrolls to the target, or else to whoever is acting, when either changes or the board is squeezed. */
-function keepInSight(board: () => HTMLElement, view: BoardView): void {
-  const scroll = (): void =>
-    board()
-      .querySelector(view.target ? '.target' : '.up')
-      ?.scrollIntoView({ block: 'nearest' })
-  const wanted = createMemo(() => view.target ?? view.up[0]?.id)
-  createEffect(on(wanted, () => requestAnimationFrame(scroll), { defer: true }))
-  onMount(() => {
-    const observer = new ResizeObserver(() => view.target && scroll())
-    observer.observe(board())
-    onCleanup(() => observer.disconnect())
-  })
 }
 
 export function Board(props: Props): JSX.Element {
@@ -49,6 +37,7 @@ export function Board(props: Props): JSX.Element {
     players: view.players,
   }))
   const round = createSteady(() => view.fight.round)
+  /** Settled as the round begins: those who fall during it keep their places. */
   const gone = createSteady(
     on(round, () => idsOf(view.fight.roster.filter((someone) => isOutOfMind(view.fight, someone)))),
   )
@@ -65,6 +54,7 @@ export function Board(props: Props): JSX.Element {
     board: () => element,
     when: createSteady(() => shape().cards),
     borrowed: props.borrowed,
+    spare: props.spare,
   })
   const paired = createMemo(() => savings().includes('paired'))
   const [unfolded, setUnfolded] = createSignal(false)

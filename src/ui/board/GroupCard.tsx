@@ -76,7 +76,13 @@ export function GroupCard(props: { members: Members }): JSX.Element {
         pair: isParty() && props.members.length <= 2 && name().length <= SHORT_NAME,
       }}
     >
-      <button type="button" class="face" aria-disabled={!view.tap} onClick={() => view.tap?.(props.members)}>
+      <button
+        type="button"
+        class="face"
+        style={{ '--letters': special()?.length ?? 0 }}
+        aria-disabled={!view.tap}
+        onClick={() => view.tap?.(props.members)}
+      >
         <span class="unseen">
           {[name(), `${props.members.filter(isUp).length} standing`, dotted(shared()), seen(), special()]
             .filter(Boolean)

@@ -18,6 +18,17 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
   const seen = createSteady(() => seenAs(view, props.someone))
   const isFoe = createMemo(() => props.someone.side === 'foes')
   const hasWholeLine = (): boolean => isFoe() && !paired()
+  /** On half a line a foe's armour goes where there is room, and only the ends of what the actor sees. */
+  const guardGoesLast = (): boolean => isFoe() && paired() && marks().length === 0
+  function seenInBrief(): string[] {
+    if (!paired()) return seen()
+    return seen().filter((_, place, all) => place === 0 || (guardGoesLast() && place === all.length - 1))
+  }
+  const guard = (): JSX.Element => (
+    <span class="guard" classList={{ shield: props.someone.shield }}>
+      {dotted(card().guard)}
+    </span>
+  )
   const special = (): JSX.Element => <span class="special">{card().special}</span>
   return (
     <div class={`unit single ${classes()}`}>
@@ -42,9 +53,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
         </span>
         <Show when={!hasWholeLine()}>
           <span class="line" aria-hidden="true">
-            <span class="guard" classList={{ shield: props.someone.shield }}>
-              {dotted(card().guard)}
-            </span>
+            <Show when={!guardGoesLast()}>{guard()}</Show>
             <Show when={isFoe()} fallback={<Marks marks={marks()} />}>
               {special()}
             </Show>
@@ -52,9 +61,10 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
         </Show>
         <Show when={isFoe()}>
           <span class="line" aria-hidden="true">
+            <Show when={guardGoesLast()}>{guard()}</Show>
             <Marks marks={marks()} />
             <Show when={hasWholeLine()}>{special()}</Show>
-            <span class="seen">{paired() && marks().length > 0 ? seen()[0] : dotted(seen())}</span>
+            <span class="seen">{dotted(seenInBrief())}</span>
           </span>
         </Show>
         <Bar hp={card().hp} />
@@ -67,7 +77,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           onClick={() => view.putDown?.(props.someone)}
         >
           <Icon of={ArrowDownToLine} />
-          {capitalised(fallenStatus(props.someone))}
+          {capitalised(fallenStatus(props.someone))}?
         </button>
       </Show>
     </div>

@@ -14,17 +14,26 @@ interface Fitting {
   when: Accessor<unknown>
   /** Pixels that something passing, such as the pad, has taken from the board. */
   borrowed?(): number
+  /** Pixels that a reminder may yet want. They are found only by savings that hide nothing. */
+  spare?(): number
 }
 
 /** Lets the browser lay the board out with one more saving at a time, keeping those that help, until it fits. */
-export function createDensity({ board, when, borrowed }: Fitting): Accessor<readonly Saving[]> {
+export function createDensity({ board, when, borrowed, spare }: Fitting): Accessor<readonly Saving[]> {
   const [savings, setSavings] = createSignal<readonly Saving[]>([])
-  const fits = (): boolean => board().scrollHeight <= board().clientHeight + (borrowed?.() ?? 0)
+  function fits(toSpare = 0): boolean {
+    const ends = [...board().querySelectorAll<HTMLElement>('.cards')].map(
+      (cards) => cards.getBoundingClientRect().bottom,
+    )
+    return (
+      Math.max(...ends) + board().scrollTop + toSpare <= board().getBoundingClientRect().bottom + (borrowed?.() ?? 0)
+    )
+  }
   const heightOfCards = (): number => sumOf([...board().querySelectorAll('.cards')].map((cards) => cards.clientHeight))
   function fit(): void {
     if (savings().length > 0) setSavings([])
     for (const saving of SAVINGS) {
-      if (fits()) return
+      if (fits(saving.startsWith('tight') ? spare?.() : 0)) return
       const [kept, height] = [savings(), heightOfCards()]
       setSavings([...kept, saving])
       // A board that must scroll anyway keeps its two columns, which are easier to read.

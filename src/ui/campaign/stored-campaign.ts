@@ -1,8 +1,10 @@
 import type { Accessor } from 'solid-js'
 import { createMemo } from 'solid-js'
 import type { Campaign, CampaignJournal, Encounter } from '../../campaign/campaign'
+import { blankToReuse } from '../../campaign/start-fight'
 import type { FightSummary } from '../../campaign/summary'
 import type { FightJournal } from '../../engine/fight-log'
+import { keyOf } from '../../log/entry'
 import type { Change } from '../../storage/log-store'
 import { WORLD } from '../../storage/world'
 import type { CampaignNow, CampaignStore, CampaignStoreCommand } from '../../stores/campaign-store'
@@ -35,6 +37,8 @@ export function followCampaign(store: CampaignStore, now: Accessor<CampaignNow>)
     dialogs: createDialogs(),
     send,
     startFight(from) {
+      const blank = !from.encounter && blankToReuse(now().journal, now().fights, WORLD.now())
+      if (blank) return go(`fight/${keyOf(blank.address)}`)
       const log = WORLD.newId()
       if (send({ type: 'StartFight', log, ...from })) go(`fight/${store.id}/${log}`)
     },

@@ -6,6 +6,9 @@ function layers(): [ParentNode, ...ParentNode[]] {
   return docked ? [docked, document] : [document]
 }
 
+const isInSight = (element: HTMLElement): boolean =>
+  !!element.offsetParent && getComputedStyle(element).visibility === 'visible'
+
 /** The key of that number, on the first pad that has none picked. 0 is 10. */
 function numberKey(within: ParentNode, digit: string): HTMLElement | undefined {
   const pads = [...within.querySelectorAll('.pad')]
@@ -19,9 +22,7 @@ function numberKey(within: ParentNode, digit: string): HTMLElement | undefined {
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }
 
 function moveOnBoard(within: ParentNode, key: string): boolean {
-  const everyone = [...within.querySelectorAll<HTMLElement>('.fight .board :is(.face, .chip)')].filter(
-    (each) => each.offsetParent,
-  )
+  const everyone = [...within.querySelectorAll<HTMLElement>('.fight .board :is(.face, .chip)')].filter(isInSight)
   const focused = everyone.findIndex((each) => each.matches(':focus'))
   const at = focused < 0 ? everyone.findIndex((each) => each.closest('.target')) : focused
   const actingSide = within.querySelector('.board .up.foes') ? '.party' : '.foes'
@@ -43,7 +44,7 @@ export function listenForShortcuts(): void {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
     const named = [top, ...under]
       .flatMap((layer) => [...layer.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')])
-      .find((each) => each.getAttribute('aria-keyshortcuts') === key)
+      .find((each) => each.getAttribute('aria-keyshortcuts') === key && isInSight(each))
     const button = /^\d$/.test(key) ? numberKey(top, key) : named
     if (button && !event.repeat) button.click()
     if (button || moveOnBoard(under[0] ?? top, key)) event.preventDefault()

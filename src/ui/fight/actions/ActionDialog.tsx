@@ -51,9 +51,9 @@ interface ActionProps {
 
 /** The pad for one combatant's action on another. Either can be changed, to anyone on either side. */
 export function ActionDialog(props: ActionProps): JSX.Element {
-  const { correcting, aim } = useFight()
+  const { correcting, showOnBoard } = useFight()
   const [recasting, setRecasting] = createSignal(!!correcting)
-  aim({
+  showOnBoard({
     get actors() {
       return props.actors ?? [props.cast.actor]
     },

@@ -15,24 +15,24 @@ export function Attacks(props: { actors: Members; hint?(actor: Combatant, attack
   return (
     <Index each={actor().attacks}>
       {(attack, weapon) => {
-        const inHand = (): boolean => nextAttackOf(fight(), actor()) === attack()
+        const isNext = (): boolean => nextAttackOf(fight(), actor()) === attack()
         const hint = (): string | undefined => (hasLost(actor(), attack()) ? 'lost' : props.hint?.(actor(), attack()))
         return (
           <Show
             when={canChoose(actor(), attack())}
             fallback={
-              <span class="weapon" classList={{ next: inHand() }}>
+              <span class="weapon" classList={{ next: isNext() }}>
                 {nameOf(attack())} <small>{hint()}</small>
               </span>
             }
           >
             <Button
               look="quiet"
-              pressed={inHand()}
+              pressed={isNext()}
               hint={hint()}
-              onClick={() => inHand() || send({ type: 'ChooseWeapon', actors: idsOf(props.actors), weapon })}
+              onClick={() => isNext() || send({ type: 'ChooseWeapon', actors: idsOf(props.actors), weapon })}
             >
-              {nameOf(attack())}
+              <span>{nameOf(attack())}</span>
             </Button>
           </Show>
         )

@@ -5,7 +5,7 @@ import type { Command } from '../../../games/registry'
 import { Button, Row } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
 import { Icon } from '../../kit/Icon'
-import { type Aiming, useFight } from '../context/controls'
+import { type OpenPad, useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
 
@@ -42,7 +42,7 @@ interface QuestionProps {
   /** What the dice are entered on, which stays in reach while the rest scrolls. */
   keys?: JSX.Element
   /** Where it is not simply the first two whom the question involves, or the target can still be changed. */
-  aiming?: Aiming
+  openPad?: OpenPad
   /** Whether a blow is still to be settled, so that the Special text of both sides bears on the answer. */
   specials?: boolean
   children: JSX.Element
@@ -50,8 +50,8 @@ interface QuestionProps {
 
 /** The pad for the open question, under what has happened so far. Closing it leaves it waiting. */
 export function QuestionDialog(props: QuestionProps): JSX.Element {
-  const { fight, latest, undo, correcting, aim } = useFight()
-  const aiming: Aiming = props.aiming ?? {
+  const { fight, latest, undo, correcting, showOnBoard } = useFight()
+  const openPad: OpenPad = props.openPad ?? {
     get actors() {
       return fight().question?.involves.slice(0, 1) ?? []
     },
@@ -59,7 +59,7 @@ export function QuestionDialog(props: QuestionProps): JSX.Element {
       return fight().question?.involves[1]
     },
   }
-  aim(aiming)
+  showOnBoard(openPad)
   return (
     <Dialog
       docked={!correcting}
@@ -77,7 +77,7 @@ export function QuestionDialog(props: QuestionProps): JSX.Element {
       {props.lead}
       <AsPlayed />
       <Show when={props.specials}>
-        <Specials of={[aiming.target ?? '', aiming.actors[0] ?? '']} />
+        <Specials of={[openPad.target ?? '', openPad.actors[0] ?? '']} />
       </Show>
       <p role="status">{latest()}</p>
       <SameAnswer />

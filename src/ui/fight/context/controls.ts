@@ -7,7 +7,7 @@ import type { Dialogs } from '../../kit/Dialog'
 import type { GameView } from './game-view'
 
 /** What the open pad is about, so that the board can show it. */
-export interface Aiming {
+export interface OpenPad {
   actors: readonly string[]
   target?: string
   /** Absent once the dice have been thrown at this target. */
@@ -26,9 +26,9 @@ export interface FightControls {
   /** Those whom the referee has picked to act, in place of whoever is next. */
   chosen: Accessor<string[]>
   choose(ids: string[]): void
-  aiming: Accessor<Aiming | undefined>
+  openPad: Accessor<OpenPad | undefined>
   /** A pad calls this, and it holds for as long as that pad is open. */
-  aim(aiming: Aiming): void
+  showOnBoard(openPad: OpenPad): void
   /** The fight as it stood when any of these last took a turn, in a round that is over. */
   beforeLastTurnOf(ids: readonly string[]): Fight | undefined
   dialogs: Dialogs

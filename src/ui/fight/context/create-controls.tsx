@@ -9,7 +9,7 @@ import type { Refusal } from '../../../log/refusal'
 import type { Result } from '../../../rules/result'
 import { createDialogs } from '../../kit/Dialog'
 import { wentThrough } from '../../shell/library'
-import type { Aiming, FightControls } from './controls'
+import type { FightControls, OpenPad } from './controls'
 
 const MissingNumberDialog = lazy(() => import('./MissingNumberDialog'))
 
@@ -37,16 +37,16 @@ export function createFightControls(
       else if (wentThrough(result)) then?.()
     })
 
-  const [aiming, setAiming] = createSignal<Aiming>()
-  function aim(own: Aiming): void {
-    setAiming(own)
-    onCleanup(() => setAiming((now) => (now === own ? undefined : now)))
+  const [openPad, setOpenPad] = createSignal<OpenPad>()
+  function showOnBoard(own: OpenPad): void {
+    setOpenPad(own)
+    onCleanup(() => setOpenPad((now) => (now === own ? undefined : now)))
   }
 
   return {
     ...rest,
-    aiming,
-    aim,
+    openPad,
+    showOnBoard,
     beforeLastTurnOf: (ids) => beforeLastTurnOf(untrack(journal), ids),
     fight: createMemo(() => journal().state),
     send,

@@ -81,6 +81,7 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
           view={taps.view}
           aside={(side) => <SectionNote side={side} taps={taps} />}
           borrowed={borrowed}
+          spare={() => screen.querySelector('.tools')?.clientHeight ?? 0}
           underParty={
             <Show when={tablet()}>
               <section class="under" aria-label="Log" tabindex="0">

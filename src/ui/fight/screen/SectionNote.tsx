@@ -10,14 +10,14 @@ import type { Taps } from './taps'
 
 /** The few words beside a side's heading. */
 export function SectionNote(props: { side: Side; taps: Taps }): JSX.Element {
-  const { aiming } = useFight()
+  const { openPad } = useFight()
   const { view, choose } = props.taps
   const members = createMemo(() => view.fight.roster.filter(({ side }) => side === props.side))
   const waiting = createMemo(() => members().filter((someone) => isWaiting(view.fight, someone)))
   const opposes = (): boolean => view.up.length > 0 && props.side !== view.up[0]?.side
   return (
     <Switch>
-      <Match when={opposes() && aiming()?.turnTo}>Tap another to switch</Match>
+      <Match when={opposes() && openPad()?.turnTo}>Tap another to switch</Match>
       <Match when={opposes() && waiting().length > 0 && !view.fight.question}>
         <Button look="link" onClick={() => choose(idsOf(unitsOf(waiting())[0]?.members ?? []))}>
           Tied: let them act

@@ -19,19 +19,19 @@ export interface Taps {
 
 /** Does what a tap on the board means. `stricken` are those to whom something grave has just happened. */
 export function createTaps(controls: FightControls, stricken: Accessor<readonly string[]>): Taps {
-  const { fight, view: game, dialogs, send, chosen, choose, aiming } = controls
+  const { fight, view: game, dialogs, send, chosen, choose, openPad } = controls
   const [selected, select] = createSignal<ReadonlySet<string>>()
   const up = createMemo(() => whoIsUp(fight(), chosen()), [], { equals: areSame })
   /** A pad can be given to someone who is not up. */
   const acting = createMemo(
     () => {
-      const actors = aiming()?.actors
+      const actors = openPad()?.actors
       return actors ? findAll(fight(), actors) : up()
     },
     [],
     { equals: areSame },
   )
-  const target = createMemo(() => aiming()?.target)
+  const target = createMemo(() => openPad()?.target)
   const sight = createMemo(() => {
     const [actor] = acting()
     return actor && game.sight(fight(), actor)
@@ -43,9 +43,14 @@ export function createTaps(controls: FightControls, stricken: Accessor<readonly 
   }
 
   function tap(tapped: readonly Combatant[]): void {
-    const [picked, pad] = [selected(), aiming()]
+    const [picked, pad] = [selected(), openPad()]
     const showSheet = (): void => dialogs.show(() => <CombatantDialog ids={idsOf(tapped)} />)
-    if (pad?.turnTo) return pad.turnTo((targetAmong(fight(), tapped) ?? tapped[0])?.id ?? '')
+    if (pad?.turnTo) {
+      // A tap on those who act is a slip far more often than a wish to strike themselves.
+      const others = tapped.filter(({ id }) => !pad.actors.includes(id))
+      const next = targetAmong(fight(), others) ?? others[0]
+      return next && next.id !== pad.target ? pad.turnTo(next.id) : undefined
+    }
     if (pad) return showSheet()
     if (picked) return toggle(picked, idsOf(standingOrAll(tapped)))
     const meaning = meaningOfTap(fight(), up(), tapped)
@@ -78,7 +83,7 @@ export function createTaps(controls: FightControls, stricken: Accessor<readonly 
     tap,
     putDown(someone) {
       // While a pad is open, or targets are being picked, all of a card means the same.
-      if (aiming()?.turnTo || selected()) return tap([someone])
+      if (openPad()?.turnTo || selected()) return tap([someone])
       send({ type: 'Affect', targets: [someone.id], effect: { kind: 'status', status: fallenStatus(someone) } })
     },
   }

@@ -28,7 +28,7 @@ export function warmUp({ journal, controls }: StoredFight): void {
     // It is disposed of before its effects run, so it never opens.
     createRoot((dispose) => {
       FightContext.Provider({
-        value: { ...controls, aim: () => {} },
+        value: { ...controls, showOnBoard: () => {} },
         get children() {
           return <controls.view.Attack actors={[actor.id]} target={target.id} />
         },

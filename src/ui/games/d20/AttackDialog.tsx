@@ -139,7 +139,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
       lead={
         <ToHit actor={actor()} target={target()} stance={stance()}>
           {' '}
-          · {`${attack().name} ${damageDiceOf(actor(), attack(), missile())}`.trim()}
+          · {[attack().name, damageDiceOf(actor(), attack(), missile())].filter(Boolean).join(', ')}
           {missile() ? ' · a missile' : ''}
           {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>

@@ -10,7 +10,7 @@ import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
 import { maneuverOdds } from '../../../rules/lethal'
-import { ActionDialog } from '../../fight/actions/ActionDialog'
+import { ActionDialog, type Cast } from '../../fight/actions/ActionDialog'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Button, Row } from '../../kit/controls'
@@ -45,13 +45,48 @@ export default function ManeuverDialog(
       { type: 'TryManeuver', kind, ...cast(), ...arms(), ...ruling(), note: note(), override: override(), ...dice },
       close,
     )
+  function closed(): string | undefined {
+    const band = attempt.prospect()?.band
+    return (
+      band &&
+      explain(closedGate(fight(), kind, actor(), target(), band, shoots(fight(), actor(), arms())), fight())?.reason
+    )
+  }
+  function recast(next: Cast): void {
+    setOverride(false)
+    attempt.setCast(next)
+  }
   const done = kind === 'maim' ? 'Maimed' : 'Felled'
   return (
     <ActionDialog
       title={kind === 'maim' ? 'Maiming Strike' : 'Killing Blow'}
       subtitle={`${mentionFirst(actor())} on ${mention(target())}${note() ? ` · “${note()}”` : ''}`}
       cast={cast()}
-      onCast={attempt.setCast}
+      onCast={recast}
+      keys={
+        <Show when={attempt.prospect()}>
+          <Show
+            when={!closed() || override()}
+            fallback={
+              <Row>
+                <Button onClick={attempt.back}>Back</Button>
+                <Button onClick={() => setOverride(true)}>Allow it anyway</Button>
+              </Row>
+            }
+          >
+            <TwoDice good={(face) => meets(face, attempt.prospect()?.need)} onPick={(faces) => roll({ faces })} />
+            <Row>
+              <Button onClick={attempt.back}>Back</Button>
+              <RollForMe
+                onClick={() => roll({})}
+                onSame={
+                  played && (() => roll(played.roll ? { faces: played.roll.faces } : { successes: played.successes }))
+                }
+              />
+            </Row>
+          </Show>
+        </Show>
+      }
     >
       <Needed
         attempt={attempt}
@@ -73,11 +108,6 @@ export default function ManeuverDialog(
       >
         {(prospect) => {
           const odds = createMemo(() => maneuverOdds(prospect().need))
-          const closed = (): string | undefined =>
-            explain(
-              closedGate(fight(), kind, actor(), target(), prospect().band, shoots(fight(), actor(), arms())),
-              fight(),
-            )?.reason
           return (
             <>
               <ul class="stakes">
@@ -106,27 +136,6 @@ export default function ManeuverDialog(
               </Show>
               <Show when={closed()}>
                 <p class="warning">{closed()}</p>
-              </Show>
-              <Show
-                when={!closed() || override()}
-                fallback={
-                  <Row>
-                    <Button onClick={attempt.back}>Back</Button>
-                    <Button onClick={() => setOverride(true)}>Allow it anyway</Button>
-                  </Row>
-                }
-              >
-                <TwoDice good={(face) => meets(face, prospect().need)} onPick={(faces) => roll({ faces })} />
-                <Row>
-                  <Button onClick={attempt.back}>Back</Button>
-                  <RollForMe
-                    onClick={() => roll({})}
-                    onSame={
-                      played &&
-                      (() => roll(played.roll ? { faces: played.roll.faces } : { successes: played.successes }))
-                    }
-                  />
-                </Row>
               </Show>
             </>
           )

@@ -10,7 +10,7 @@ import { Icon } from '../../kit/Icon'
 
 const MoraleDialog = lazy(async () => ({ default: (await import('./Morale')).MoraleDialog }))
 
-/** One at a time, so that the board keeps its room. */
+/** One at a time, with any others only named, so that the board keeps its room. */
 export function MoraleReminders(): JSX.Element {
   const { fight, send, dialogs, beforeLastTurnOf } = useFight()
   const all = createMemo(() => moraleDue(fight()))
@@ -21,13 +21,20 @@ export function MoraleReminders(): JSX.Element {
     { equals: dequal },
   )
   const lastTurns = createMemo(() => asked().units.map(beforeLastTurnOf))
-  const due = createMemo(() => all().flatMap((each, place) => stillDue(each, lastTurns()[place]) ?? [])[0])
+  const due = createMemo(() => all().flatMap((each, place) => stillDue(each, lastTurns()[place]) ?? []))
+  const others = (): string =>
+    listOf(
+      due()
+        .slice(1)
+        .map(({ unit }) => unit.name),
+    )
   return (
-    <Show when={due()}>
+    <Show when={due()[0]}>
       {(first) => (
         <div class="banner" role="alert">
           <p>
             <strong>Morale for {first().unit.name}?</strong> {capitalised(listOf(first().triggers))}.
+            {others() && ` Then ${others()}.`}
           </p>
           <Button
             look="small"

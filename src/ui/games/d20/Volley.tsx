@@ -17,7 +17,7 @@ import { RollForMe } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
 import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { Targets } from '../../fight/actions/Targets'
-import { type Aiming, useCombatant, useFight } from '../../fight/context/controls'
+import { type OpenPad, useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Button, Row, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
@@ -129,14 +129,14 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
   const fells = createFells(target)
   const begun = (): boolean => props.about.hits + props.about.misses > 0
   const others = createMemo(() => otherTargets(fight(), first(), target(), chosen() !== undefined))
-  const aiming: Aiming = {
+  const openPad: OpenPad = {
     get actors() {
       return props.about.actors
     },
     get target() {
       return target().id
     },
-    turnTo: setChosen,
+    turnTo: (id) => send({ type: 'TurnVolley', target: id }, () => setChosen(undefined)),
   }
   const title = (): string =>
     `${count(attacksToCome(props.about), 'attack')}${begun() ? ' left' : ''} on ${mention(target())}`
@@ -162,7 +162,7 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
           }
         />
       }
-      aiming={aiming}
+      openPad={openPad}
       lead={
         <ToHitOfAll ids={props.about.actors} target={target()} stance={stanceIn(props.about)}>
           {' '}

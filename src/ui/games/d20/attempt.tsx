@@ -42,7 +42,11 @@ export function createAttempt(initial: AttemptProps): Attempt {
   const target = useCombatant(() => cast().target)
   return {
     cast,
-    setCast,
+    setCast(next) {
+      // What was ruled of one foe is not so of another.
+      if (next.target !== cast().target) setRuling({})
+      setCast(next)
+    },
     actor,
     target,
     ruling,

@@ -78,7 +78,10 @@ export function CalledShotDialog(
         </>
       }
       cast={cast()}
-      onCast={setCast}
+      onCast={(next) => {
+        setOverride(false)
+        setCast(next)
+      }}
     >
       <Show
         when={missing()}

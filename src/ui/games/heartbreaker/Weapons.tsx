@@ -10,7 +10,7 @@ export const Weapons = (props: { actors: Members }): JSX.Element => (
     <Show when={props.actors[0].weapon} fallback={<Attacks actors={props.actors} />}>
       {(weapon) => (
         <span class="weapon next">
-          {capitalised(weapon().name)} <small>{wearText(weapon()) || 'sound'}</small>
+          {capitalised(weapon().name)} <small>{wearText(weapon())}</small>
         </span>
       )}
     </Show>
