@@ -1,6 +1,7 @@
 import { CLASSICS } from '../../src/bestiary/classics'
 import { recruitsOf } from '../../src/campaign/monster-recruits'
 import { openFight } from '../../src/engine/play'
+import { inflected } from '../../src/fight/inflection'
 import { forecasts } from '../../src/forecast/forecast'
 import { seededRoller } from '../../src/rules/dice'
 import { hitDiceOf } from '../../src/rules/hit-dice'
@@ -22,7 +23,7 @@ export function fightOf(settings, ...recruits) {
   return openFight(
     { campaign: 'c', log: 'f' },
     { name: 'A fight', session: 's', settings },
-    [{ type: 'Add', recruits }],
+    [{ type: 'Add', recruits: recruits.map(inflected) }],
     world,
   )
 }
