@@ -1,5 +1,5 @@
 import { first } from '../unit/given'
-import { crypt, enter } from './crowd'
+import { crypt, enter, MENAGERIE } from './crowd'
 import { expect, test } from './referee'
 
 // In the sample it is Brand's turn, with Odo to come.
@@ -86,19 +86,15 @@ test('a group’s attacks can turn from a target who has dropped', async ({ ref 
 })
 
 test('a double tap on someone does not fall through to the dialog that it opens', async ({ ref }) => {
-  await enter(ref, crypt().when(first('party')))
-  await ref.pick('Troll')
+  await enter(ref, crypt({}, MENAGERIE).when(first('party')))
+  const card = await ref.row('Minotaur').boundingBox()
+  await ref.pick('Minotaur')
   const stunt = await ref.button('Stunt').boundingBox()
+  const [top, bottom] = [Math.max(card.y, stunt.y), Math.min(card.y + card.height, stunt.y + stunt.height)]
+  expect(top, 'Stunt opens over the card').toBeLessThan(bottom)
   await ref.submit('Close')
   await ref.page.waitForTimeout(310)
-  const foes = await ref.page
-    .getByRole('main')
-    .getByRole('button', { name: /^(Troll|Hobgoblins|Hobgoblin \d|Ghouls|Ghoul \d|Wight),/ })
-    .all()
-  const boxes = await Promise.all(foes.map((foe) => foe.boundingBox()))
-  const y = stunt.y + stunt.height / 2
-  const under = boxes.find((box) => box.y < y && y < box.y + box.height)
-  await ref.doubleTap(under.x + 20, y)
+  await ref.doubleTap(stunt.x + 20, (top + bottom) / 2)
   await expect(ref.dialog.getByRole('heading')).toContainText('Morgan attacks')
 })
 
