@@ -18,7 +18,8 @@ const WAYS_IN = {
   },
   'making a campaign, a party and a fight on the way': async (ref) => {
     await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
-    await ref.fight('The ford', [{ Name: 'Hill giant' }])
+    await ref.tap('New fight')
+    await ref.add({ Name: 'Hill giant' })
     await ref.tapIn('Initiative', 'Party')
   },
 }
