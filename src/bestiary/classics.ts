@@ -2,9 +2,10 @@ import { plain } from '../log/entry'
 import { parseAttacks } from '../rules/attacks'
 import type { Part } from '../rules/stat-block'
 import type { Monster } from './bestiary'
+import { CLASSIC_ABILITIES } from './classic-abilities'
 import table from './classics.txt?raw'
 
-// Each line of the table: name, HD, ascending AC, attacks, morale, move, XP, special abilities.
+// Each line of the table: name, HD, ascending AC, attacks, morale, move, XP, Special text.
 
 const GIANT: Part[] = [
   { name: 'leg', hd: '4' },
@@ -58,6 +59,7 @@ function monsterFrom(line: string): Monster {
     move,
     xp: Number(xp),
     special: special || undefined,
+    abilities: CLASSIC_ABILITIES[name],
     ...MORE[name],
   })
 }

@@ -29,6 +29,9 @@ const COLUMNS: Record<string, (monster: Monster) => string | number | undefined>
   Trained: ({ trained }) => yes(trained),
   Cause: ({ cause }) => cause,
   Parts: ({ parts }) => parts && JSON.stringify(parts),
+  'Missile modifier': ({ missile }) => missile,
+  'Five saves': ({ saves }) => saves?.join(' '),
+  'Sunder abilities': ({ abilities }) => abilities && JSON.stringify(abilities),
 }
 
 export const bestiaryCsv = (monsters: readonly Monster[]): string =>

@@ -1,3 +1,4 @@
+import { abilitySentence } from '../rules/abilities/words'
 import type { Attack } from '../rules/attacks'
 import { flip } from '../rules/d20'
 import { signed } from '../rules/dice'
@@ -10,7 +11,7 @@ const hdText = ({ hd, hdChoices }: Monster): string | undefined => hd ?? hdChoic
 
 /** One line, as a module would print it. */
 export function statLine(monster: Monster): string {
-  const { ac, hp, attacks, toHit, move, save, morale, xp, appearing, special } = monster
+  const { ac, hp, attacks, toHit, move, save, morale, xp, appearing, special, abilities = [] } = monster
   const values = {
     HD: hdText(monster),
     HP: hp?.join(', '),
@@ -24,7 +25,9 @@ export function statLine(monster: Monster): string {
     Morale: morale,
     NA: appearing,
     XP: xp,
-    'Special:': special?.replace(/\s+/g, ' '),
+    'Special:':
+      [...abilities.map((each) => abilitySentence(each)), special?.replace(/\s+/g, ' ')].filter(Boolean).join(' ') ||
+      undefined,
   }
   const printed = Object.entries(values).flatMap(([label, value]) => (value === undefined ? [] : `${label} ${value}`))
   return `${fullName(monster)}: ${printed.join('; ')}`

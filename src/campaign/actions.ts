@@ -7,6 +7,7 @@ import { changesFor } from '../fight/patch'
 import { idsOf } from '../fight/state'
 import { gameOf } from '../games/registry'
 import { refuse } from '../log/refusal'
+import { Effect } from '../rules/abilities/effect'
 import type { Campaign, CampaignEvent, Encounter } from './campaign'
 
 /** The one definition of something that a referee can do to a campaign. */
@@ -145,6 +146,16 @@ export const CAMPAIGN_ACTIONS = {
   MoveFight: campaignAction({
     fields: { fight: input.id, session: v.optional(input.id) },
     rules: ({ fight, session }, _, chance) => [{ type: 'FightMoved', fight, session: session ?? chance.newId() }],
+  }),
+
+  KeepEffect: campaignAction({
+    fields: { effect: v.object({ ...Effect.entries, name: input.name }) },
+    rules: ({ effect }) => [{ type: 'EffectKept', effect }],
+  }),
+
+  ForgetEffect: campaignAction({
+    fields: { name: v.string() },
+    rules: ({ name }) => [{ type: 'EffectForgotten', name }],
   }),
 
   ...PARTY_ACTIONS,

@@ -1,5 +1,5 @@
 import type * as v from 'valibot'
-import { namingAKnownGame, versionOfSettings } from '../games/registry'
+import { namingAKnownGame, versionOfContents } from '../games/registry'
 import type { Model } from '../log/model'
 import { applyCopy } from '../log/model'
 import { PRESETS } from '../rules/settings'
@@ -10,6 +10,8 @@ import { CAMPAIGN_EVOLVERS } from './evolve'
 const SCHEMAS = new Map<string, v.GenericSchema<unknown, CampaignEvent>>(
   CampaignEvent.options.map((schema) => [schema.entries.type.literal, namingAKnownGame<CampaignEvent>(schema)]),
 )
+
+const SINCE_VERSION_2: CampaignEvent['type'][] = ['PartyReturned', 'EffectKept', 'EffectForgotten']
 
 export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
   schemaOf: (type) => SCHEMAS.get(type),
@@ -23,9 +25,10 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
     sessions: {},
     moved: {},
     encounters: [],
+    effects: [],
   }),
   play(campaign, { events }) {
     for (const event of events) applyCopy(CAMPAIGN_EVOLVERS, event.type, event, campaign)
   },
-  versionOf: (event) => (event.type === 'PartyReturned' ? 2 : versionOfSettings(event)),
+  versionOf: (event) => (SINCE_VERSION_2.includes(event.type) ? 2 : versionOfContents(event)),
 }

@@ -4,6 +4,7 @@ import { id, ids, note } from '../fight/events'
 import { Changes } from '../fight/patch'
 import { event, isCopy } from '../log/entry'
 import type { Journal } from '../log/journal'
+import { Effect } from '../rules/abilities/effect'
 import { Settings } from '../rules/settings'
 
 /** Foes made ready beforehand, or left alive at the end of a fight. */
@@ -47,6 +48,9 @@ export const CampaignEvent = v.variant('type', [
   event('FightMoved', { fight: id, session: id }),
   event('EncountersSaved', { encounters: v.array(Encounter) }),
   event('EncounterDeleted', { encounter: id }),
+  /** It takes the place of any of the same name. */
+  event('EffectKept', { effect: Effect }),
+  event('EffectForgotten', { name: v.string() }),
 ])
 export type CampaignEvent = v.InferOutput<typeof CampaignEvent>
 
@@ -65,6 +69,8 @@ export interface Campaign {
   /** Fights moved out of the game session they opened in. */
   moved: Record<string, string>
   encounters: Encounter[]
+  /** The referee's own. */
+  effects: Effect[]
 }
 
 export type CampaignJournal = Journal<Campaign, CampaignEvent>

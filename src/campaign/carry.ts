@@ -1,6 +1,7 @@
 import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../engine/fight-log'
-import { type Combatant, isMonster, type Status } from '../fight/combatant'
+import { type Combatant, type Condition, isMonster, ownSideOf, type Status } from '../fight/combatant'
+import { BLEEDING, loseEffects } from '../fight/derived'
 import { changesBetween, patchIn } from '../fight/patch'
 import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
@@ -26,14 +27,29 @@ function lastingStatus({ status, statusEnds, role }: Combatant): Status {
   return statusEnds || passes ? 'up' : status
 }
 
-/** What is left of someone's state once the fight is over. */
-export function lasting(someone: Combatant): Combatant {
-  const { casting, stunted, ruledStaggered, statusEnds, holdsBack, distance, ...kept } = someone
-  return plain({ ...kept, status: lastingStatus(someone), conditions: someone.conditions.filter(({ ends }) => !ends) })
+/** An effect with time left, as it stands in a fight that is about to begin. A timed label ends with its fight. */
+function carriedOn(condition: Condition, round: number): Condition[] {
+  const { name, ends, does } = condition
+  // Their companions bind their wounds.
+  if (name === BLEEDING && does) return []
+  if (!ends) return [condition]
+  return does && ends.round > round ? [{ ...condition, ends: { ...ends, round: ends.round - round + 1 } }] : []
+}
+
+/** What is left of someone's state once the fight is over, in this round. A charm stays, and puts them back on their own side. */
+export function lasting(someone: Combatant, round = 1): Combatant {
+  const { casting, stunted, ruledStaggered, statusEnds, holdsBack, distance, regrowth, ...kept } = someone
+  const left = { ...kept, status: lastingStatus(someone) }
+  loseEffects(left, (condition) => condition.from || carriedOn(condition, round).length === 0)
+  const charms = someone.conditions.filter(({ from }) => from).map(({ side, from, ...charm }) => charm)
+  return plain({
+    ...left,
+    conditions: [...left.conditions, ...charms].flatMap((condition) => carriedOn(condition, round)),
+  })
 }
 
 export const partyIn = (
-  { address, entries, state: { roster, copied } }: FightJournal,
+  { address, entries, state: { roster, copied, round } }: FightJournal,
   twins: readonly string[] = [],
 ): FightParty => ({
   fight: address.log,
@@ -41,8 +57,8 @@ export const partyIn = (
   twins,
   copied,
   members: roster
-    .filter((someone) => copied[someone.id] || (someone.side === 'party' && !isMonster(someone)))
-    .map((someone) => lasting({ ...someone, side: 'party' })),
+    .filter((someone) => copied[someone.id] || (ownSideOf(someone) === 'party' && !isMonster(someone)))
+    .map((someone) => ({ ...lasting(someone, Math.max(1, round)), side: 'party' })),
 })
 
 /** One character, as the fight and the campaign each have them. */

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant } from '../fight/combatant'
-import { rested } from '../fight/derived'
+import { rested, timePasses } from '../fight/derived'
 import { applyChanges, changesFor, patchIn } from '../fight/patch'
 import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
@@ -61,7 +61,11 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   },
   DayBegan(_, campaign) {
     campaign.day++
-    for (const character of campaign.party) delete character.sunderedToday
+    for (const character of campaign.party) {
+      delete character.sunderedToday
+      delete character.used
+      timePasses(character)
+    }
   },
   PartyCarried({ fight, upTo, carried }, campaign) {
     const given = { ...campaign.carried[fight] }
@@ -92,5 +96,11 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   },
   EncounterDeleted({ encounter }, campaign) {
     campaign.encounters = campaign.encounters.filter(({ id }) => id !== encounter)
+  },
+  EffectKept({ effect }, campaign) {
+    campaign.effects = [...campaign.effects.filter(({ name }) => name !== effect.name), effect]
+  },
+  EffectForgotten(forgotten, campaign) {
+    campaign.effects = campaign.effects.filter(({ name }) => name !== forgotten.name)
   },
 }

@@ -4,7 +4,7 @@ import { isUp } from '../fight/health'
 import { count, unitsOf } from '../fight/names'
 import { type CoreFight, foesMet } from '../fight/state'
 import { titleOfFight } from '../fight/title'
-import { canAct } from '../fight/turns'
+import { fightsOn } from '../fight/turns'
 import { type Address, type Entry, isCopy } from '../log/entry'
 import type { Unreadable } from '../log/journal'
 import type { Stage } from '../log/phase'
@@ -42,7 +42,7 @@ export interface FightSummary {
 }
 
 function outcomeOf({ roster }: CoreFight): string {
-  if (!roster.some((someone) => someone.side === 'foes' && canAct(someone))) return 'Won'
+  if (!roster.some((someone) => someone.side === 'foes' && fightsOn(someone))) return 'Won'
   return roster.some((someone) => someone.side === 'party' && (isUp(someone) || someone.status === 'fled'))
     ? 'Broken off'
     : 'Lost'

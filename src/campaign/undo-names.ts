@@ -18,6 +18,8 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   FightMoved: 'moving the fight',
   EncountersSaved: 'importing encounters',
   EncounterDeleted: 'deleting the encounter',
+  EffectKept: 'keeping the effect',
+  EffectForgotten: 'forgetting the effect',
 }
 
 /** The one encounter that an event saves, and whether it was there before. */

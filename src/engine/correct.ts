@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { keepsRoundMoving } from '../fight/events'
 import { find } from '../fight/state'
 import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
+import { allOf } from '../log/by-type'
 import { type EffectiveEntry, unfinishedIn } from '../log/history'
 import { revise } from '../log/journal'
 import type { PhaseChange } from '../log/phase'
@@ -66,6 +67,20 @@ function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): Figh
   })
 }
 
+/** An effect whose duration Sunder rolled keeps it, since a correction rerolls nothing. */
+function withSameDurations(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {
+  return replacement.map((event) => {
+    if (event.type !== 'ConditionGained' || !event.roll) return event
+    const { condition, roll, rounds = 0 } = event
+    const same = allOf(played, 'ConditionGained').find(
+      (each) => each.condition.name === condition.name && each.roll?.notation === roll.notation,
+    )
+    if (!same?.rounds || !condition.ends) return event
+    const ends = { ...condition.ends, round: condition.ends.round - rounds + same.rounds }
+    return { ...event, roll: same.roll, rounds: same.rounds, condition: { ...condition, ends } }
+  })
+}
+
 /** An empty replacement is a strike. */
 export interface Correction {
   action: string
@@ -88,10 +103,11 @@ export function correct(
   for (const [place, { action, replacement }] of corrections.entries()) {
     if (entriesOfAction(corrected, action).length === 0 || deedsOf(corrected, action).some(isFixed))
       refuse('That action cannot be corrected.')
+    const played = deedsOf(corrected, action)
     const correction = {
       type: 'ActionCorrected',
       action,
-      replacement: withSameInjuries(replacement, deedsOf(corrected, action)),
+      replacement: withSameDurations(withSameInjuries(replacement, played), played),
     } as const
     const isLast = place === corrections.length - 1
     const { events = [], phase = {} } = isLast ? goingOn(revise(corrected, [correction], world).state, world) : {}
@@ -103,8 +119,8 @@ export function correct(
 
 /** A question about someone who is no longer there is left, and the turn moves on if it must. */
 function goingOn(fight: Fight, world: World): { events: FightEvent[]; phase: PhaseChange } {
-  return runLive(fight, (runner) => {
-    if (fight.question?.involves.some((id) => !find(fight, id))) runner.leaveQuestion(world)
+  return runLive(fight, world, (runner) => {
+    if (fight.question?.involves.some((id) => !find(fight, id))) runner.leaveQuestion()
     else runner.moveOn()
   })
 }

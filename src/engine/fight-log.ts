@@ -9,7 +9,7 @@ import {
   isCoreEvent,
   loadGame,
   namingAKnownGame,
-  versionOfSettings,
+  versionOfContents,
 } from '../games/registry'
 import { Checkpoints } from '../log/checkpoints'
 import type { EffectiveEntry } from '../log/history'
@@ -72,9 +72,9 @@ const phaseSchema = v.pipe(
 )
 
 function versionOf(event: FightEvent): number {
-  if (isCoreEvent(event)) return CORE_EVENTS_SINCE[event.type] ?? versionOfSettings(event)
   const game = gameThatRecords(event)
-  return game?.eventsSince?.[event.type] ?? game?.since ?? 1
+  const since = isCoreEvent(event) ? CORE_EVENTS_SINCE[event.type] : (game?.eventsSince?.[event.type] ?? game?.since)
+  return Math.max(since ?? 1, versionOfContents(event))
 }
 
 /** A fight's log. Replay applies its events and notes the phases that were reached, and runs no rule and no chart. */

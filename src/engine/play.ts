@@ -31,17 +31,21 @@ interface Progress {
 }
 
 /** Resumes the statechart where the fight stands, and gathers what `play` makes it record. Each event is checked before it is applied. */
-export function runLive(start: Fight, play: (runner: Runner) => void): Progress {
+export function runLive(start: Fight, chance: Chance, play: (runner: Runner) => void): Progress {
   const events: FightEvent[] = []
-  const runner = new Runner(start, {
-    advance,
-    accept(decided) {
-      const event = eventAsStored(FIGHT, decided)
-      events.push(event)
-      return event
+  const runner = new Runner(
+    start,
+    {
+      advance,
+      accept(decided) {
+        const event = eventAsStored(FIGHT, decided)
+        events.push(event)
+        return event
+      },
+      change: (fight, recipe) => produce(fight, recipe),
     },
-    change: (fight, recipe) => produce(fight, recipe),
-  })
+    chance,
+  )
   play(runner)
   return { events, phase: phaseChange(start, runner.fight), state: runner.fight }
 }
@@ -55,8 +59,8 @@ export function openFight(
 ): FightJournal {
   const empty = journalOf(FIGHT, address, [])
   const opening: FightEvent = { type: 'FightOpened', ...opened }
-  const arrived = runLive(stateAfter(FIGHT, empty.state, [opening]), (runner) => {
-    for (const command of arrivals) runner.carryOut(runner.actionFor(command), command, world)
+  const arrived = runLive(stateAfter(FIGHT, empty.state, [opening]), world, (runner) => {
+    for (const command of arrivals) runner.carryOut(runner.actionFor(command), command)
   })
   return appendApplied(empty, { ...arrived, events: [opening, ...arrived.events] }, world)
 }
@@ -75,10 +79,10 @@ export function playCommand(
   const leaves = !!question && !action.answers && !isAside(action, fields, question)
 
   // The price has an entry of its own, so that no correction of this command can lose it. One Undo takes back both.
-  const left = leaves && runLive(start.state, (runner) => runner.leaveQuestion(world))
+  const left = leaves && runLive(start.state, world, (runner) => runner.leaveQuestion())
   const journal = left ? appendApplied(start, { ...left, chosen, settles: asking }, world) : start
 
-  const progress = runLive(journal.state, (runner) => runner.carryOut(action, fields, world))
+  const progress = runLive(journal.state, world, (runner) => runner.carryOut(action, fields))
   if (progress.events.length === 0) return journal
   const goesOnWith = action.answers ? asking : left ? journal.history.undoable : undefined
   // An aside is finished even while another action's question is open.

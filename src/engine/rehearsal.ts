@@ -28,6 +28,7 @@ export function rehearsalFor(journal: FightJournal, action: string): FightJourna
 
 export const withoutDice = (world: World): World => ({
   ...world,
+  rollUnseen: world.roll,
   roll: () => refuse('A correction rerolls nothing. Enter what the dice showed.'),
 })
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite'
 import type { AnyStateMachine } from 'xstate'
 import { CORE_ACTIONS } from '../fight/actions/all'
 import type { ChartContext, ChartEvent } from '../fight/chart-context'
@@ -39,10 +40,12 @@ export class Runner implements ChartContext {
   readonly #game: AnyGame
   readonly #mode: Mode
   readonly #machine: AnyStateMachine
+  readonly #chance: Chance
   #position: Position
 
-  constructor(fight: Fight, mode: Mode) {
+  constructor(fight: Fight, mode: Mode, chance: Chance) {
     this.#fight = fight
+    this.#chance = chance
     this.#game = gameOf(fight)
     this.#mode = mode
     this.#machine = machineFor(this.#game)
@@ -57,22 +60,25 @@ export class Runner implements ChartContext {
     return this.#game
   }
 
+  get chance(): Chance {
+    return this.#chance
+  }
+
   actionFor({ type }: Command): FightAction {
     return actionOf(this.game, type) ?? refuse(NOT_NOW)
   }
 
   /** One command from start to finish: the chart admits it, its rules give the facts, and the chart moves on. */
-  carryOut(action: FightAction, command: object, chance: Chance): void {
+  carryOut(action: FightAction, command: object): void {
     const type = isAside(action, command, this.fight.question) ? 'aside' : 'acted'
-    this.#record(type, this.#decide(action, command, chance))
+    this.#record(type, this.#decide(action, command))
   }
 
   /** Gives the open question the answer that it gets if it is left, and so on for any that follow from it. */
-  leaveQuestion(chance: Chance): void {
+  leaveQuestion(): void {
     for (let open = this.fight.question; open; open = this.fight.question) {
-      this.#record('acted', this.#answerIfLeft(open, chance))
-      if (this.fight.question?.name === open.name)
-        throw new Error(`The chart has no way out of the question ${open.name}.`)
+      this.#record('acted', this.#answerIfLeft(open))
+      if (dequal(this.fight.question, open)) throw new Error(`The chart has no way out of the question ${open.name}.`)
     }
   }
 
@@ -89,18 +95,18 @@ export class Runner implements ChartContext {
     this.#fight = this.#mode.change(this.fight, (fight) => reachPhase(fight, phase))
   }
 
-  #decide(action: FightAction, command: object, chance: Chance): FightEvent[] {
-    const { fight, game } = this
+  #decide(action: FightAction, command: object): FightEvent[] {
+    const { fight, game, chance } = this
     if (!allows(this.#position, action)) refuse(fight.stage === 'ended' ? 'This fight has ended.' : NOT_NOW)
     const about = fight.question?.about
     const checked = action.check?.({ command, fight, game, about })
     return action.rules({ command, fight, game, about, checked, chance })
   }
 
-  #answerIfLeft({ name, about }: Question, chance: Chance): FightEvent[] {
+  #answerIfLeft({ name, about }: Question): FightEvent[] {
     try {
       const answer = this.game.questions[name]?.ifLeft(about, this.fight) ?? refuse(NOT_NOW)
-      return [{ type: 'QuestionLeft', question: name }, ...this.#decide(this.actionFor(answer), answer, chance)]
+      return [{ type: 'QuestionLeft', question: name }, ...this.#decide(this.actionFor(answer), answer)]
     } catch (error) {
       // A correction can take away someone whom the answer needs.
       if (error instanceof Refusal) return [{ type: 'ActionAbandoned' }]

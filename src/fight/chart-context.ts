@@ -1,7 +1,7 @@
 import type { Typed } from '../log/by-type'
 import type { PhaseChange } from '../log/phase'
 import type { CoreEvent } from './events'
-import type { GameRules } from './game-rules'
+import type { Chance, GameRules } from './game-rules'
 import type { CoreFight } from './state'
 
 /** The fight that a chart is running. The round and a game's questions are two regions of one machine, and share it. */
@@ -9,6 +9,7 @@ export interface ChartContext {
   /** With every event so far applied. */
   readonly fight: CoreFight
   readonly game: GameRules<CoreFight>
+  readonly chance: Chance
   /** Records events that nobody tapped for. */
   recordAutomatic(events: readonly CoreEvent[]): void
   reach(phase: PhaseChange): void

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { EffectParts } from '../rules/abilities/effect'
 import { StatBlock } from '../rules/stat-block'
 
 export const SIDES = ['party', 'foes'] as const
@@ -12,24 +13,25 @@ export type Role = (typeof ROLES)[number]
 
 export const DISTANCES = ['Near', 'Close', 'Far', 'Distant'] as const
 
-/** An effect ends in this round, when the turn of `on` comes. */
-export const Ending = v.object({ round: v.number(), on: v.string() })
+/** An effect ends in this round: when the turn of `on` comes, or `atStart` as the round begins. */
+export const Ending = v.object({ round: v.number(), on: v.string(), atStart: v.optional(v.boolean()) })
 export type Ending = v.InferOutput<typeof Ending>
 
-export const USUAL_CONDITIONS = [
-  'Blessed',
-  'Blind',
-  'Charmed',
-  'Held',
-  'Hasted',
-  'Slowed',
-  'Invisible',
-  'Poisoned',
-  'Prone',
-  'Afraid',
-]
+const Group = v.object({ id: v.string(), name: v.string() })
 
-export const Condition = v.object({ name: v.string(), ends: v.optional(Ending) })
+/** An effect that is on someone. One that `does` nothing is a plain label, as all of format 1's are. */
+export const Condition = v.object({
+  name: v.string(),
+  ends: v.optional(Ending),
+  called: v.optional(v.string()),
+  does: v.optional(EffectParts),
+  /** For one that acts every other round: a round that it loses. */
+  losesRound: v.optional(v.number()),
+  /** For one that changes sides: whom they now fight for, and where they came from. */
+  side: v.optional(v.picklist(SIDES)),
+  from: v.optional(v.object({ side: v.picklist(SIDES), group: v.optional(Group) })),
+})
+export type Condition = v.InferOutput<typeof Condition>
 
 export const Injury = v.object({
   id: v.string(),
@@ -50,7 +52,7 @@ export const Combatant = v.object({
   role: v.picklist(ROLES),
   /** Tells like ones apart: a number, or whatever marks the miniature. */
   label: v.optional(v.string()),
-  group: v.optional(v.object({ id: v.string(), name: v.string() })),
+  group: v.optional(Group),
   /** The id of the group they lead. */
   leads: v.optional(v.string()),
   employer: v.optional(v.string()),
@@ -58,6 +60,14 @@ export const Combatant = v.object({
   ownHp: flag,
   /** Hit points lost. Counting up lets a maximum be unknown, or supplied later. */
   damage: v.number(),
+  /** How far under 0 their hit points are, where the table counts that. */
+  below: v.optional(v.number()),
+  /** For one who regenerates: the round of its first wound, what cannot grow back, and the round in which it rises. */
+  regrowth: v.optional(v.object({ hurtIn: v.number(), burnt: v.number(), risesIn: v.optional(v.number()) })),
+  /** How often each of their actions has been used today, by its name. */
+  used: v.optional(v.array(v.object({ name: v.string(), times: v.number() }))),
+  /** A follower who only carries the torch. */
+  noTurns: flag,
   /** As recorded; `statusOf` adds what follows from hit points. */
   status: v.picklist(STATUSES),
   statusEnds: v.optional(Ending),
@@ -86,7 +96,11 @@ export const hasLeft = ({ status }: Combatant): boolean => ['fled', 'surrendered
 
 export const isMonster = (someone: Combatant): boolean => someone.role === 'monster'
 
-export const takesTurns = (someone: Combatant): boolean => someone.role !== 'hireling'
+export const takesTurns = (someone: Combatant): boolean => someone.role !== 'hireling' && !someone.noTurns
 
 /** Whether their numbers are kept from the players. A monster that changes sides keeps its secrets. */
 export const isVeiled = (someone: Combatant): boolean => isMonster(someone) || someone.side === 'foes'
+
+/** The side that they are on when no charm has them. */
+export const ownSideOf = ({ conditions, side }: Combatant): Side =>
+  conditions.find(({ from }) => from)?.from?.side ?? side

@@ -20,7 +20,7 @@ export const isLikelyTrap = (actor: Combatant, targets: readonly Combatant[]): b
 /** These are done to someone. The rest they do themselves, or the referee records. */
 export const isInflicted = (status: Status): boolean => status === 'asleep' || status === 'incapacitated'
 
-export const AFFECTS = ['Damage', 'Heal', 'Status', 'Condition'] as const
+export const AFFECTS = ['Damage', 'Heal', 'Effect'] as const
 export type AffectKind = (typeof AFFECTS)[number]
 
 /** A deed as it is being entered. */

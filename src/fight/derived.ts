@@ -1,4 +1,4 @@
-import type { Combatant, Status } from './combatant'
+import type { Combatant, Condition, Status } from './combatant'
 
 // FROZEN. Every rule that replay works out, rather than reads from an event, is here and is part of the format.
 // Changing any of it would rewrite old fights. A new derivation goes under a setting that the log records.
@@ -38,15 +38,90 @@ export function hurt(someone: Combatant, amount: number): void {
   someone.damage = Math.max(0, Math.min(most, someone.damage + amount))
 }
 
-/** Damage also spoils a casting. */
-export function wound(someone: Combatant, amount: number): void {
-  hurt(someone, amount)
-  if (someone.casting && amount > 0) someone.casting = 'struck'
+/** When a wound is taken, and under which rule for 0 hp. A fight is one. */
+interface Occasion {
+  round: number
+  settings: { atZero?: string }
 }
+
+/** Damage also spoils a casting. The rest follows only from what format 2 records. */
+export function wound(someone: Combatant, amount: number, occasion: Occasion, kinds: readonly string[] = []): void {
+  const hp = hpOf(someone)
+  hurt(someone, amount)
+  if (amount <= 0) return
+  if (someone.casting) someone.casting = 'struck'
+  loseEffects(someone, ({ does }) => does?.endsWhenHurt)
+  if (hp === undefined) return
+  scar(someone, Math.min(hp, amount), occasion, kinds)
+  if (amount >= hp && someone.role !== 'monster') sink(someone, amount - hp, occasion)
+}
+
+/** One who regenerates remembers when it was first hurt and what cannot grow back, and dies for good of the latter. */
+function scar(someone: Combatant, lost: number, { round }: Occasion, kinds: readonly string[]): void {
+  const regeneration = someone.abilities?.find((ability) => ability.kind === 'regeneration')
+  if (!regeneration) return
+  someone.regrowth ??= { hurtIn: round, burnt: 0 }
+  if (!regeneration.except.some((kind) => kinds.includes(kind))) return
+  someone.regrowth.burnt += lost
+  if (hpOf(someone) === 0 && someone.role === 'monster') someone.status = 'dead'
+}
+
+export const BLEEDING = 'Bleeding'
+export const BLEEDS_OUT_AT = 10
+
+/** The table's rule for a member of the party whose hit points have run out, with `over` to spare. */
+function sink(someone: Combatant, over: number, { settings: { atZero = 'down' } }: Occasion): void {
+  if (atZero === 'down' || someone.status === 'dead') return
+  const level = Number.parseInt(someone.hd ?? '1', 10)
+  const diesAt = { 'minus level': level, bleeding: BLEEDS_OUT_AT }[atZero] ?? 0
+  const below = (someone.below ?? 0) + over
+  if (atZero !== 'dead' && below > 0) someone.below = below
+  if (below >= diesAt) {
+    someone.status = 'dead'
+    loseEffects(someone, ({ name }) => name === BLEEDING)
+  } else if (atZero === 'bleeding') gainEffect(someone, { name: BLEEDING, does: { harm: '1', endsWhenHealed: true } })
+}
+
+/** Healing first makes up what is below 0. */
+export function heal(someone: Combatant, amount: number): void {
+  const { below = 0 } = someone
+  hurt(someone, -Math.max(0, amount - below))
+  if (below > amount) someone.below = below - amount
+  else if (below > 0) delete someone.below
+  if (amount <= 0) return
+  loseEffects(someone, ({ does }) => does?.endsWhenHealed)
+  if (someone.regrowth)
+    someone.regrowth = { hurtIn: someone.regrowth.hurtIn, burnt: Math.min(someone.regrowth.burnt, someone.damage) }
+}
+
+/** An effect takes the place of any of the same name. */
+export function gainEffect(someone: Combatant, condition: Condition): void {
+  loseEffects(someone, ({ name, side }) => name === condition.name || (side && condition.side))
+  const { side, does } = condition
+  if (does?.extraHp && someone.maxHp !== undefined) someone.maxHp += does.extraHp
+  someone.conditions.push(side ? { ...condition, from: { side: someone.side, group: someone.group } } : condition)
+  if (side) Object.assign(someone, { side, group: undefined })
+}
+
+/** Extra hit points are the first to be lost, so losing them fells nobody. */
+export function loseEffects(someone: Combatant, isLost: (condition: Condition) => unknown): void {
+  if (!someone.conditions.some(isLost)) return
+  for (const { does, from } of someone.conditions.filter(isLost)) {
+    if (from) Object.assign(someone, { side: from.side, group: from.group })
+    if (!does?.extraHp || someone.maxHp === undefined) continue
+    someone.maxHp = Math.max(1, someone.maxHp - does.extraHp)
+    someone.damage = Math.max(0, someone.damage - does.extraHp)
+  }
+  someone.conditions = someone.conditions.filter((condition) => !isLost(condition))
+}
+
+/** Whatever is running out does so over a rest or a night. */
+export const timePasses = (someone: Combatant): void => loseEffects(someone, ({ ends, does }) => ends && does)
 
 /** Rest also gets up anyone who was down or incapacitated. */
 export function rested(someone: Combatant, amount: number): void {
-  hurt(someone, -amount)
+  timePasses(someone)
+  heal(someone, amount)
   if (someone.status === 'down' || someone.status === 'incapacitated') someone.status = 'up'
 }
 

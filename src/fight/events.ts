@@ -1,9 +1,12 @@
 import * as v from 'valibot'
 import { event } from '../log/entry'
 import { byEventType } from '../log/model'
+import { DamageKinds, Power } from '../rules/abilities/ability'
 import { Roll } from '../rules/dice'
 import { Settings } from '../rules/settings'
 import { Combatant, Condition, Ending, Injury, SIDES, STATUSES } from './combatant'
+import { Bonus } from './effects/in-force'
+import { LevelLoss } from './game-rules'
 import { Objection } from './objection'
 import { Changes } from './patch'
 import { Step } from './state'
@@ -12,6 +15,9 @@ export const id = v.string()
 export const ids = v.array(id)
 export const flag = v.optional(v.boolean())
 export const note = v.optional(v.string())
+/** What effects and abilities added to a number, for its working. */
+export const bonuses = v.optional(v.array(Bonus))
+const number = v.optional(v.number())
 
 /** Who acts, and the rule that the referee set aside to let them. `overrode` is that rule as format 1 had it, in words. */
 export const acting = { actor: id, outOfTurn: flag, setAside: v.optional(Objection), overrode: note }
@@ -42,7 +48,32 @@ export const CORE_EVENTS = [
 
   event('WeaponChosen', { actors: ids, weapon: v.string() }),
   event('DeedDone', { actor: v.optional(id), outOfTurn: flag, note }),
-  event('SaveMade', { target: id, saved: v.boolean(), need: v.optional(v.number()), roll: v.optional(Roll) }),
+  /** `totals` are of its dice, in the order that they were wanted, and `rolls` are those of them that Sunder made. */
+  event('AbilityUsed', {
+    actor: id,
+    outOfTurn: flag,
+    power: Power,
+    targets: ids,
+    totals: v.array(v.number()),
+    rolls: v.optional(v.array(Roll)),
+    regardless: flag,
+  }),
+  event('Unaffected', { targets: ids, why: v.picklist(['immune', 'tooMighty', 'notReached']) }),
+  /** The events after it are what came of the rider, unless it was `waived`. */
+  event('RiderSettled', { actor: id, target: id, name: v.string(), waived: flag }),
+  /** `hp` come off the maximum. */
+  event('LevelDrained', { target: id, by: v.optional(id), levels: v.number(), hp: v.number(), ...LevelLoss.entries }),
+  /** `name` is that of the effect, or of the regeneration. */
+  event('EffectTicked', {
+    target: id,
+    name: v.string(),
+    how: v.picklist(['harms', 'heals', 'regrows']),
+    amount: v.number(),
+    kinds: v.optional(DamageKinds),
+    roll: v.optional(Roll),
+  }),
+  event('RisingTimed', { target: id, round: v.number(), roll: Roll }),
+  event('SaveMade', { target: id, saved: v.boolean(), need: number, roll: v.optional(Roll), bonuses }),
   event('DamageDealt', {
     targets: ids,
     amount: v.number(),
@@ -50,19 +81,40 @@ export const CORE_EVENTS = [
     /** Absent for plain damage. */
     cause: v.optional(v.picklist(['attack', 'maneuver'])),
     halved: flag,
-    /** What it was before it was halved. */
-    whole: v.optional(v.number()),
+    /** As it was rolled, before it was halved, resisted, multiplied or had `bonuses` added. */
+    whole: number,
+    kinds: v.optional(DamageKinds),
+    resisted: v.optional(v.picklist(['immune', 'half'])),
+    bonuses,
+    times: number,
+    /** The name of the attack, where whoever made it has abilities that may ride on it. */
+    weapon: note,
+    /** A killing stroke, on one that can rise from it. */
+    slays: flag,
     roll: v.optional(Roll),
     /** The part of the amount that a rule added to the dice. */
     bonus: v.optional(v.number()),
   }),
   event('Healed', { targets: ids, amount: v.number(), by: v.optional(id) }),
-  event('StatusChanged', { targets: ids, status: v.picklist(STATUSES), by: v.optional(id), ends: v.optional(Ending) }),
+  event('StatusChanged', {
+    targets: ids,
+    status: v.picklist(STATUSES),
+    by: v.optional(id),
+    ends: v.optional(Ending),
+    rounds: number,
+  }),
   event('StaggerChanged', { targets: ids, cause: v.picklist(['stunt', 'referee']), staggered: v.boolean() }),
   event('Injured', { targets: ids, injury: Injury, by: v.optional(id) }),
   event('InjuryNoted', { target: id, injury: id, note, loses: note }),
   event('InjuryHealed', { target: id, injury: id }),
-  event('ConditionGained', { targets: ids, condition: Condition, by: v.optional(id) }),
+  /** `rounds` and `roll` are of its duration. */
+  event('ConditionGained', {
+    targets: ids,
+    condition: Condition,
+    by: v.optional(id),
+    rounds: number,
+    roll: v.optional(Roll),
+  }),
   event('ConditionLifted', { targets: ids, name: v.string() }),
   event('CastingMarked', { targets: ids, casting: v.boolean() }),
 
@@ -92,6 +144,12 @@ export const CORE_EVENTS_SINCE: Partial<Record<CoreEvent['type'], number>> = {
   MomentKept: 2,
   CopyChosen: 2,
   WeaponChosen: 2,
+  AbilityUsed: 2,
+  Unaffected: 2,
+  RiderSettled: 2,
+  LevelDrained: 2,
+  EffectTicked: 2,
+  RisingTimed: 2,
 }
 
 /** Format 1 did not mark which of these were automatic, and a tap can end a turn or settle initiative too. */

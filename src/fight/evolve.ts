@@ -2,15 +2,71 @@ import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
-import { hurt, wound } from './derived'
+import { gainEffect, heal, hpOf, loseEffects, wound } from './derived'
 import type { CoreEvent } from './events'
+import { hasFallen } from './health'
 import { unitIdOf } from './names'
 import { applyChanges } from './patch'
-import { type CoreFight, find, findAll, idsOf } from './state'
+import { type CoreFight, find, findAll, idsOf, isFoe } from './state'
 
 export function countSwing(fight: CoreFight, actor: string, target: string, hit: boolean): void {
   fight.swings[actor] ??= []
   fight.swings[actor].push({ target, hit })
+}
+
+function countHit(
+  fight: CoreFight,
+  { by, targets: [target], weapon }: Extract<CoreEvent, { type: 'DamageDealt' }>,
+): void {
+  if (by === undefined || target === undefined || weapon === undefined) return
+  fight.landed[by] ??= []
+  fight.landed[by].push({ target, weapon })
+}
+
+export function countUse(fight: CoreFight, actor: string, name: string): void {
+  const someone = find(fight, actor)
+  if (!someone?.abilities?.some((ability) => ability.name === name && 'uses' in ability && ability.uses)) return
+  const { used = [] } = someone
+  const times = (used.find((each) => each.name === name)?.times ?? 0) + 1
+  someone.used = [...used.filter((each) => each.name !== name), { name, times }]
+}
+
+export function noteAttack(fight: CoreFight, actors: readonly string[]): void {
+  for (const someone of findAll(fight, actors)) loseEffects(someone, ({ does }) => does?.endsOnAttack)
+}
+
+/** Makes a change to each target, and notes whether it was another foe that felled them. */
+function strike(
+  fight: CoreFight,
+  { targets, by }: { targets: string[]; by?: string },
+  change: (someone: Combatant) => void,
+): void {
+  for (const someone of findAll(fight, targets)) {
+    const stood = !hasFallen(someone)
+    change(someone)
+    if (!stood || !hasFallen(someone)) continue
+    const striker = find(fight, by)
+    const isOwnGoal = striker?.side === 'foes' && someone.side === 'foes' && isFoe(fight, striker)
+    fight.felledByFoe = [...fight.felledByFoe.filter((id) => id !== someone.id), ...(isOwnGoal ? [someone.id] : [])]
+  }
+}
+
+/** It takes hit points from the maximum, and is never what fells them. */
+function drain(
+  someone: Combatant,
+  { levels, hp, toHit, save, saves, experience }: Extract<CoreEvent, { type: 'LevelDrained' }>,
+): void {
+  if (someone.hd !== undefined)
+    someone.hd = someone.hd.replace(/^\d+(?!\/)/, (level) => `${Math.max(0, Number(level) - levels)}`)
+  if (someone.maxHp !== undefined) {
+    const least = hpOf(someone) === 0 ? 0 : 1
+    someone.maxHp = Math.max(1, someone.maxHp - hp)
+    someone.damage = Math.min(someone.damage, someone.maxHp - least)
+  }
+  if (toHit && someone.toHit !== undefined) someone.toHit -= toHit
+  if (save && someone.save !== undefined) someone.save += save
+  if (saves && someone.saves) someone.saves = someone.saves.map((each, place) => each + (saves[place] ?? 0))
+  if (experience !== undefined) someone.experience = experience
 }
 
 export function wield(fight: CoreFight, actors: readonly string[], weapon: string | undefined): void {
@@ -90,21 +146,41 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     for (const someone of findAll(fight, actors)) someone.inHand = weapon
   },
   DeedDone: unchanged,
+  AbilityUsed({ actor, power }, fight) {
+    countUse(fight, actor, power.name)
+    if (!power.friendly) noteAttack(fight, [actor])
+  },
+  Unaffected: unchanged,
+  RiderSettled: unchanged,
+  LevelDrained(event, fight) {
+    for (const someone of findAll(fight, [event.target])) drain(someone, event)
+  },
+  EffectTicked({ target, how, amount, kinds }, fight) {
+    strike(fight, { targets: [target] }, (someone) =>
+      how === 'harms' ? wound(someone, amount, fight, kinds) : heal(someone, amount),
+    )
+  },
+  RisingTimed({ target, round }, fight) {
+    for (const someone of findAll(fight, [target]))
+      someone.regrowth = { hurtIn: 0, burnt: 0, ...someone.regrowth, risesIn: round }
+  },
   SaveMade: unchanged,
-  DamageDealt({ targets, amount }, fight) {
+  DamageDealt(event, fight) {
     playOn(fight)
-    for (const someone of findAll(fight, targets)) wound(someone, amount)
+    countHit(fight, event)
+    strike(fight, event, (someone) => wound(someone, event.amount, fight, event.kinds))
   },
   Healed({ targets, amount }, fight) {
-    for (const someone of findAll(fight, targets)) hurt(someone, -amount)
+    for (const someone of findAll(fight, targets)) heal(someone, amount)
   },
-  StatusChanged({ targets, status, ends }, fight) {
+  StatusChanged(event, fight) {
+    const { status, ends } = event
     playOn(fight)
-    for (const someone of findAll(fight, targets)) {
+    strike(fight, event, (someone) => {
       someone.status = status
       someone.statusEnds = copyOf(ends)
       if (status === 'fled') fight.fledIn[someone.id] = fight.round
-    }
+    })
   },
   StaggerChanged({ targets, cause, staggered }, fight) {
     for (const someone of findAll(fight, targets))
@@ -121,12 +197,10 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     if (someone) someone.injuries = someone.injuries.filter(({ id }) => id !== injury)
   },
   ConditionGained({ targets, condition }, fight) {
-    for (const someone of findAll(fight, targets))
-      someone.conditions = [...someone.conditions.filter(({ name }) => name !== condition.name), copyOf(condition)]
+    for (const someone of findAll(fight, targets)) gainEffect(someone, copyOf(condition))
   },
   ConditionLifted({ targets, name }, fight) {
-    for (const someone of findAll(fight, targets))
-      someone.conditions = someone.conditions.filter((each) => each.name !== name)
+    for (const someone of findAll(fight, targets)) loseEffects(someone, (each) => each.name === name)
   },
   CastingMarked({ targets, casting }, fight) {
     for (const someone of findAll(fight, targets)) someone.casting = casting ? 'casting' : undefined
@@ -159,7 +233,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   EffectExpired({ targets, condition }, fight) {
     for (const someone of findAll(fight, targets)) {
-      if (condition !== undefined) someone.conditions = someone.conditions.filter(({ name }) => name !== condition)
+      if (condition !== undefined) loseEffects(someone, ({ name }) => name === condition)
       else if (someone.statusEnds) Object.assign(someone, { status: 'up', statusEnds: undefined })
     }
   },
@@ -171,6 +245,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
       acted: {},
       owed: [],
       swings: {},
+      landed: {},
     })
     for (const someone of fight.roster) if (someone.casting === 'casting') someone.casting = undefined
   },

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import { Combatant } from './combatant'
-import { hurt } from './derived'
+import { hpOf, hurt } from './derived'
 
 export const Editable = v.omit(Combatant, ['id'])
 const REQUIRED = ['name', 'side', 'role', 'damage', 'status', 'injuries', 'conditions'] as const
@@ -33,6 +33,7 @@ export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes)
   // A later release may clear a field that this one has never heard of.
   for (const key of cleared) if (v.is(Clearable, key)) delete someone[key]
   hurt(someone, 0)
+  if (someone.below && hpOf(someone) !== 0) delete someone.below
 }
 
 /** Changes as the patch that would make them. */

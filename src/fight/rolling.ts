@@ -1,6 +1,7 @@
 import { refuse } from '../log/refusal'
 import type { Roll, Roller } from '../rules/dice'
 import { isFace, parseDice, rollDice, sumOf } from '../rules/dice'
+import type { Chance } from './game-rules'
 
 export const checkedFace = (face: number, sides: number): number =>
   isFace(face, sides) ? face : refuse(`A d${sides} has no ${face}.`)
@@ -25,3 +26,5 @@ export function rollOrUseFaces(
 
 export const rollOrUseFace = (sides: number, face: number | undefined, roller: Roller): Roll =>
   rollOrUseFaces(1, sides, face === undefined ? undefined : [face], roller)
+
+export const unseenDice = ({ roll, rollUnseen = roll }: Chance): Roller => rollUnseen

@@ -4,10 +4,11 @@ import type { Moment } from './action'
 import type { ChartContext, ChartEvent, ChartTypes } from './chart-context'
 import { recorded } from './chart-context'
 import type { Combatant } from './combatant'
+import { recordTicks } from './effects/ticks'
 import { sameOrder } from './order'
 import { idsOf } from './state'
 import { canAct, hasTurnLeft, isWaiting } from './turns'
-import { expiries, isOutOfAttacks, nextPlace, nextStep } from './upkeep'
+import { expiries, isOutOfAttacks, nextPlace, nextStep, ROUND_START } from './upkeep'
 
 /** After an aside, such as an edit or a change of rules, someone left with no attack keeps the turn until they pass. */
 const isSpent = ({ fight, game }: ChartContext, event: ChartEvent, someone: Combatant): boolean =>
@@ -39,6 +40,8 @@ export const ROUND_CHART = setup({
       if (actors.length > 0) context.recordAutomatic([{ type: 'TurnEnded', actors }])
     },
     beginRound: ({ context }) => context.recordAutomatic([{ type: 'RoundBegan', round: context.fight.round + 1 }]),
+    tickEffects: ({ context }) => recordTicks(context),
+    expireAtStart: ({ context }) => context.recordAutomatic(expiries(context.fight, ROUND_START)),
   },
 }).createMachine({
   id: 'stage',
@@ -85,7 +88,7 @@ export const ROUND_CHART = setup({
       always: [{ guard: 'anyoneHasTurnLeft', target: 'round' }, { target: 'roundStart' }],
     },
     roundStart: {
-      entry: 'beginRound',
+      entry: ['beginRound', 'tickEffects', 'expireAtStart'],
       always: 'initiative',
     },
     ended: {

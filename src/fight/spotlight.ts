@@ -1,5 +1,7 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant } from './combatant'
+import { mayRise } from './effects/abilities'
+import { effectThat } from './effects/in-force'
 import { isUp } from './health'
 import { unitIdOf } from './names'
 import { type CoreFight, find, findAll, idsOf } from './state'
@@ -39,11 +41,14 @@ export function whoIsNext(fight: CoreFight, up: readonly Combatant[]): Combatant
 export const standingOrAll = (members: readonly Combatant[]): readonly Combatant[] =>
   members.some(isUp) ? members.filter(isUp) : members
 
-/** Whether a crowded board can do without them. A character is never out of mind, and a sleeper or a runaway can still be struck. */
+/** Whether a crowded board can do without them. A character is never out of mind, and a sleeper, a runaway or a fallen troll can still be struck. */
 export const isOutOfMind = (fight: CoreFight, someone: Combatant): boolean =>
   !isUp(someone) &&
   someone.role !== 'character' &&
-  !(['asleep', 'fled'].includes(someone.status) && isTargetable(fight, someone))
+  !(
+    (['asleep', 'fled'].includes(someone.status) || !!effectThat('helpless', someone) || mayRise(someone)) &&
+    isTargetable(fight, someone)
+  )
 
 /** Whom a tap aims at: of a group, one who is still fighting if there is any. */
 export const targetAmong = (fight: CoreFight, tapped: readonly Combatant[]): Combatant | undefined =>

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import type { PhaseChange, Question, Stage } from '../log/phase'
 import { PRESETS, type Settings } from '../rules/settings'
-import { type Combatant, isMonster, type Side } from './combatant'
+import { type Combatant, isMonster, ownSideOf, type Side } from './combatant'
 import { isUp } from './health'
 
 /** One place in the order. A slot is the id of a combatant or a group, or a side. */
@@ -49,6 +49,10 @@ export interface CoreFight {
   owed: string[]
   /** This round's attacks made in turn: whom each attacker swung at, and whether the blow landed. */
   swings: Record<string, { target: string; hit: boolean }[]>
+  /** This round's hits, by whoever made them, for a rider that needs several. */
+  landed: Record<string, { target: string; weapon: string }[]>
+  /** Foes who were felled by another foe. */
+  felledByFoe: string[]
   /** The name of the weapon that each last used. */
   wielded: Record<string, string>
   /** The round in which each runaway fled. */
@@ -79,6 +83,8 @@ export const initialCore = (): CoreFight => ({
   acted: {},
   owed: [],
   swings: {},
+  landed: {},
+  felledByFoe: [],
   wielded: {},
   fledIn: {},
   copied: {},
@@ -103,8 +109,10 @@ export function findAll(fight: CoreFight, ids: readonly string[]): Combatant[] {
 export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id)
 
 /** Whether they count as a foe afterwards. A charm changes whom someone fights for, and not who they are. */
-export const isFoe = ({ firstSide }: CoreFight, someone: Combatant): boolean =>
-  (firstSide[someone.id] ?? someone.side) === 'foes' || (isMonster(someone) && someone.side === 'foes')
+export function isFoe({ firstSide }: CoreFight, someone: Combatant): boolean {
+  const side = ownSideOf(someone)
+  return (firstSide[someone.id] ?? side) === 'foes' || (isMonster(someone) && side === 'foes')
+}
 
 /** Everyone fought against. One who was removed while still standing is taken for a mistake. */
 export const foesMet = (fight: CoreFight): Combatant[] =>

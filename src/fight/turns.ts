@@ -1,5 +1,7 @@
 import { type Combatant, takesTurns } from './combatant'
 import { statusOf } from './derived'
+import { mayRise } from './effects/abilities'
+import { effectThat, sitsOut, stopsTurns } from './effects/in-force'
 import { isUp } from './health'
 import type { CoreFight, Step } from './state'
 
@@ -28,12 +30,13 @@ export function currentPlace({ order, current, stage }: CoreFight): number | und
   return placesIn(order).get(current) ?? order.length
 }
 
-export const canAct = (someone: Combatant): boolean => takesTurns(someone) && isUp(someone)
+export const canAct = (someone: Combatant): boolean =>
+  takesTurns(someone) && statusOf(someone) === 'up' && !someone.conditions.some((each) => stopsTurns(each, someone))
 
 /** Whether they have a turn still to come this round. */
 export function hasTurnLeft(fight: CoreFight, someone: Combatant): boolean {
   if (fight.acted[someone.id] || (fight.surprise && someone.side !== fight.surprise)) return false
-  if (canAct(someone)) return true
+  if (canAct(someone) && !sitsOut(someone, fight.round)) return true
   // Running or yielding is itself what they did with a simultaneous step.
   return fight.owed.includes(someone.id) && statusOf(someone) !== 'fled' && statusOf(someone) !== 'surrendered'
 }
@@ -56,7 +59,7 @@ export function queueOf(fight: CoreFight): Combatant[] {
 export function isTargetable(fight: CoreFight, someone: Combatant): boolean {
   const status = statusOf(someone)
   if (status === 'fled') return (fight.fledIn[someone.id] ?? -1) >= fight.roundsFought
-  return status !== 'dead' && status !== 'down'
+  return (status !== 'dead' && status !== 'down') || mayRise(someone)
 }
 
 export const opponentsOf = (fight: CoreFight, actor: Combatant): Combatant[] =>
@@ -68,7 +71,11 @@ export function anyOpponentOf(fight: CoreFight, actor: Combatant): Combatant | u
   return opponents.find(isUp) ?? opponents[0]
 }
 
-/** True once there have been foes and none of them can act. */
+/** One who is only stunned or stuck, or who will rise again, is not yet beaten. */
+export const fightsOn = (someone: Combatant): boolean =>
+  (takesTurns(someone) && isUp(someone) && !effectThat('cannotAttack', someone)) || mayRise(someone)
+
+/** True once there have been foes and none of them fights on. */
 export const foesAreBeaten = (fight: CoreFight): boolean =>
   (fight.stage !== 'setup' || fight.roster.some(({ side }) => side === 'foes')) &&
-  !fight.roster.some((someone) => someone.side === 'foes' && (canAct(someone) || isWaiting(fight, someone)))
+  !fight.roster.some((someone) => someone.side === 'foes' && (fightsOn(someone) || isWaiting(fight, someone)))

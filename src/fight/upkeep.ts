@@ -34,10 +34,14 @@ export function nextStep(fight: CoreFight): CoreEvent[] {
   ]
 }
 
+/** Before any place in a round's order. */
+export const ROUND_START = -1
+
 /** Effects whose causer's turn has come by the place `reached` in the order, or would have come had they been there to take it. */
 export function expiries(fight: CoreFight, reached: number): CoreEvent[] {
   const isDue = (ends: Ending | undefined): boolean => {
     if (!ends || ends.round > fight.round) return false
+    if (ends.atStart) return true
     const causer = find(fight, ends.on)
     return ends.round < fight.round || (causer ? placeOf(fight, causer) : Infinity) <= reached
   }

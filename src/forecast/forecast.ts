@@ -1,5 +1,6 @@
-import type { Combatant } from '../fight/combatant'
+import { type Combatant, type Side, takesTurns } from '../fight/combatant'
 import { hpOf } from '../fight/derived'
+import { effectThat } from '../fight/effects/in-force'
 import { hasFallen } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { findAll, idsOf } from '../fight/state'
@@ -39,11 +40,17 @@ export interface Forecast {
 
 function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { fight, unending }: Outcome): void {
   const after = findAll(fight, idsOf(party))
-  const fallen = after.map(hasFallen)
+  const standing = (side: Side): boolean =>
+    fight.roster.some((someone) => someone.side === side && isInIt(fight, someone))
+  const isLost = !unending && standing('foes')
+  // The helpless are at the mercy of whoever holds the field.
+  const fallen = after.map(
+    (someone) =>
+      hasFallen(someone) || !!effectThat('outOfFight', someone) || (isLost && !!effectThat('helpless', someone)),
+  )
   forecast.fights++
   if (unending) forecast.unending++
-  else if (after.some(isInIt) && !fight.roster.some((someone) => someone.side === 'foes' && isInIt(someone)))
-    forecast.won++
+  else if (standing('party') && !standing('foes')) forecast.won++
   if (fallen.includes(true)) forecast.anyDown++
   if (!fallen.includes(false)) forecast.allDown++
   for (const [place, each] of forecast.down.entries()) if (fallen[place]) each.times++
@@ -55,7 +62,11 @@ function tally(forecast: Forecast, start: Fight, party: readonly Combatant[], { 
 export function* forecasts({ fight, tactics, variants, fights, seed }: Job): Generator<Forecast[]> {
   const runs = variants.map((settings) => {
     const start = readied(fight, settings)
-    const party = start.roster.filter((someone) => someone.side === 'party' && isInIt(someone))
+    const party = start.roster.filter(
+      (someone) =>
+        someone.side === 'party' &&
+        (isInIt(start, someone) || (takesTurns(someone) && !!effectThat('helpless', someone) && !hasFallen(someone))),
+    )
     const down = party.map((someone) => ({ name: nameOf(someone), times: 0 }))
     const hp = sumOf(party.map((someone) => hpOf(someone) ?? 0))
     const forecast: Forecast = {

@@ -1,15 +1,20 @@
 import type { Mode } from '../engine/runner'
 import { Runner } from '../engine/runner'
+import { wantedName } from '../fight/checks'
 import type { Side } from '../fight/combatant'
-import { SIDES } from '../fight/combatant'
+import { type Combatant, isMonster, SIDES, takesTurns } from '../fight/combatant'
+import { statusOf } from '../fight/derived'
+import { abilitiesOf, mayRise } from '../fight/effects/abilities'
+import { effectThat } from '../fight/effects/in-force'
 import type { Chance } from '../fight/game-rules'
-import { listOf, mentionAll, type Unit, unitsOf } from '../fight/names'
+import { listOf, type Unit, unitsOf } from '../fight/names'
 import { isWaiting } from '../fight/turns'
 import type { Tactics } from '../games/kit/tactics'
 import { isInIt } from '../games/kit/tactics'
 import type { Command, Fight } from '../games/registry'
 import { wholeGameOf } from '../games/whole-games'
 import { copyOf } from '../log/copy'
+import type { Power } from '../rules/abilities/ability'
 import type { Settings } from '../rules/settings'
 import { advanceByKnownRoutes } from './known-routes'
 
@@ -18,40 +23,52 @@ export const MOST_ROUNDS = 100
 /** Chained Counters between two who cannot fall would never reach the next round. */
 const MOST_COMMANDS_A_ROUND = 20_000
 
+/** A character's spell whose uses are not counted would otherwise be cast every round. */
+const withUsesCounted = (someone: Combatant): Combatant['abilities'] =>
+  someone.abilities?.map((ability) =>
+    ability.kind === 'action' && !isMonster(someone) ? { ...ability, uses: ability.uses ?? 1 } : ability,
+  )
+
 /** Sunder must keep everyone's hit points here. */
 export function readied(fight: Fight, settings: Partial<Settings> = {}): Fight {
   return {
     ...fight,
     settings: { ...fight.settings, ...settings },
-    roster: fight.roster.map((someone) => ({ ...someone, ownHp: undefined })),
+    roster: fight.roster.map((someone) => ({ ...someone, ownHp: undefined, abilities: withUsesCounted(someone) })),
   }
 }
 
+/** Healing, rising or an effect's end may bring back someone who is out of it now. */
+const mayYetFight = (fight: Fight, someone: Combatant): boolean =>
+  isInIt(fight, someone) ||
+  (takesTurns(someone) &&
+    (mayRise(someone) ||
+      (statusOf(someone) === 'up' && !effectThat('outOfFight', someone)) ||
+      (statusOf(someone) === 'down' &&
+        fight.roster.some((other) => abilitiesOf(other, 'action').some(({ healing }) => healing)))))
+
+const turnsOnHd = ({ perLevel, missiles, turning, pool, mostHd, drains }: Power): boolean =>
+  !!(perLevel || missiles || turning || pool || mostHd || drains)
+
 /** Why this fight cannot be forecast: a side with nobody on it, or numbers that nobody has given. */
 export function obstaclesTo(fight: Fight): { text: string; members?: Unit['members'] }[] {
-  const able = fight.roster.filter(isInIt)
+  const able = fight.roster.filter((someone) => isInIt(fight, someone))
+  const needsLevels = fight.roster.some((someone) => abilitiesOf(someone, 'action').some(turnsOnHd))
   const absent = SIDES.filter((side) => !able.some((someone) => someone.side === side))
-  const lacking = unitsOf(able).flatMap(({ name, members }) => {
-    const lacks = members.flatMap((each) => [
-      each.maxHp === undefined && 'max hp',
-      ...wholeGameOf(fight).player.missingNumbers(each),
-    ])
-    const named = [...new Set(lacks.filter((each) => each !== false))]
-    return named.length > 0 ? [{ text: `${name}: ${listOf(named)}`, members }] : []
-  })
+  const lacking = unitsOf(fight.roster.filter((someone) => mayYetFight(fight, someone))).flatMap(
+    ({ name, members }) => {
+      const lacks = members.flatMap((each) => [
+        each.maxHp === undefined && 'max hp',
+        ...wholeGameOf(fight).player.missingNumbers(each, fight),
+        each.hd === undefined && needsLevels && wantedName(each, 'hd'),
+      ])
+      const named = [...new Set(lacks.filter((each) => each !== false))]
+      return named.length > 0 ? [{ text: `${name}: ${listOf(named)}`, members }] : []
+    },
+  )
   return [
     ...absent.map((side) => ({ text: side === 'party' ? 'Nobody in the party can act' : 'No foe can act' })),
     ...lacking,
-  ]
-}
-
-/** What the forecast takes from the rules' defaults, to be said beside its result. */
-export function assumptionsFor(fight: Fight): string[] {
-  const able = fight.roster.filter(isInIt)
-  const ownHp = able.filter(({ ownHp }) => ownHp)
-  return [
-    ...(wholeGameOf(fight).player.assumptions?.(able) ?? []),
-    ...(ownHp.length > 0 ? [`For ${mentionAll(ownHp)}, hp are the maximum less the damage counted here.`] : []),
   ]
 }
 
@@ -67,7 +84,7 @@ const IN_PLACE: Mode = {
 
 /** Someone put out in a simultaneous step still has their blow to strike. */
 const fightsOn = (fight: Fight, side: Side): boolean =>
-  fight.roster.some((someone) => someone.side === side && (isInIt(someone) || isWaiting(fight, someone)))
+  fight.roster.some((someone) => someone.side === side && (isInIt(fight, someone) || isWaiting(fight, someone)))
 
 export interface Outcome {
   fight: Fight
@@ -76,7 +93,7 @@ export interface Outcome {
 
 /** Plays a copy of the fight to its end, by the same charts and rules as real play. */
 export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: (command: Command) => void): Outcome {
-  const runner = new Runner(copyOf(start), IN_PLACE)
+  const runner = new Runner(copyOf(start), IN_PLACE, chance)
   const { fight } = runner
   const { next, answers } = wholeGameOf(runner.fight).player
   let [round, commands] = [fight.round, 0]
@@ -87,7 +104,7 @@ export function playOut(start: Fight, tactics: Tactics, chance: Chance, heard?: 
     const command =
       (question && answers[question.name]?.(question.about, fight, tactics)) ?? next(fight, tactics, chance.roll)
     heard?.(command)
-    runner.carryOut(runner.actionFor(command), command, chance)
+    runner.carryOut(runner.actionFor(command), command)
   }
   return { fight, unending: false }
 }

@@ -5,6 +5,7 @@ import { CORE_ACTIONS } from '../fight/actions/all'
 import type { CoreEvent } from '../fight/events'
 import { coreSchemaOf } from '../fight/events'
 import type { CoreFight } from '../fight/state'
+import { needsVersion2 } from '../fight/version'
 import type { Typed } from '../log/by-type'
 import type { EventSchema } from '../log/model'
 import type { Settings } from '../rules/settings'
@@ -92,8 +93,9 @@ export const gameThatRecords = ({ type }: Typed): AnyLog | undefined => logsByEv
 
 export const isCoreEvent = (event: FightEvent): event is CoreEvent => !logsByEvent.has(event.type)
 
-export const versionOfSettings = (event: Typed & { settings?: Partial<Settings> }): number =>
-  logs.get(event.settings?.game ?? '')?.since ?? 1
+/** The version that an event needs for what it holds, whatever its type. */
+export const versionOfContents = (event: Typed & { settings?: Partial<Settings> }): number =>
+  Math.max(logs.get(event.settings?.game ?? '')?.since ?? 1, needsVersion2(event) ? 2 : 1)
 
 /** An event that holds settings can be read only if their game is here. */
 export function namingAKnownGame<Event extends Typed>(schema: EventSchema<Event>): v.GenericSchema<unknown, Event> {

@@ -1,7 +1,9 @@
 import { type Combatant, isVeiled } from '../fight/combatant'
-import { hpOf } from '../fight/derived'
-import { isUp } from '../fight/health'
+import { hasLost } from '../fight/effects/abilities'
+import { isUp, signedHpOf } from '../fight/health'
+import { lowered } from '../fight/names'
 import { gameOf } from '../games/registry'
+import { abilityText } from '../rules/abilities/words'
 import type { Settings } from '../rules/settings'
 import { type Mark, marksOf } from './marks'
 
@@ -37,13 +39,24 @@ const END_OF_CLAUSE = /[.;,](?:\s|$)(?![^(]*\))|\n/
 
 export const firstClause = (text: string): string => text.trim().split(END_OF_CLAUSE)[0] ?? ''
 
+/** What is most to be feared of them: the names of their abilities, or else the first clause of their Special. */
+function inBrief(someone: Combatant): string | undefined {
+  const briefs = someone.abilities
+    ?.filter((ability) => !hasLost(someone, ability))
+    .map((ability) => {
+      if (ability.kind === 'regeneration') return `regenerates ${ability.amount}`
+      return ability.kind === 'rider' || ability.kind === 'action' ? lowered(ability.name) : abilityText(ability)
+    })
+  return briefs?.join(', ') || (someone.special && firstClause(someone.special))
+}
+
 const said = (words: readonly (string | false | undefined)[]): string[] => words.flatMap((word) => word || [])
 
 export function cardOf(someone: Combatant, { settings, round, players }: Showing): Card {
   const marks = marksOf(someone, { settings, round })
   if (players && isVeiled(someone)) return { marks, summary: said([someone.distance]), guard: said([someone.distance]) }
   const { sheet } = gameOf({ settings })
-  const left = hpOf(someone)
+  const left = signedHpOf(someone)
   const most = someone.maxHp ?? 0
   return {
     hp: left === undefined ? undefined : { left, most, level: levelOfHp(left, most) },
@@ -51,7 +64,7 @@ export function cardOf(someone: Combatant, { settings, round, players }: Showing
     summary: said(sheet.summaryOf(someone, settings)),
     guard: said(sheet.guardOf(someone, settings)),
     marks,
-    special: someone.side === 'foes' && someone.special ? firstClause(someone.special) : undefined,
+    special: someone.side === 'foes' ? inBrief(someone) : undefined,
   }
 }
 

@@ -1,22 +1,10 @@
-import { type Combatant, isMonster, type Status } from '../fight/combatant'
-import { hpOf, statusOf } from '../fight/derived'
+import { type Combatant, isMonster } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
 import type { CoreEvent } from '../fight/events'
-import { isUp } from '../fight/health'
 import { count, listOf, mentionAll, nameOf, unitsOf } from '../fight/names'
 import type { Changes } from '../fight/patch'
-import { find, findAll, idsOf } from '../fight/state'
-import {
-  details,
-  facesOf,
-  type Line,
-  quoted,
-  slotName,
-  sumUp,
-  type Telling,
-  theyDo,
-  who,
-  whoAll,
-} from '../games/kit/sentences'
+import { find } from '../fight/state'
+import { details, type Line, quoted, slotName, sumUp, type Telling, theyDo, who, whoAll } from '../games/kit/sentences'
 import type { FightEvent } from '../games/registry'
 import { gameOf } from '../games/registry'
 import type { ByType, Handlers } from '../log/by-type'
@@ -24,18 +12,8 @@ import { showAc } from '../rules/d20'
 import { signed } from '../rules/dice'
 import { settingChanges } from '../rules/house-rules'
 import type { Settings } from '../rules/settings'
+import { DEED_SENTENCES, isIntroduced } from './deed-sentences'
 import { ifLeftText } from './left-sentences'
-
-const BECOMING: Record<Status, [string, string]> = {
-  up: ['is back in the fight', 'are back in the fight'],
-  dead: ['dies', 'die'],
-  down: ['goes down', 'go down'],
-  incapacitated: ['is incapacitated', 'are incapacitated'],
-  asleep: ['falls asleep', 'fall asleep'],
-  fled: ['flees', 'flee'],
-  surrendered: ['surrenders', 'surrender'],
-  captured: ['is captured', 'are captured'],
-}
 
 const FIELD_NAMES: Partial<Record<string, string>> = {
   ac: 'AC',
@@ -46,6 +24,8 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   xp: 'XP',
   ownHp: 'keeps own hp',
   harness: 'armour wear',
+  experience: 'XP',
+  noTurns: 'takes no turns',
 }
 
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>
@@ -80,48 +60,6 @@ function statsOf(combatants: readonly Combatant[], settings: Settings): string |
     return known.length > 0 ? [`${name}: ${known.join(', with ')}`] : []
   })
   return lines.join('; ') || undefined
-}
-
-function expiry(
-  { targets, condition }: Extract<CoreEvent, { type: 'EffectExpired' }>,
-  telling: Telling<FightEvent>,
-): Line {
-  const isFreed = (someone: Combatant): boolean =>
-    condition ? statusOf(someone) !== 'dead' : !!someone.statusEnds && isUp({ ...someone, status: 'up' })
-  const freed = idsOf(findAll(telling.fight, targets).filter(isFreed))
-  if (freed.length === 0) return { quiet: 'an effect runs out' }
-  const say = condition
-    ? `${theyDo(telling, freed, 'is', 'are')} no longer ${condition}`
-    : theyDo(telling, freed, ...BECOMING.up)
-  return { kind: 'condition', say }
-}
-
-/** Whether the action goes on to say that they saved for half. */
-const isHalved = ({ alongside }: Telling<FightEvent>, target: string): boolean =>
-  alongside.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
-
-const lasting = ({ fight }: Telling<FightEvent>, ends: { round: number } | undefined): string =>
-  ends ? ` for ${count(ends.round - fight.round, 'round')}` : ''
-
-/** Whether the action has already said whose deed this is. */
-const isIntroduced = ({ earlier }: Telling<FightEvent>): boolean => earlier.some(({ type }) => type === 'DeedDone')
-
-/** "Mira’s “fireball”", for the first thing that a deed does. */
-function deedIn(telling: Telling<FightEvent>): string | undefined {
-  const [deed, ...rest] = telling.earlier.filter(
-    ({ type }) => !['SaveMade', 'DiceRolled', 'ActionAbandoned'].includes(type),
-  )
-  if (deed?.type !== 'DeedDone' || !deed.actor || rest.length > 0) return undefined
-  return `${who(telling, deed.actor)}${deed.note ? `’s “${deed.note}”` : ''}`
-}
-
-function plainDamage(event: Extract<CoreEvent, { type: 'DamageDealt' }>, telling: Telling<FightEvent>): Line {
-  const { targets, amount, halved } = event
-  const deed = deedIn(telling)
-  if (halved)
-    return { kind: 'deed', say: `${theyDo(telling, targets, 'saves, and takes', 'save, and take')} ${amount}` }
-  if (!deed) return { kind: 'deed', say: `${theyDo(telling, targets, 'takes', 'take')} ${amount} damage` }
-  return { kind: 'deed', opening: `${deed} deals ${amount} to ${whoAll(telling, targets)}` }
 }
 
 function orderOf(event: Extract<CoreEvent, { type: 'InitiativeSettled' }>, telling: Telling<FightEvent>): string {
@@ -180,43 +118,7 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
     detail: statsOf(characters, fight.settings),
   }),
 
-  DeedDone: ({ actor, note }, telling) => ({
-    opening: actor ? `${who(telling, actor)}${note ? `: “${note}”` : ' acts'}` : `“${note}”`,
-  }),
-  SaveMade: ({ target, saved, need, roll }, telling) => ({
-    kind: isIntroduced(telling) ? undefined : 'deed',
-    [isHalved(telling, target) || (!saved && isIntroduced(telling)) ? 'quiet' : 'say']:
-      `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
-    detail:
-      roll &&
-      details(
-        `${who(telling, target)}: ${facesOf(roll).replace('Rolled', 'rolled')}`,
-        need !== undefined && `needed ${need}+`,
-      ),
-  }),
-  DamageDealt(event, telling) {
-    const { amount, roll, bonus, cause } = event
-    const detail = details(roll && sumUp(roll), !!bonus && `${amount - bonus} damage ${signed(bonus)} for a Fighter`)
-    if (!cause) return { ...plainDamage(event, telling), detail }
-    if (cause === 'maneuver')
-      return {
-        firstTail: ` for ${amount}`,
-        ifResumed: `the maiming deals ${amount} to ${whoAll(telling, event.targets)}`,
-        detail,
-      }
-    return { tail: ` for ${amount}`, detail }
-  },
-  Healed({ targets, amount, by }, telling) {
-    const deed = by && deedIn(telling)
-    if (deed) return { kind: 'healing', opening: `${deed} heals ${whoAll(telling, targets)} for ${amount}` }
-    return { kind: 'healing', say: `${theyDo(telling, targets, 'regains', 'regain')} ${amount} hp` }
-  },
-  StatusChanged({ targets, status, ends }, telling) {
-    const deed = status === 'asleep' && deedIn(telling)
-    if (deed)
-      return { kind: 'deed', opening: `${deed} puts ${whoAll(telling, targets)} to sleep${lasting(telling, ends)}` }
-    return { kind: 'condition', say: theyDo(telling, targets, ...BECOMING[status]) + lasting(telling, ends) }
-  },
+  ...DEED_SENTENCES,
   StaggerChanged: ({ targets, staggered }, telling) => ({
     kind: 'condition',
     say: `${theyDo(telling, targets, 'is', 'are')} ${staggered ? '' : 'no longer '}Staggered`,
@@ -236,14 +138,6 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
   InjuryHealed: ({ target, injury }, telling) => ({
     kind: 'healing',
     say: `${who(telling, target)}’s injury is mended${quoted(find(telling.fight, target)?.injuries.find(({ id }) => id === injury)?.note)}`,
-  }),
-  ConditionGained: ({ targets, condition }, telling) => ({
-    kind: 'condition',
-    say: `${theyDo(telling, targets, 'is', 'are')} ${condition.name}${lasting(telling, condition.ends)}`,
-  }),
-  ConditionLifted: ({ targets, name }, telling) => ({
-    kind: 'condition',
-    say: `${theyDo(telling, targets, 'is', 'are')} no longer ${name}`,
   }),
   CastingMarked: ({ targets, casting }, telling) => ({
     kind: 'deed',
@@ -284,7 +178,6 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
       }
     return { quiet: theyDo(telling, actors, 'has acted', 'have acted') }
   },
-  EffectExpired: expiry,
   RoundBegan: ({ round }) => ({ quiet: `round ${round} begins` }),
   QuestionLeft: ({ question }, { earlier, fight }) => ({
     say: `${earlier.some(({ type }) => type === 'QuestionLeft') ? '' : 'the question is left, so '}${ifLeftText(fight, question)}`,

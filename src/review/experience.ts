@@ -1,5 +1,7 @@
 import type { Combatant, Role, Status } from '../fight/combatant'
 import { statusOf } from '../fight/derived'
+import { effectThat } from '../fight/effects/in-force'
+import { hasFallen, isUp } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { type CoreFight, foesMet, isFoe } from '../fight/state'
 import { sumOf } from '../rules/dice'
@@ -61,12 +63,18 @@ function byKind(all: readonly Overcome[]): Overcome[] {
   return [...kinds.values()]
 }
 
+function fateOf({ felledByFoe }: CoreFight, foe: Combatant): Fate | undefined {
+  if (hasFallen(foe) && felledByFoe.includes(foe.id)) return undefined
+  // One that has been won over, or lies helpless, is as good as captured.
+  const isTaken = foe.side === 'party' || !isUp(foe)
+  return FATES[statusOf(foe)] ?? (isTaken ? 'captured' : effectThat('cannotAttack', foe) && 'fled')
+}
+
 export function experienceOf(fight: CoreFight): Experience {
   const foes = byKind(
     foesMet(fight).flatMap((someone) => {
-      const { name, hd, xp, side } = someone
-      // One that has been won over is as good as captured.
-      const fate = FATES[statusOf(someone)] ?? (side === 'party' ? 'captured' : undefined)
+      const { name, hd, xp } = someone
+      const fate = fateOf(fight, someone)
       return fate ? [{ name, hd, xp, killed: 0, captured: 0, fled: 0, [fate]: 1 }] : []
     }),
   )

@@ -41,6 +41,7 @@ const CORE_SCORING: Scoring<FightEvent> = {
     [by, { dealt: amount * targets.length }],
     ...targets.map((id): Scored => [id, { taken: amount }]),
   ],
+  EffectTicked: ({ target, how, amount }) => [[target, { taken: how === 'harms' ? amount : 0 }]],
   // A save that is only ticked is recorded when it succeeds and not when it fails, so it says nothing of luck.
   SaveMade: ({ target, need, roll, saved }) => [[target, luck(roll && chanceIfKnown(need, d20Chance), saved)]],
   Injured: ({ targets, injury }) => targets.map((id) => [id, { wounds: injury.kind === 'maim' ? 0 : 1 }]),
@@ -89,7 +90,7 @@ export function figuresOf({
       const someone = find(fight, id)
       if (someone) addTo(tallyOf(someone), counts)
     }
-    const named = keepsRoundMoving(event) ? [] : namedIn(event)
+    const named = keepsRoundMoving(event) && event.type !== 'EffectTicked' ? [] : namedIn(event)
     const standing = idsOf(findAll(fight, named).filter((someone) => !hasFallen(someone)))
     const striker = 'by' in event ? find(fight, event.by) : undefined
     apply()

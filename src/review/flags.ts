@@ -3,8 +3,11 @@ import type { FightJournal } from '../engine/fight-log'
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Combatant } from '../fight/combatant'
 import { statusOf } from '../fight/derived'
+import { isDeadForGood, mayRise } from '../fight/effects/abilities'
+import { effectThat } from '../fight/effects/in-force'
+import { regrowthDue, type Tick } from '../fight/effects/ticks'
 import { keepsRoundMoving } from '../fight/events'
-import { hasFallen, isUp } from '../fight/health'
+import { hasFallen, whyOut } from '../fight/health'
 import { capitalised, mention } from '../fight/names'
 import { find } from '../fight/state'
 import type { Fight, FightEvent } from '../games/registry'
@@ -12,17 +15,18 @@ import { reviewOf, wholeGameOf } from '../games/whole-games'
 import { type EffectiveEntry, historyOf } from '../log/history'
 import { namedIn } from './cast'
 
+const NOT_THERE = 'It involves someone who was not in the fight.'
+
 function unable(fight: Fight, id: string): string | undefined {
   const actor = find(fight, id)
   if (!actor) return undefined
-  return isUp(actor) || fight.owed.includes(id)
-    ? undefined
-    : `${capitalised(mention(actor))} was ${statusOf(actor)} by then.`
+  const why = whyOut(actor) ?? effectThat('cannotAct', actor)?.name
+  return !why || fight.owed.includes(id) ? undefined : `${capitalised(mention(actor))} was ${why} by then.`
 }
 
 /** The gate that is closed to an event, unless the referee had set that very one aside. */
 function closedTo(fight: Fight, event: FightEvent, actor: Combatant, target: Combatant): string | undefined {
-  if (hasFallen(target)) return `${capitalised(mention(target))} was already ${statusOf(target)}.`
+  if (hasFallen(target) && !mayRise(target)) return `${capitalised(mention(target))} was already ${statusOf(target)}.`
   const objection = reviewOf(event)?.objectionTo?.(fight, event, actor, target)
   if ('setAside' in event && dequal(event.setAside, objection)) return undefined
   const reason = wholeGameOf(fight).explain(objection, fight)?.reason
@@ -30,17 +34,33 @@ function closedTo(fight: Fight, event: FightEvent, actor: Combatant, target: Com
   return 'overrode' in event && event.overrode === reason ? undefined : reason
 }
 
+/** Why a tick would not happen, or not for that much. */
+function misfitOf(fight: Fight, { target, name, how, amount }: Tick): string | undefined {
+  const someone = find(fight, target)
+  if (!someone) return NOT_THERE
+  const who = capitalised(mention(someone))
+  if (how !== 'regrows') {
+    if (isDeadForGood(someone)) return `${who} was dead by then.`
+    return someone.conditions.some((each) => each.name === name) ? undefined : `${who} was not ${name} by then.`
+  }
+  const due = regrowthDue(someone, fight.round)
+  return due === amount ? undefined : `${who} would have regained ${due} hp, not ${amount}.`
+}
+
 /** Why an event would not be allowed, in the fight just before it. */
 function faultIn(fight: Fight, event: FightEvent): string | undefined {
+  if (event.type === 'EffectTicked') return misfitOf(fight, event)
+  if (event.type === 'RiderSettled') return undefined
   if (keepsRoundMoving(event) || event.type === 'CombatantsJoined') return undefined
   const isKnown = (id: string): boolean =>
     !!find(fight, id) || (event.type === 'CombatantsEdited' && fight.removed.some((gone) => gone.id === id))
-  if (!namedIn(event).every(isKnown)) return 'It involves someone who was not in the fight.'
+  if (!namedIn(event).every(isKnown)) return NOT_THERE
   if ('actors' in event) return event.actors.map((id) => unable(fight, id)).find(Boolean)
   const actor = 'actor' in event ? find(fight, event.actor) : undefined
   const target = 'target' in event ? find(fight, event.target) : undefined
   if (!actor) return undefined
-  if (!target && event.type !== 'DeedDone') return reviewOf(event)?.faultIn?.(fight, event, actor)
+  if (!target && event.type !== 'DeedDone' && event.type !== 'AbilityUsed')
+    return reviewOf(event)?.faultIn?.(fight, event, actor)
   return unable(fight, actor.id) ?? (target && closedTo(fight, event, actor, target))
 }
 

@@ -1,5 +1,6 @@
 import type { Combatant } from '../fight/combatant'
 import { statusOf } from '../fight/derived'
+import { isDeadForGood, mayRise } from '../fight/effects/abilities'
 import { hasFallen } from '../fight/health'
 import { capitalised, mentionAll } from '../fight/names'
 import { type CoreFight, idsOf } from '../fight/state'
@@ -30,10 +31,12 @@ const KINDS: Kind[] = [
   },
   {
     kind: 'death',
-    befell: (was, is) => statusOf(was) !== 'dead' && statusOf(is) === 'dead',
+    befell: (was, is) => !isDeadForGood(was) && isDeadForGood(is),
     one: ' dies',
     many: ' die',
   },
+  { kind: 'death', befell: (was, is) => !hasFallen(was) && mayRise(is), one: ' falls', many: ' fall' },
+  { kind: 'maim', befell: (was, is) => mayRise(was) && !hasFallen(is), one: ' rises', many: ' rise' },
   {
     kind: 'shield',
     befell: (was, is) => !was.sunderedToday && !!is.sunderedToday,

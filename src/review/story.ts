@@ -1,9 +1,10 @@
 import { FIGHT, stepThrough } from '../engine/fight-log'
-import type { Combatant } from '../fight/combatant'
+import type { Combatant, Condition } from '../fight/combatant'
 import { hpOf, isBloodied, statusOf } from '../fight/derived'
+import { isDeadForGood, mayRise } from '../fight/effects/abilities'
 import type { CoreEvent } from '../fight/events'
 import { keepsRoundMoving } from '../fight/events'
-import { hasFallen } from '../fight/health'
+import { hasFallen, signedHpOf } from '../fight/health'
 import { capitalised, mention, mentionAll, nameOf } from '../fight/names'
 import { findAll, idsOf } from '../fight/state'
 import type { Kind, Line, Telling } from '../games/kit/sentences'
@@ -35,18 +36,24 @@ export interface Passage {
   corrects?: string
 }
 
+/** Someone on either side of an event. */
+interface Pair {
+  was: Combatant
+  is: Combatant
+}
+
 /** What follows from a change in hit points, which no event records. */
-function consequences(before: readonly Combatant[], fight: Fight): Line[] {
-  const pairs = before.flatMap((was) => findAll(fight, [was.id]).map((is) => ({ was, is })))
+function consequences(pairs: readonly Pair[]): Line[] {
   const those = (test: (was: Combatant, is: Combatant) => boolean, one: string, many: string): Line[] => {
     const found = pairs.filter(({ was, is }) => test(was, is)).map(({ is }) => is)
     return found.length > 0 ? [{ say: `${mentionAll(found)} ${found.length > 1 ? many : one}` }] : []
   }
   const counts = pairs
-    .filter(({ was, is }) => hpOf(was) !== hpOf(is) && hpOf(was) !== undefined && hpOf(is) !== undefined)
-    .map(({ was, is }): Line => ({ detail: `${nameOf(is)}: ${hpOf(was)} → ${hpOf(is)} hp` }))
+    .filter(({ was, is }) => signedHpOf(was) !== signedHpOf(is) && hpOf(was) !== undefined && hpOf(is) !== undefined)
+    .map(({ was, is }): Line => ({ detail: `${nameOf(is)}: ${signedHpOf(was)} → ${signedHpOf(is)} hp` }))
   return [
-    ...those((was, is) => !hasFallen(was) && statusOf(is) === 'dead', 'dies', 'die'),
+    ...those((was, is) => !isDeadForGood(was) && isDeadForGood(is), 'dies', 'die'),
+    ...those((was, is) => !hasFallen(was) && mayRise(is), 'falls, and may rise again', 'fall, and may rise again'),
     ...those((was, is) => !hasFallen(was) && statusOf(is) === 'down', 'goes down', 'go down'),
     ...those((was, is) => hasFallen(was) && statusOf(is) === 'up', 'is back up', 'are back up'),
     ...those((was, is) => !isBloodied(was) && isBloodied(is) && !hasFallen(is), 'is Staggered', 'are Staggered'),
@@ -60,13 +67,32 @@ function consequences(before: readonly Combatant[], fight: Fight): Line[] {
   ]
 }
 
+const endsOfItself = ({ does }: Condition): boolean =>
+  !!(does?.endsWhenHurt || does?.endsWhenHealed || does?.endsOnAttack)
+
+/** Effects that a wound, a healing or an attack has ended, which no event records either. */
+const effectsEnded = (pairs: readonly Pair[]): Line[] =>
+  pairs.flatMap(({ was, is }) =>
+    was.conditions
+      .filter(
+        (had) => endsOfItself(had) && statusOf(is) !== 'dead' && !is.conditions.some(({ name }) => name === had.name),
+      )
+      .map(({ name }) => ({ coda: `${mention(is)} is no longer ${name}` })),
+  )
+
 /** An emblematic monster's cause is told at its death. */
 const causesOf = (before: readonly Combatant[], fight: Fight): Line[] =>
   findAll(fight, idsOf(before.filter((was) => was.cause && !hasFallen(was))))
     .filter(hasFallen)
     .map((monster) => ({ coda: `${mention(monster)} will return unless its cause is mended: ${monster.cause}` }))
 
-const HURTS: readonly string[] = ['DamageDealt', 'Healed', 'CombatantsEdited'] satisfies CoreEvent['type'][]
+const HURTS: readonly string[] = [
+  'DamageDealt',
+  'Healed',
+  'EffectTicked',
+  'CombatantsEdited',
+] satisfies CoreEvent['type'][]
+const LIFTS: readonly string[] = ['ConditionLifted', 'EffectExpired', 'CombatantsEdited'] satisfies CoreEvent['type'][]
 
 /** Undefined for an event that every game has. */
 function tellerOf(event: FightEvent): AnyGame | undefined {
@@ -103,9 +129,16 @@ function tell(
   const said = [untold ? {} : sentenceFor(event, telling), ...overriding(event, fight)]
   const changesHp = (tellerOf(event)?.hurts ?? HURTS).includes(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
-  const before = mayKill ? copyOf(findAll(fight, namedIn(event))) : []
+  const named = findAll(fight, namedIn(event))
+  const before = copyOf(mayKill ? named : named.filter(({ conditions }) => conditions.some(endsOfItself)))
   apply()
-  return [...said, ...(changesHp ? consequences(before, fight) : []), ...causesOf(before, fight)]
+  const pairs = before.flatMap((was) => findAll(fight, [was.id]).map((is) => ({ was, is })))
+  return [
+    ...said,
+    ...(changesHp ? consequences(pairs) : []),
+    ...(LIFTS.includes(event.type) ? [] : effectsEnded(pairs)),
+    ...causesOf(before, fight),
+  ]
 }
 
 const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`)

@@ -1,4 +1,6 @@
-import { levelOf } from './hit-dice'
+import { SAVES, type SaveKind } from './abilities/kinds'
+import { type BxClass, type BxNumbers, bxClassNamed, classNumbers, monsterNumbers } from './bx'
+import { hitDiceOf, levelOf, wholeHd } from './hit-dice'
 import type { Settings } from './settings'
 import type { StatBlock } from './stat-block'
 
@@ -15,17 +17,40 @@ export const fighterToHit = (level: number): number => FIGHTER_TO_HIT[Math.min(l
 
 export const monsterSave = (hd: number): number => MONSTER_SAVES[Math.min(hd, MONSTER_SAVES.length - 1)] ?? 18
 
-/** The typed bonus, or the one from the tables. Characters who are not Fighters have no table, beyond +0 at level 0. */
-export function toHitOf(block: StatBlock, isMonster: boolean): number | undefined {
+/** Which game's tables fill in what is not typed. Absent for Swords & Wizardry. */
+export type Host = Settings['host']
+
+/** Anyone who fights as a Fighter has a Fighter's numbers, whatever their class is called. */
+export const bxClassOf = ({ className, fighter }: StatBlock): BxClass | undefined =>
+  bxClassNamed(className) ?? (fighter ? 'Fighter' : undefined)
+
+export function bxNumbersOf(block: StatBlock, isMonster: boolean): BxNumbers | undefined {
+  const hd = hitDiceOf(block)
+  const name = bxClassOf(block)
+  if (!hd) return undefined
+  if (name) return classNumbers(name, wholeHd(hd))
+  return isMonster || hd.dice === 0 ? monsterNumbers(hd) : undefined
+}
+
+/** The typed bonus, or the one from the tables. Swords & Wizardry's has no class but the Fighter, beyond +0 at level 0. */
+export function toHitOf(block: StatBlock, isMonster: boolean, host: Host): number | undefined {
   const level = levelOf(block)
   if (block.toHit !== undefined || level === undefined) return block.toHit
+  if (host === 'bx') return bxNumbersOf(block, isMonster)?.toHit
   if (block.fighter) return fighterToHit(level)
   return isMonster || level === 0 ? Math.min(level, MOST_MONSTER_TO_HIT) : undefined
 }
 
-export function saveOf(block: StatBlock, isMonster: boolean): number | undefined {
-  const level = levelOf(block)
-  return block.save ?? (isMonster && level !== undefined ? monsterSave(level) : undefined)
+/** Under B/X, someone with only one save uses it for all five. */
+export function saveOf(
+  block: StatBlock,
+  isMonster: boolean,
+  host: Host,
+  against: SaveKind = 'spells',
+): number | undefined {
+  const [level, place] = [levelOf(block), SAVES.indexOf(against)]
+  if (host === 'bx') return block.saves?.[place] ?? block.save ?? bxNumbersOf(block, isMonster)?.saves[place]
+  return block.save ?? block.saves?.[place] ?? (isMonster && level !== undefined ? monsterSave(level) : undefined)
 }
 
 /** +1 for each 3 points: 9–11 is 0, 18 is +3, 3 is −2. */
@@ -67,7 +92,7 @@ export function moraleChance(score: number): number {
 }
 
 /** Majestic initiative: a Fighter adds their class to-hit bonus, a monster half its whole HD. */
-export function initiativeBonus(block: StatBlock, isMonster: boolean): number {
-  if (block.fighter) return toHitOf(block, false) ?? 0
+export function initiativeBonus(block: StatBlock, isMonster: boolean, host?: Host): number {
+  if (block.fighter) return toHitOf(block, false, host) ?? 0
   return isMonster && !block.className ? Math.floor((levelOf(block) ?? 0) / 2) : 0
 }

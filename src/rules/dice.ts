@@ -55,6 +55,28 @@ export function makeDice({ pools, bonus, times }: Dice): string {
   return terms.join('').replace(/^\+/, '') + (times === 1 ? '' : `x${times}`)
 }
 
+function changeDice(text: string, change: (dice: Dice) => Partial<Dice>): string {
+  const dice = parseDice(text)
+  return dice.ok ? makeDice({ ...dice.value, ...change(dice.value) }) : text
+}
+
+/** "1d8+1" and "1d6" are "1d8+1d6+1". */
+export function addDice(text: string, more: string): string {
+  const added = parseDice(more)
+  if (!added.ok) return text
+  return changeDice(text, ({ pools, bonus }) => ({
+    pools: [...pools, ...added.value.pools],
+    bonus: bonus + added.value.bonus,
+  }))
+}
+
+/** Three lots of "1d6+1" are "3d6+3". */
+export const repeatDice = (text: string, lots: number): string =>
+  changeDice(text, ({ pools, bonus }) => ({
+    pools: pools.map(({ count, sides }) => ({ count: count * lots, sides })),
+    bonus: bonus * lots,
+  }))
+
 export function rollDice(dice: Dice, roller: Roller): Roll {
   const faces: number[] = []
   let total = dice.bonus
@@ -64,6 +86,16 @@ export function rollDice(dice: Dice, roller: Roller): Roll {
     total += Math.sign(count) * sumOf(thrown)
   }
   return { notation: makeDice(dice), faces, total: total * dice.times, by: 'app' }
+}
+
+/** The lowest and the highest that they can total. Undefined if they are not dice. */
+export function rangeOfDice(text: string): { least: number; most: number } | undefined {
+  const dice = parseDice(text)
+  if (!dice.ok) return undefined
+  const { pools, bonus, times } = dice.value
+  const end = (pick: (one: number, other: number) => number): number =>
+    (bonus + sumOf(pools.map(({ count, sides }) => pick(count, count * sides)))) * times
+  return { least: end(Math.min), most: end(Math.max) }
 }
 
 export function throwDice(count: number, sides: number, roller: Roller): number[] {

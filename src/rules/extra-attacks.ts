@@ -107,3 +107,20 @@ export const EXTRA_ATTACKS: Record<ExtraAttackRuleName, ExtraAttackRule> = {
   adnd,
   none,
 }
+
+/** Under haste: two whole turns' worth. The second begins with the first swing that the first has no room for. */
+export function twice(rule: ExtraAttackRule): ExtraAttackRule {
+  function turnsLeft(turn: Turn): Turn[] {
+    const { swings } = turn
+    const second = swings.findIndex(
+      (foe, place) => rule.attacksLeft({ ...turn, swings: swings.slice(0, place) }, foe) <= 0,
+    )
+    return second < 0 ? [turn, { ...turn, swings: [] }] : [{ ...turn, swings: swings.slice(second) }]
+  }
+  const { budgetLeft } = rule
+  return {
+    ...rule,
+    attacksLeft: (turn, foe) => sumOf(turnsLeft(turn).map((each) => Math.max(0, rule.attacksLeft(each, foe)))),
+    budgetLeft: budgetLeft && ((turn) => sumOf(turnsLeft(turn).map(budgetLeft))),
+  }
+}

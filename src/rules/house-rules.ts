@@ -6,6 +6,7 @@ export const AUTHORS = {
   comments: 'A commenter on the Majestic post',
   heartbreaker: 'The Heartbreaker, by Two Smoking Boots',
   custom: 'Customary in Swords & Wizardry',
+  bx: 'B/X, from the Old-School Essentials SRD by Necrotic Gnome',
   sunder: 'Sunder’s own',
 } as const
 export type Author = keyof typeof AUTHORS
@@ -23,13 +24,44 @@ export interface HouseRule<Value> {
   whose: Author
   /** Absent for a rule of both games. */
   game?: Settings['game']
-  /** Absent for a rule that is simply on or off. */
+  /** Absent for a rule that is simply on or off. A setting that is absent is at its first choice. */
   choices?: Choice<Value>[]
 }
 
 export type HouseRuleKey = Exclude<keyof Settings, 'game'>
 
 export const HOUSE_RULES: { [Key in HouseRuleKey]: HouseRule<Settings[Key]> } = {
+  host: {
+    game: 'd20',
+    label: 'The host game',
+    explains: 'Whose tables fill in to-hit and saves. Either takes both plug-ins.',
+    whose: 'sunder',
+    choices: [
+      {
+        value: 'sw',
+        label: 'Swords & Wizardry',
+        explains: 'One save. Only Fighters and monsters have tables.',
+        whose: 'custom',
+      },
+      {
+        value: 'bx',
+        label: 'B/X and OSE',
+        explains: 'Five saves. A class and a level give all the numbers.',
+        whose: 'bx',
+      },
+    ],
+  },
+  atZero: {
+    label: 'A character at 0 hp',
+    explains: 'It holds for all of the party but monsters. Rest never raises the dead.',
+    whose: 'sunder',
+    choices: [
+      { value: 'down', label: 'Is down', explains: 'Only you call them dead.' },
+      { value: 'dead', label: 'Is dead' },
+      { value: 'minus level', label: 'Dies at minus their level', explains: 'Hit points go below 0.' },
+      { value: 'bleeding', label: 'Bleeds', explains: '1 hp a round until aided or healed, and dies at −10.' },
+    ],
+  },
   maneuvers: {
     game: 'd20',
     label: 'Lethal Maneuvers',

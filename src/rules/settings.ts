@@ -8,7 +8,11 @@ export const Settings = v.object({
   /** The name that its game is registered under. */
   game: v.string(),
   playersKeepHp: v.boolean(),
+  /** What becomes of a character at 0 hp. Absent for down. */
+  atZero: v.optional(v.picklist(['down', 'dead', 'minus level', 'bleeding'])),
 
+  /** Absent for Swords & Wizardry. */
+  host: v.optional(v.picklist(['sw', 'bx'])),
   maneuvers: v.boolean(),
   extraAttacks: v.picklist(EXTRA_ATTACK_RULES),
   initiative: v.picklist(['side', 'majestic', 'individual']),
@@ -52,26 +56,29 @@ const DEFAULTS: Settings = {
   hirelingLocators: false,
 }
 
-export const PRESET_NAMES = ['Lethal Fighters', 'Majestic', 'Heartbreaker'] as const
+export const PRESET_NAMES = ['Lethal Fighters', 'Majestic', 'Heartbreaker', 'B/X and OSE'] as const
 export type PresetName = (typeof PRESET_NAMES)[number]
 
 export const PRESETS: Record<PresetName, Settings> = {
   'Lethal Fighters': DEFAULTS,
   Majestic: { ...DEFAULTS, maneuvers: false, extraAttacks: 'budget', initiative: 'majestic' },
   Heartbreaker: { ...DEFAULTS, game: 'heartbreaker', maneuvers: false, extraAttacks: 'none' },
+  'B/X and OSE': { ...DEFAULTS, host: 'bx', maneuvers: false, extraAttacks: 'none' },
 }
 
 export const PRESET_BLURBS: Record<PresetName, string> = {
   'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
   Majestic: 'd20. Fighters spend a budget of hit dice on attacks.',
   Heartbreaker: 'Pools of d6. Players roll everything, and Counter.',
+  'B/X and OSE': 'd20, by the book: five saves, and one attack each.',
 }
 
-/** The choices that make a preset what it is, among those of its game. */
-export const definingChoices = ({ maneuvers, extraAttacks, initiative }: Settings): Partial<Settings> => ({
+/** The choices that make a preset what it is, among those of its game. A plug-in goes on either host. */
+export const definingChoices = ({ maneuvers, extraAttacks, initiative, host }: Settings): Partial<Settings> => ({
   maneuvers,
   extraAttacks,
   initiative,
+  ...(host && { host }),
 })
 
 export const presetsFor = ({ game }: Settings): PresetName[] =>
@@ -79,4 +86,4 @@ export const presetsFor = ({ game }: Settings): PresetName[] =>
 
 /** The preset whose defining choices these settings still make, if any. */
 export const presetOf = (settings: Settings): PresetName | undefined =>
-  presetsFor(settings).find((name) => dequal(definingChoices(PRESETS[name]), definingChoices(settings)))
+  presetsFor(settings).find((name) => dequal({ ...settings, ...definingChoices(PRESETS[name]) }, settings))

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { Ability } from './abilities/ability'
 import { Attack } from './attacks'
 
 const text = v.optional(v.string())
@@ -44,8 +45,12 @@ export const StatBlock = v.object({
   maxHp: number,
   className: text,
   attacks: v.optional(v.array(Attack)),
+  abilities: v.optional(v.array(Ability)),
   move: text,
+  /** What overcoming it is worth. */
   xp: number,
+  /** What a character has earned. */
+  experience: number,
   special: text,
   note: text,
 
@@ -57,7 +62,11 @@ export const StatBlock = v.object({
   toHit: number,
   strength: number,
   melee: number,
+  /** Added to the to-hit of missiles. */
+  missile: number,
   save: number,
+  /** B/X's five. */
+  saves: v.optional(v.array(v.number())),
   /** The score to roll at or under on 2d6. */
   morale: number,
 

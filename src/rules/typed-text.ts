@@ -1,3 +1,4 @@
+import { SAVES } from './abilities/kinds'
 import { LIMITS } from './limits'
 import type { Result } from './result'
 import { fail, ok } from './result'
@@ -14,3 +15,11 @@ export function parseWhole(text: string, least: number, most: number): Result<nu
 
 export const parseText = (text: string, kind: 'name' | 'note'): Result<string> =>
   text.length > LIMITS[kind] ? fail(`At most ${LIMITS[kind].toLocaleString('en')} characters.`) : ok(text.trim())
+
+/** "12 13 14 15 16", or with the letters that books print: "D12 W13 P14 B15 S16". */
+export function parseSaves(text: string): Result<number[]> {
+  const saves = (text.match(/-?\d+/g) ?? []).map(Number)
+  return saves.length === SAVES.length && saves.every((save) => save >= 1 && save <= 20)
+    ? ok(saves)
+    : fail('Give five numbers from 1 to 20, as in 12 13 14 15 16.')
+}

@@ -29,10 +29,10 @@ export function fightOf(settings, ...recruits) {
 }
 
 export const FOUR = [
-  hero('Brand', { hd: '4', fighter: true, shield: true, ac: 17, maxHp: 22, fighting: 3, dex: 2 }),
-  hero('Odo', { hd: '4', toHit: 1, ac: 16, maxHp: 17, fighting: 2, dex: 1 }, '1d6'),
-  hero('Pike', { hd: '4', toHit: 1, ac: 13, maxHp: 12, fighting: 2, dex: 4 }, '1d6'),
-  hero('Mira', { hd: '4', toHit: 1, ac: 11, maxHp: 10, fighting: 1, dex: 2 }, '1d4'),
+  hero('Brand', { hd: '4', fighter: true, save: 11, shield: true, ac: 17, maxHp: 22, fighting: 3, dex: 2 }),
+  hero('Odo', { hd: '4', toHit: 1, save: 12, ac: 16, maxHp: 17, fighting: 2, dex: 1 }, '1d6'),
+  hero('Pike', { hd: '4', toHit: 1, save: 12, ac: 13, maxHp: 12, fighting: 2, dex: 4 }, '1d6'),
+  hero('Mira', { hd: '4', toHit: 1, save: 12, ac: 11, maxHp: 10, fighting: 1, dex: 2 }, '1d4'),
 ]
 
 export const finalForecasts = (job) => [...forecasts(job)].at(-1)

@@ -125,7 +125,7 @@ test.each([
   [foe('A', { hd: '6' }), {}, [['HD', 6]]],
 ])('the working adds up to the bonus: %#', (attacker, stance, parts) => {
   const scene = given(attacker, foe('B'))
-  expect(bonusPartsOf(scene.fight, scene.who('A'), stance)).toEqual(parts)
+  expect(bonusPartsOf(scene.fight, scene.who('A'), stance).map(Object.values)).toEqual(parts)
   expect(aimAt(scene.fight, scene.who('A'), scene.who('B'), stance).bonus).toBe(
     parts.reduce((sum, [, part]) => sum + part, 0),
   )

@@ -112,6 +112,8 @@ test('nor any command to a campaign', () => {
         { type: 'Rest', amount: 3 },
         { type: 'BeginDay' },
         { type: 'BringPartyHome' },
+        { type: 'KeepEffect', effect: { name: 'Raging', does: { toHit: 2 } } },
+        { type: 'ForgetEffect', name: 'Raging' },
         { type: 'SaveEncounters', encounters: [{ id: 'e', name: 'The pool', combatants: home.state.party }] },
         { type: 'RenameEncounter', encounter, name: 'The pit' },
         { type: 'AddFoes', encounter, recruits: { ...foe('Orc', { count: 2 }), hp: [3, 4] } },

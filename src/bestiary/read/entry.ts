@@ -1,10 +1,12 @@
 import * as v from 'valibot'
 import { plain } from '../../log/entry'
+import { Ability } from '../../rules/abilities/ability'
 import { parseAttacks } from '../../rules/attacks'
 import { flip } from '../../rules/d20'
 import { parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
 import { ARMOURS, Part } from '../../rules/stat-block'
+import { parseSaves } from '../../rules/typed-text'
 import type { Monster } from '../bestiary'
 import { type PrintedAc, readAc } from './armour-class'
 import { blocksIn } from './blocks'
@@ -45,6 +47,7 @@ const NUMBERS = {
   rankAndXp: (value) => within(new RegExp(`/ ?(${BIG_NUMBER})`).exec(value)?.[1], 0, LIMITS.xp),
   toHit: (value) => within(/^[+-]?\d+/.exec(value)?.[0], -20, 40),
   melee: (value) => within(value, -20, 20),
+  missile: (value) => within(value, -20, 20),
   thac0(value) {
     const thac0 = within(/^\d+/.exec(value)?.[0], 1, 25)
     return within(/^\d+ ?\[([+-]?\d+)\]/.exec(value)?.[1], -20, 40) ?? (thac0 && flip(thac0))
@@ -71,13 +74,22 @@ const PrintedPart = v.object({
   maxHp: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LIMITS.amount))),
 })
 
-function readParts(text: string): Part[] | undefined {
+function readJson<Value>(schema: v.GenericSchema<unknown, Value>, text = ''): Value | undefined {
   try {
-    const parts = v.parse(v.array(PrintedPart), JSON.parse(text))
-    return new Set(parts.map(({ name }) => name)).size === parts.length ? parts : undefined
+    return v.parse(schema, JSON.parse(text))
   } catch {
     return undefined
   }
+}
+
+function readParts(text: string): Part[] | undefined {
+  const parts = readJson(v.array(PrintedPart), text)
+  return new Set(parts?.map(({ name }) => name)).size === parts?.length ? parts : undefined
+}
+
+function readFiveSaves(text: string): number[] | undefined {
+  const saves = parseSaves(text)
+  return saves.ok ? saves.value : undefined
 }
 
 const isSpreadsheetError = (value: string): boolean => /^#[A-Z/0]+[!?]$/.test(value)
@@ -161,6 +173,9 @@ export function readEntry(entry: Printed): Candidate {
         ? undefined
         : (number('toHit', 'To-hit') ?? number('thac0', 'THAC0') ?? dice?.toHit ?? bonusInAttack),
     melee: number('melee', 'Melee modifier'),
+    missile: number('missile', 'Missile modifier'),
+    saves: read('fiveSaves', 'Five saves', readFiveSaves),
+    abilities: read('abilities', 'Abilities', () => readJson(v.array(Ability), entry.abilities)),
     // "As a level 2 Fighter" and five saves by kind are not one number, so the hit dice decide.
     save: within(/^\d+(?= ?(?:$|\(|\+|\.$))/.exec(printed.save ?? '')?.[0], 1, 20),
     morale: number('morale', 'Morale'),

@@ -115,6 +115,9 @@ export const OWN_SPELLINGS = {
   trained: ['trained'],
   cause: ['cause'],
   parts: ['parts'],
+  missile: ['missile modifier'],
+  fiveSaves: ['five saves'],
+  abilities: ['sunder abilities'],
   note: ['note', 'notes'],
 } as const
 

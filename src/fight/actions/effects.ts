@@ -1,16 +1,22 @@
 import * as v from 'valibot'
 import { refuse } from '../../log/refusal'
+import { DamageKinds } from '../../rules/abilities/ability'
+import { Effect } from '../../rules/abilities/effect'
+import { SAVES } from '../../rules/abilities/kinds'
 import { actingAs, spendTurns } from '../acting'
 import type { CommandOf } from '../action'
 import { coreAction } from '../action'
 import { requireAll, requireCombatant } from '../checks'
-import { type Combatant, type Ending, STATUSES } from '../combatant'
+import { type Combatant, STATUSES } from '../combatant'
 import { hasTurnToSpend } from '../deeds'
 import { hpOf, statusOf } from '../derived'
+import { affecting, type Doing, dealing, endingAfterTurns, healing, together } from '../effects/inflict'
+import { oldEffectsIn } from '../effects/lingering'
+import { saveNeeded, savesOf } from '../effects/saves'
 import type { CoreEvent } from '../events'
 import { isPastHealing } from '../health'
 import * as input from '../inputs'
-import { rollNotation, rollOrUseFaces } from '../rolling'
+import { rollNotation } from '../rolling'
 import { type CoreFight, idsOf } from '../state'
 
 /** A number from the table, or dice for Sunder to roll. */
@@ -20,23 +26,33 @@ export type Amount = v.InferOutput<typeof Amount>
 const amount = v.lazy((given): v.GenericSchema<Amount> => (typeof given === 'number' ? input.amount : Amount))
 const rounds = v.optional(v.pipe(input.amount, v.minValue(1, 'An effect lasts at least one round.')))
 
-const Effect = v.variant('kind', [
-  v.object({ kind: v.literal('damage'), amount, onSave: v.optional(v.picklist(['half', 'none'])) }),
+/** What the referee can do to someone by hand. */
+const Change = v.variant('kind', [
+  v.object({
+    kind: v.literal('damage'),
+    amount,
+    onSave: v.optional(v.picklist(['half', 'none'])),
+    /** Without any, it is the referee's word, and no immunity stops it. */
+    kinds: v.optional(DamageKinds),
+    regardless: input.flag,
+  }),
   v.object({ kind: v.literal('healing'), amount }),
   v.object({ kind: v.literal('status'), status: v.picklist(STATUSES), rounds }),
+  v.object({
+    kind: v.literal('effect'),
+    effect: v.object({ ...Effect.entries, name: input.text('name', 'Name the effect.') }),
+  }),
+  /** A plain label. */
   v.object({ kind: v.literal('condition'), name: input.text('name', 'Name the condition.'), rounds }),
   v.object({ kind: v.literal('staggered') }),
   v.object({ kind: v.literal('maimed') }),
 ])
-export type Effect = v.InferOutput<typeof Effect>
+export type Change = v.InferOutput<typeof Change>
 
-interface Reach {
-  fight: CoreFight
-  by?: string
+interface Reach extends Doing {
   struck: Combatant[]
   spared: Combatant[]
   amountOf(amount: Amount): number
-  newId(): string
 }
 
 const injuryAt = (fight: CoreFight, target: string, place: number): string =>
@@ -44,59 +60,59 @@ const injuryAt = (fight: CoreFight, target: string, place: number): string =>
 
 /** Nobody is anything but dead or down at 0 hp or with no vital part, so reversing that takes a hit point, or the parts. */
 function reviving(fallen: readonly Combatant[]): CoreEvent[] {
-  const healed = idsOf(fallen.filter((each) => hpOf(each) === 0))
+  const healed = together(
+    fallen
+      .filter((each) => hpOf(each) === 0)
+      .map(({ id, below = 0 }) => ({ type: 'Healed' as const, targets: [id], amount: below + 1 })),
+  )
   const mended = fallen.flatMap(({ id, parts }): CoreEvent[] => {
     const whole = parts?.map((part) => (part.vital ? { ...part, damage: undefined, destroyed: undefined } : part))
     return parts?.some(({ vital }) => vital)
       ? [{ type: 'CombatantsEdited', ids: [id], changes: { set: { parts: whole } } }]
       : []
   })
-  return healed.length > 0 ? [{ type: 'Healed', targets: healed, amount: 1 }, ...mended] : mended
+  return [...healed, ...mended]
 }
 
-function endingOf({ fight, by }: Reach, rounds: number | undefined, first: Combatant): Ending | undefined {
-  return rounds === undefined ? undefined : { round: fight.round + rounds, on: by ?? first.id }
-}
-
-function effectsOf(effect: Effect, reach: Reach): CoreEvent[] {
-  const { by, struck, spared } = reach
-  const targets = idsOf(struck)
-  if (effect.kind === 'damage') {
-    const amount = reach.amountOf(effect.amount)
-    const halved = effect.onSave === 'none' ? [] : idsOf(spared)
-    const dealt = [
-      { type: 'DamageDealt', targets, amount, by },
-      { type: 'DamageDealt', targets: halved, amount: Math.floor(amount / 2), by, halved: true, whole: amount },
-    ] as const
-    return dealt.filter((each) => each.targets.length > 0)
+function eventsFor(change: Change, reach: Reach): CoreEvent[] {
+  const { fight, struck, spared } = reach
+  const [targets, by] = [idsOf(struck), reach.by?.id]
+  if (change.kind === 'damage') {
+    const { kinds = [], regardless } = change
+    const harm = { kinds, regardless: regardless || kinds.length === 0 }
+    return dealing(reach, reach.amountOf(change.amount), harm, struck, change.onSave === 'none' ? [] : spared)
   }
   const [first] = struck
   if (!first) return []
-  switch (effect.kind) {
-    case 'healing': {
-      const living = struck.filter((each) => !isPastHealing(each))
-      if (living.length === 0) refuse('Healing does nothing for the slain. Status, Back in the fight, raises them.')
-      const amount = reach.amountOf(effect.amount)
-      // With hit points unknown, being down was recorded, so getting up must be too.
-      const risen = idsOf(living.filter((each) => amount > 0 && each.status === 'down' && hpOf(each) === undefined))
-      const rising: CoreEvent[] = risen.length > 0 ? [{ type: 'StatusChanged', targets: risen, status: 'up' }] : []
-      return [{ type: 'Healed', targets: idsOf(living), amount, by }, ...rising]
-    }
+  const on = by ?? first.id
+  switch (change.kind) {
+    case 'healing':
+      if (struck.every(isPastHealing))
+        refuse('Healing does nothing for the slain. Effect, Back in the fight, raises them.')
+      return healing(reach, reach.amountOf(change.amount), struck)
     case 'status': {
-      const { status } = effect
-      const revived = reviving(struck.filter((each) => statusOf({ ...each, status }) !== status))
-      return [...revived, { type: 'StatusChanged', targets, status, by, ends: endingOf(reach, effect.rounds, first) }]
+      const { status, rounds } = change
+      const changed = struck.map((target) => ({
+        type: 'StatusChanged' as const,
+        targets: [target.id],
+        status,
+        by,
+        ends: rounds ? endingAfterTurns(reach, target, rounds, on) : undefined,
+        rounds,
+      }))
+      return [...reviving(struck.filter((each) => statusOf({ ...each, status }) !== status)), ...together(changed)]
     }
+    case 'effect':
+      return affecting(reach, change.effect, struck)
     case 'condition': {
-      const { name } = effect
-      return [
-        { type: 'ConditionGained', targets, condition: { name, ends: endingOf(reach, effect.rounds, first) }, by },
-      ]
+      const { name, rounds } = change
+      const ends = rounds ? { round: fight.round + rounds, on } : undefined
+      return [{ type: 'ConditionGained', targets, condition: { name, ends }, by }]
     }
     case 'staggered':
       return [{ type: 'StaggerChanged', targets, cause: 'referee', staggered: true }]
     case 'maimed':
-      return [{ type: 'Injured', targets, injury: { id: reach.newId(), kind: 'maim' }, by }]
+      return [{ type: 'Injured', targets, injury: { id: reach.chance.newId(), kind: 'maim' }, by }]
   }
 }
 
@@ -111,7 +127,8 @@ export const EFFECT_ACTIONS = {
       spendsTurn: input.flag,
       note: input.optionalText('note'),
       targets: v.pipe(input.ids, v.nonEmpty('Choose at least one target.')),
-      effect: Effect,
+      effect: Change,
+      against: v.optional(v.picklist(SAVES)),
       saved: v.optional(input.ids),
       /** Sunder rolls the save of each target who has one and is not listed as saved. */
       rollSaves: input.flag,
@@ -131,20 +148,15 @@ export const EFFECT_ACTIONS = {
         events.push({ type: 'DiceRolled', roll, purpose: command.effect.kind })
         return Math.max(0, roll.total)
       }
-      const reach: Reach = { fight, by: actor?.id, struck: [], spared: [], amountOf, newId: chance.newId }
-      for (const someone of targets) {
-        const target = someone.id
-        const need = game.saveOf(someone)
-        let saved = command.saved?.includes(target) ?? false
-        if (saved) events.push({ type: 'SaveMade', target, saved, need })
-        else if (command.rollSaves && need !== undefined) {
-          const roll = rollOrUseFaces(1, 20, undefined, chance.roll)
-          saved = roll.total >= need
-          events.push({ type: 'SaveMade', target, saved, need, roll })
-        }
-        reach[saved ? 'spared' : 'struck'].push(someone)
-      }
-      const effects = effectsOf(command.effect, reach)
+      const save = command.against && { against: command.against }
+      const { saves, ...sorted } = savesOf(
+        targets,
+        (each) => saveNeeded({ fight, game }, each, save),
+        command,
+        chance.roll,
+      )
+      events.push(...saves)
+      const effects = eventsFor(command.effect, { fight, game, chance, by: actor, ...sorted, amountOf })
       const spends = actor && command.spendsTurn !== false && hasTurnToSpend(fight, actor)
       return [...events, ...effects, ...spendTurns(fight, spends ? [actor] : [])]
     },
@@ -164,6 +176,14 @@ export const EFFECT_ACTIONS = {
     fields: { target: input.id, cause: v.picklist(['stunt', 'referee']) },
     ...ASIDE,
     rules: ({ command: { target, cause } }) => [{ type: 'StaggerChanged', targets: [target], cause, staggered: false }],
+  }),
+
+  /** Ends what the party has brought with it from an earlier fight. */
+  EndOldEffects: coreAction({
+    fields: {},
+    ...ASIDE,
+    rules: ({ fight }) =>
+      together(oldEffectsIn(fight).map(({ id, name }) => ({ type: 'ConditionLifted' as const, targets: [id], name }))),
   }),
 
   LiftCondition: coreAction({

@@ -1,17 +1,14 @@
 import * as v from 'valibot'
 import { refuseForMissing } from '../../fight/checks'
 import { type Combatant, isMonster } from '../../fight/combatant'
-import { fallenStatus, hpOf } from '../../fight/derived'
-import type { CoreEvent } from '../../fight/events'
-import type { Chance } from '../../fight/game-rules'
+import { acOf, type Bonus, bonusesTo, effectThat, ifAny, totalOf } from '../../fight/effects/in-force'
 import { isMaimed, isStaggered } from '../../fight/health'
 import * as input from '../../fight/inputs'
-import { rollNotation } from '../../fight/rolling'
 import { nextAttackOf } from '../../fight/routine'
-import { type Attack, isMissile } from '../../rules/attacks'
-import { countedFace, type Edge, fighterDamageBonus, meleeModifierOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
-import { makeDice, parseDice } from '../../rules/dice'
-import { levelOf } from '../../rules/hit-dice'
+import { DamageKinds, Power } from '../../rules/abilities/ability'
+import { type Attack, isMissile, plusOf } from '../../rules/attacks'
+import { countedFace, type Edge, meleeModifierOf, toHitOf } from '../../rules/d20'
+import { signed } from '../../rules/dice'
 import { EDGES } from './events'
 import type { D20Fight } from './state'
 
@@ -21,6 +18,12 @@ export const Arms = v.object({
   weapon: v.optional(input.place),
   /** Set to overrule what the weapon's name says. */
   missile: input.flag,
+  /** An action that is made as an attack, such as a backstab or a flask of oil. */
+  using: v.optional(Power),
+  /** Set to overrule the kinds of damage that the weapon deals. */
+  kinds: v.optional(DamageKinds),
+  /** No immunity applies. */
+  regardless: input.flag,
 })
 export type Arms = v.InferOutput<typeof Arms>
 
@@ -38,6 +41,11 @@ export interface Aim {
   bonus?: number
   ac?: number
   edge?: Edge
+  /** The target is helpless, so that the blow hits by itself. */
+  sure?: boolean
+  /** The parts of `bonus` and of `ac` that come of effects, abilities and the weapon. */
+  bonuses?: Bonus[]
+  acBonuses?: Bonus[]
 }
 
 /** In this game a Maimed foe also counts as Staggered. */
@@ -50,33 +58,63 @@ function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Ed
   return better ? 'advantage' : 'disadvantage'
 }
 
-export const shoots = (fight: D20Fight, actor: Combatant, { missile, weapon }: Arms = {}): boolean =>
-  missile ?? isMissile(nextAttackOf(fight, actor, weapon))
-
-export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stance: Stance = {}): Aim {
-  const toHit = toHitOf(actor, isMonster(actor))
-  const melee = meleeModifierOf(actor)
-  const modifier = melee === 0 || shoots(fight, actor, stance) ? 0 : melee
-  const bonus = toHit === undefined ? undefined : toHit + modifier + (stance.adjusted ?? 0)
-  const { ac } = target
-  const edge = stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target))
-  return { need: bonus === undefined || ac === undefined ? undefined : ac - bonus, bonus, ac, edge }
+/** A flask or the like stands in for the weapon. */
+export function weaponOf(fight: D20Fight, actor: Combatant, { using, weapon }: Arms = {}): Attack {
+  if (!using?.damage) return nextAttackOf(fight, actor, weapon)
+  return { name: using.name, count: 1, damage: using.damage, kinds: using.kinds ?? [] }
 }
 
-/** What an attack's bonus is made of. Parts that add nothing are left out, but for the first. */
-export function bonusPartsOf(
-  fight: D20Fight,
-  actor: Combatant,
-  stance: Stance = {},
-): [source: string, bonus: number][] {
-  const toHit = toHitOf(actor, isMonster(actor))
-  if (toHit === undefined) return []
+export const shoots = (fight: D20Fight, actor: Combatant, { missile, weapon, using }: Arms = {}): boolean =>
+  missile ?? (!!using?.damage || isMissile(nextAttackOf(fight, actor, weapon)))
+
+/** Strength or the melee modifier, or the missile modifier. */
+function armBonusOf(actor: Combatant, missile: boolean): Bonus {
+  if (missile) return { source: 'missile', amount: actor.missile ?? 0 }
+  return { source: actor.melee === undefined ? 'Strength' : 'melee', amount: meleeModifierOf(actor) }
+}
+
+function bonusesOf(attack: Attack, actor: Combatant, target: Combatant, { using }: Arms): Bonus[] {
+  const bonuses = [...bonusesTo('toHit', actor), ...bonusesTo('attackers', target)]
+  if (using?.attack?.toHit) bonuses.unshift({ source: using.name, amount: using.attack.toHit })
+  const plus = plusOf(attack)
+  if (plus)
+    bonuses.unshift({
+      source: attack.name.replace(signed(plus), '').replace('()', '').trim() || 'weapon',
+      amount: plus,
+    })
+  return bonuses
+}
+
+export function aimAt(fight: D20Fight, actor: Combatant, target: Combatant, stance: Stance = {}): Aim {
+  const toHit = toHitOf(actor, isMonster(actor), fight.settings.host)
+  const missile = shoots(fight, actor, stance)
+  const bonuses = bonusesOf(weaponOf(fight, actor, stance), actor, target, stance)
+  const bonus =
+    toHit === undefined
+      ? undefined
+      : toHit + armBonusOf(actor, missile).amount + totalOf(bonuses) + (stance.adjusted ?? 0)
+  const ac = acOf(target)
+  if (!missile && effectThat('helpless', target)) return { need: 1, bonus, ac, sure: true }
+  return {
+    need: bonus === undefined || ac === undefined ? undefined : ac - bonus,
+    bonus,
+    ac,
+    edge: stance.edge === 'none' ? undefined : (stance.edge ?? edgeOf(fight, actor, target)),
+    bonuses: ifAny(bonuses),
+    acBonuses: ifAny(bonusesTo('ac', target)),
+  }
+}
+
+/** What the attacker's own bonus is made of. Parts that add nothing are left out, but for the first. */
+export function bonusPartsOf(fight: D20Fight, actor: Combatant, stance: Stance = {}): Bonus[] {
+  const amount = toHitOf(actor, isMonster(actor), fight.settings.host)
+  if (amount === undefined) return []
   const fromTable = isMonster(actor) && !actor.fighter ? 'HD' : 'level'
-  const others: [string, number][] = [
-    [actor.melee === undefined ? 'Strength' : 'melee', shoots(fight, actor, stance) ? 0 : meleeModifierOf(actor)],
-    ['adjusted', stance.adjusted ?? 0],
+  const others = [armBonusOf(actor, shoots(fight, actor, stance)), { source: 'adjusted', amount: stance.adjusted ?? 0 }]
+  return [
+    { source: actor.toHit === undefined ? fromTable : 'to hit', amount },
+    ...others.filter((each) => each.amount !== 0),
   ]
-  return [[actor.toHit === undefined ? fromTable : 'to hit', toHit], ...others.filter(([, bonus]) => bonus !== 0)]
 }
 
 export const d20sFor = ({ edge }: Aim): number => (edge ? 2 : 1)
@@ -88,41 +126,3 @@ export const hitsOn = (aim: Aim, faces: readonly number[]): boolean | undefined 
 /** The number needed, for when Sunder has to judge the d20 itself. */
 export const knownNeed = ({ need, ac }: Aim, actor: Combatant, target: Combatant): number =>
   need ?? (ac === undefined ? refuseForMissing(target, 'ac') : refuseForMissing(actor, 'toHit'))
-
-/** The weapon's dice, with the melee modifier worked in. */
-export function damageDiceOf(actor: Combatant, attack: Attack, missile = false): string {
-  const written = attack.damage ?? USUAL_DAMAGE
-  const modifier = missile ? 0 : meleeModifierOf(actor)
-  if (modifier === 0) return written
-  const dice = parseDice(written)
-  return dice.ok ? makeDice({ ...dice.value, bonus: dice.value.bonus + modifier }) : written
-}
-
-/** What Sunder adds to every blow a Fighter lands, whoever rolled it. */
-export const extraDamageOf = ({ settings }: D20Fight, actor: Combatant): number =>
-  settings.fighterDamage && actor.fighter ? fighterDamageBonus(levelOf(actor) ?? 0) : 0
-
-export interface Blow {
-  actor: Combatant
-  target: Combatant
-  cause: 'attack' | 'maneuver'
-  /** From the table; without it Sunder rolls `dice`. */
-  damage?: number
-  dice: string
-  /** It drops someone whose hit points are unknown. */
-  fells?: boolean
-}
-
-export function land(
-  fight: D20Fight,
-  { actor, target, cause, damage, dice, fells }: Blow,
-  chance: Chance,
-): CoreEvent[] {
-  const roll = damage === undefined ? rollNotation(dice, chance.roll) : undefined
-  const bonus = extraDamageOf(fight, actor)
-  const amount = (roll ? Math.max(1, roll.total) : (damage ?? 0)) + bonus
-  const blow = { targets: [target.id], by: actor.id }
-  const events: CoreEvent[] = [{ type: 'DamageDealt', ...blow, amount, cause, roll, bonus: bonus || undefined }]
-  if (fells && hpOf(target) === undefined) events.push({ type: 'StatusChanged', ...blow, status: fallenStatus(target) })
-  return events
-}

@@ -1,7 +1,8 @@
 import { find } from '../../fight/state'
-import { lastOf } from '../../log/by-type'
+import { allOf, lastOf } from '../../log/by-type'
 import type { Modifier } from '../../rules/lethal'
 import type { AnswersAsPlayed, Played } from '../kit/as-played'
+import { riderAsPlayed } from '../kit/as-played'
 import type { D20Command } from './actions'
 import type { Stance } from './aim'
 import { aimAt } from './aim'
@@ -15,9 +16,9 @@ import { stanceIn } from './volley'
 /** Each blow as it was entered: before any bonus that Sunder added, and whether it was said to drop its target. */
 function blowsIn(played: Played<D20Event>): { damage: number; target?: string; fells: boolean }[] {
   return played.flatMap((event, place) => {
-    if (event.type !== 'DamageDealt') return []
+    if (event.type !== 'DamageDealt' || !event.cause) return []
     const fells = played[place + 1]?.type === 'StatusChanged'
-    return [{ damage: event.amount - (event.bonus ?? 0), target: event.targets[0], fells }]
+    return [{ damage: event.whole ?? event.amount - (event.bonus ?? 0), target: event.targets[0], fells }]
   })
 }
 
@@ -31,7 +32,7 @@ export function weaponAsPlayed(
 }
 
 export function attackAsPlayed(fight: D20Fight, made: D20<'AttackMade'>, played: Played<D20Event>): AttackCommand {
-  const { actor, target, hit, adjusted, stepped, edge, roll } = made
+  const { actor, target, hit, adjusted, stepped, edge, roll, using, kinds, regardless } = made
   const [attacker, victim] = [find(fight, actor), find(fight, target)]
   const usualEdge = attacker && victim && aimAt(fight, attacker, victim).edge
   return {
@@ -42,6 +43,9 @@ export function attackAsPlayed(fight: D20Fight, made: D20<'AttackMade'>, played:
     hit,
     adjusted,
     stepped,
+    using,
+    kinds,
+    regardless,
     faces: roll?.faces,
     weapon: weaponAsPlayed(fight, actor, made.weapon),
     missile: !!made.missile,
@@ -78,15 +82,19 @@ export const D20_ANSWERS_AS_PLAYED: AnswersAsPlayed<D20Event, D20Command, D20Sub
     return blow && { type: 'DealDamage', damage: blow.damage, fells: blow.fells }
   },
   fate({ next }) {
-    const fate = next('StatusChanged')?.status
+    const fate = next('DamageDealt')?.slays ? 'dead' : next('StatusChanged')?.status
     return fate === 'dead' || fate === 'incapacitated' ? { type: 'ChooseFate', fate } : undefined
   },
   hits({ about, played }) {
     const blow = blowsIn(played)[about.hits]
     // A hit on the first target follows the volley, if the correction has turned that on someone else.
     const turned = blow?.target !== lastOf(played, 'VolleyBegan')?.target
-    return blow ? { type: 'EnterHit', ...blow, target: turned ? blow.target : undefined } : { type: 'EndVolley' }
+    const weapon = allOf(played, 'VolleyHit')[about.hits]?.weapon
+    return blow
+      ? { type: 'EnterHit', ...blow, weapon, target: turned ? blow.target : undefined }
+      : { type: 'EndVolley' }
   },
+  rider: ({ played, next }) => riderAsPlayed(played, next('RiderSettled')),
   rout({ played, next }) {
     if (lastOf(played, 'MoraleChecked')?.held) return undefined
     const how = next('StatusChanged')?.status

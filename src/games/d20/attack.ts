@@ -1,12 +1,14 @@
 import * as v from 'valibot'
-import { actingAs } from '../../fight/acting'
+import { actingAs, spendTurns } from '../../fight/acting'
 import type { CommandOf } from '../../fight/action'
 import { refuseForMissing, requireCombatant, requirePair } from '../../fight/checks'
+import { befalling } from '../../fight/effects/inflict'
+import { isImmuneTo, resistanceOf } from '../../fight/effects/resistance'
 import * as input from '../../fight/inputs'
 import { rollOrUseFaces } from '../../fight/rolling'
-import { nextAttackOf } from '../../fight/routine'
 import { passGate } from '../kit/gates'
-import { aimAt, d20sFor, damageDiceOf, hitsOn, knownNeed, land, Stance, shoots } from './aim'
+import { aimAt, d20sFor, hitsOn, knownNeed, Stance, shoots, weaponOf } from './aim'
+import { harmWith, land } from './blow'
 import type { D20 } from './events'
 import { objection } from './objections'
 import { action } from './state'
@@ -41,12 +43,15 @@ export const ATTACK_ACTIONS = {
       if (command.hit === undefined) knownNeed(aim, actor, target)
       return { actor, target, missile, aim, setAside }
     },
-    rules({ command, fight, chance, checked: { actor, target, missile, aim, setAside } }) {
-      const { stepped, adjusted, damage, fells, faces } = command
-      const attack = nextAttackOf(fight, actor, command.weapon)
-      const roll = command.hit === undefined || faces ? rollOrUseFaces(d20sFor(aim), 20, faces, chance.roll) : undefined
+    rules({ command, fight, game, chance, checked: { actor, target, missile, aim, setAside } }) {
+      const { stepped, adjusted, damage, fells, faces, using, kinds, regardless } = command
+      const attack = weaponOf(fight, actor, command)
+      const roll =
+        (command.hit === undefined && !aim.sure) || faces
+          ? rollOrUseFaces(d20sFor(aim), 20, faces, chance.roll)
+          : undefined
       const byDice = roll && hitsOn(aim, roll.faces)
-      const hit = command.hit ?? !!byDice
+      const hit = command.hit ?? byDice ?? !!aim.sure
       const made: D20<'AttackMade'> = {
         type: 'AttackMade',
         ...actingAs(fight, actor),
@@ -54,15 +59,29 @@ export const ATTACK_ACTIONS = {
         target: target.id,
         hit,
         roll,
-        weapon: attack.name || undefined,
+        weapon: (!using?.damage && attack.name) || undefined,
+        using,
+        kinds,
+        regardless,
         missile: missile || undefined,
         stepped,
         adjusted: adjusted || undefined,
         setAside: byDice === !hit ? objection(byDice ? 'dieSaidHit' : 'dieSaidMiss') : setAside,
       }
-      if (!hit) return [made]
-      const dice = damageDiceOf(actor, attack, missile)
-      return [made, ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance)]
+      const arms = { ...command, missile }
+      const landed = hit ? land(fight, { actor, target, attack, arms, cause: 'attack', damage, fells }, chance) : []
+      if (!using) return [made, ...landed]
+      const takesHold =
+        hit &&
+        resistanceOf(target, harmWith(actor, attack, arms)) !== 'immune' &&
+        (regardless || !isImmuneTo(target, using))
+      // An action is all that they do with their turn.
+      return [
+        made,
+        ...landed,
+        ...befalling({ fight, game, chance, by: actor }, using, takesHold ? [target] : []),
+        ...spendTurns(fight, [actor]),
+      ]
     },
   }),
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
-import { acting, flag, id, ids, note } from '../../fight/events'
+import { acting, bonuses, flag, id, ids, note } from '../../fight/events'
 import { event } from '../../log/entry'
+import { DamageKinds, Power } from '../../rules/abilities/ability'
 import { Roll } from '../../rules/dice'
 import { MANEUVERS } from '../../rules/gates'
 
@@ -20,6 +21,13 @@ const toHit = {
   bonus: number,
   ac: number,
   edge,
+  /** The target was helpless. */
+  sure: flag,
+  bonuses,
+  acBonuses: bonuses,
+  // The referee's say in what the weapon can hurt.
+  kinds: v.optional(DamageKinds),
+  regardless: flag,
 }
 
 /** How the number that a maneuver needs was reached. */
@@ -44,6 +52,7 @@ export const ManeuverRolled = event('ManeuverRolled', {
   /** Thresholds owed. */
   steps: v.number(),
   shieldOffered: flag,
+  kinds: v.optional(DamageKinds),
   weapon: note,
   note,
 })
@@ -62,7 +71,14 @@ export const VolleyBegan = event('VolleyBegan', {
   missile: flag,
 })
 
-export const MoraleChecked = event('MoraleChecked', { unit: id, score: v.number(), roll, held: v.boolean(), triggers })
+export const MoraleChecked = event('MoraleChecked', {
+  unit: id,
+  score: v.number(),
+  bonuses,
+  roll,
+  held: v.boolean(),
+  triggers,
+})
 
 export const D20_EVENTS = [
   VolleyBegan,
@@ -76,6 +92,8 @@ export const D20_EVENTS = [
     roll,
     weapon: note,
     missile: flag,
+    /** The action that it was made as. */
+    using: v.optional(Power),
     /** A five-foot step was taken to make it. */
     stepped: flag,
     /** The referee's own addition to the bonus. */
@@ -83,7 +101,7 @@ export const D20_EVENTS = [
   }),
   event('ThreatsTicked', { actor: id, clear: ids }),
 
-  event('VolleyHit', { actor: id, target: id }),
+  event('VolleyHit', { actor: id, target: id, weapon: note }),
   event('VolleyTurned', { target: id }),
   event('VolleyRolled', { roll: Roll, misses: number }),
 

@@ -1,5 +1,5 @@
 import { wound } from '../../fight/derived'
-import { countSwing, wield } from '../../fight/evolve'
+import { countSwing, countUse, noteAttack, wield } from '../../fight/evolve'
 import { find } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
 import { unchanged } from '../../log/model'
@@ -12,7 +12,9 @@ function settleMorale(fight: D20Fight, unit: string, triggers: MoraleTrigger[]):
 }
 
 export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
-  AttackMade({ actor, target, hit, outOfTurn, missile, weapon }, fight) {
+  AttackMade({ actor, target, hit, outOfTurn, missile, weapon, using }, fight) {
+    noteAttack(fight, [actor])
+    if (using) countUse(fight, actor, using.name)
     wield(fight, [actor], weapon)
     if (outOfTurn) return
     countSwing(fight, actor, target, hit)
@@ -22,18 +24,24 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
     fight.clearOf[actor] = clear
   },
 
-  VolleyBegan: ({ actors, weapon }, fight) => wield(fight, actors, weapon),
+  VolleyBegan({ actors, weapon }, fight) {
+    noteAttack(fight, actors)
+    wield(fight, actors, weapon)
+  },
   VolleyHit: unchanged,
   VolleyTurned: unchanged,
   VolleyRolled: unchanged,
 
-  StuntAttempted: unchanged,
+  StuntAttempted: ({ actor }, fight) => noteAttack(fight, [actor]),
   Recovered({ actor }, fight) {
     const someone = find(fight, actor)
     if (someone) someone.stunted = undefined
   },
 
-  ManeuverRolled: ({ actor, weapon }, fight) => wield(fight, [actor], weapon),
+  ManeuverRolled({ actor, weapon }, fight) {
+    noteAttack(fight, [actor])
+    wield(fight, [actor], weapon)
+  },
   ShieldSundered({ actor, acLost }, fight) {
     const fighter = find(fight, actor)
     if (!fighter) return
@@ -43,7 +51,7 @@ export const D20_EVOLVERS: Evolvers<D20Fight, D20Event> = {
   },
   CostPaid({ actor, amount }, fight) {
     const fighter = find(fight, actor)
-    if (fighter) wound(fighter, amount ?? 0)
+    if (fighter) wound(fighter, amount ?? 0, fight)
   },
 
   MoraleChecked: ({ unit, triggers }, fight) => settleMorale(fight, unit, triggers),

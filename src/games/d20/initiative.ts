@@ -20,7 +20,7 @@ export function slotsOf({ settings, roster }: D20Fight): Slot[] {
   return distinctUnitsOf(roster.filter(canAct), roster).map(({ id, name, members: [first] }) => ({
     key: id,
     name,
-    bonus: settings.initiative === 'majestic' ? initiativeBonus(first, isMonster(first)) : 0,
+    bonus: settings.initiative === 'majestic' ? initiativeBonus(first, isMonster(first), settings.host) : 0,
   }))
 }
 

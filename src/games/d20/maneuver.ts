@@ -3,15 +3,19 @@ import { actingAs, spendTurns } from '../../fight/acting'
 import { refuseForMissing, requireCombatant, requirePair, whoLacksHd } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
+import { slaying } from '../../fight/effects/inflict'
+import { resistanceOf } from '../../fight/effects/resistance'
 import type { CoreEvent } from '../../fight/events'
 import * as input from '../../fight/inputs'
 import { rollOrUseFaces } from '../../fight/rolling'
 import { nextAttackOf } from '../../fight/routine'
+import { find } from '../../fight/state'
 import { meets, SHIELD_AC } from '../../rules/d20'
 import { MANEUVERS } from '../../rules/gates'
 import { hpAfterPaying, THRESHOLDS_PAID, thresholdsOf } from '../../rules/lethal'
 import { passGate } from '../kit/gates'
-import { Arms, damageDiceOf, land, shoots } from './aim'
+import { Arms } from './aim'
+import { harmWith, land } from './blow'
 import type { D20, D20Event } from './events'
 import { objection } from './objections'
 import type { Prospect } from './stakes'
@@ -54,7 +58,7 @@ export const MANEUVER_ACTIONS = {
       const { command, fight } = asked
       const { actor, target } = requirePair(fight, command)
       const prospect = knownProspect(fight, actor, target, command)
-      const gate = closedGate(fight, command.kind, actor, target, prospect.band, shoots(fight, actor, command))
+      const gate = closedGate(fight, command.kind, actor, target, prospect.band, command)
       return { actor, target, prospect, gate: passGate(asked, gate) }
     },
     rules({ command, fight, chance, checked: { actor, target, prospect, gate } }) {
@@ -77,6 +81,7 @@ export const MANEUVER_ACTIONS = {
           successes,
           steps,
           shieldOffered,
+          kinds: command.kinds,
           note,
           setAside: gate ?? (terms.ruled ? objection('otherNeed', { need: byTheRules }) : undefined),
           weapon: nextAttackOf(fight, actor, command.weapon).name || undefined,
@@ -107,10 +112,15 @@ export const MANEUVER_ACTIONS = {
   DealDamage: answer('damage', {
     fields: { damage: v.optional(input.amount), fells: input.flag },
     check: ({ fight, about }) => requirePair(fight, about),
-    rules({ command: { damage, fells }, fight, chance, checked: { actor, target } }) {
-      const dice = damageDiceOf(actor, nextAttackOf(fight, actor))
+    rules({ command: { damage, fells }, fight, chance, about, checked: { actor, target } }) {
+      const attack = nextAttackOf(fight, actor)
+      // Whoever let the maneuver through has said that the weapon bites.
+      const arms = {
+        kinds: about.kinds,
+        regardless: resistanceOf(target, harmWith(actor, attack, { kinds: about.kinds })) === 'immune',
+      }
       return [
-        ...land(fight, { actor, target, cause: 'maneuver', damage, dice, fells }, chance),
+        ...land(fight, { actor, target, attack, arms, cause: 'maneuver', damage, fells }, chance),
         { type: 'ActionFinished' },
       ]
     },
@@ -120,10 +130,13 @@ export const MANEUVER_ACTIONS = {
 
   ChooseFate: answer('fate', {
     fields: { fate: v.picklist(['dead', 'incapacitated']) },
-    rules: ({ command, about: { actor, target } }) => [
-      { type: 'StatusChanged', targets: [target], status: command.fate, by: actor },
-      { type: 'ActionFinished' },
-    ],
+    rules({ command: { fate }, fight, about: { actor, target } }) {
+      const slain = fate === 'dead' && find(fight, target)
+      return [
+        slain ? slaying(slain, actor, fate) : { type: 'StatusChanged', targets: [target], status: fate, by: actor },
+        { type: 'ActionFinished' },
+      ]
+    },
   }),
 
   TryStunt: action({

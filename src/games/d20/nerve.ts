@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { refuseForMissing, requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
+import { type Bonus, bonusesTo, ifAny, totalOf } from '../../fight/effects/in-force'
+import { saveCalled, saveNeeded, saveRolled } from '../../fight/effects/saves'
 import { hasFallen, isUp } from '../../fight/health'
 import * as input from '../../fight/inputs'
 import { distinctUnitsOf, type Unit, unitIdOf } from '../../fight/names'
@@ -8,7 +10,8 @@ import { rollOrUseFaces } from '../../fight/rolling'
 import type { CoreFight } from '../../fight/state'
 import { idsOf } from '../../fight/state'
 import { refuse } from '../../log/refusal'
-import { meets, USUAL_MORALE } from '../../rules/d20'
+import { SAVES } from '../../rules/abilities/kinds'
+import { USUAL_MORALE } from '../../rules/d20'
 import type { MoraleTrigger } from './events'
 import type { D20Fight } from './state'
 import { action, answer } from './state'
@@ -19,8 +22,12 @@ export const membersOf = (fight: CoreFight, unit: string): Combatant[] =>
 /** A player decides when a character runs. */
 export const checksMorale = ({ role }: Combatant): boolean => role !== 'character'
 
-export const moraleOf = (members: readonly Combatant[]): number =>
-  (members.find(isUp) ?? members[0])?.morale ?? USUAL_MORALE
+/** A group goes by its first who is still standing. */
+export function moraleOf(members: readonly Combatant[]): { score: number; bonuses: Bonus[] } {
+  const first = members.find(isUp) ?? members[0]
+  const bonuses = first ? bonusesTo('morale', first) : []
+  return { score: (first?.morale ?? USUAL_MORALE) + totalOf(bonuses), bonuses }
+}
 
 /** Retainers who have names of their own each check for themselves, and lose heart together. */
 const isNamedRetainer = ({ role, group }: Combatant): boolean => role === 'retainer' && !group
@@ -83,10 +90,14 @@ export const NERVE_ACTIONS = {
       return members.length > 0 ? members : refuse('They are no longer in the fight.')
     },
     rules({ command: { unit, held, faces, score: ruled }, fight, chance, checked: members }) {
-      const score = ruled ?? moraleOf(members)
+      const usual = moraleOf(members)
+      const score = ruled ?? usual.score
+      const bonuses = score === usual.score ? ifAny(usual.bonuses) : undefined
       const roll = held === undefined ? rollOrUseFaces(2, 6, faces, chance.roll) : undefined
       const triggers = triggersOf(fight, unit, members)
-      return [{ type: 'MoraleChecked', unit, score, roll, held: roll ? roll.total <= score : !!held, triggers }]
+      return [
+        { type: 'MoraleChecked', unit, score, bonuses, roll, held: roll ? roll.total <= score : !!held, triggers },
+      ]
     },
   }),
 
@@ -109,17 +120,18 @@ export const NERVE_ACTIONS = {
   }),
 
   Save: action({
-    fields: { target: input.id, saved: input.flag, faces: input.faces(20) },
+    fields: { target: input.id, against: v.optional(v.picklist(SAVES)), saved: input.flag, faces: input.faces(20) },
     when: 'inPlay',
     aside: true,
-    check({ command, fight, game }) {
-      const someone = requireCombatant(fight, command.target)
-      return game.saveOf(someone) ?? (command.saved === undefined ? refuseForMissing(someone, 'save') : undefined)
+    check(asked) {
+      const { target, against, saved } = asked.command
+      const someone = requireCombatant(asked.fight, target)
+      const needed = saveNeeded(asked, someone, against && { against })
+      if (saved === undefined && needed.need === undefined) refuseForMissing(someone, 'save')
+      return { someone, needed }
     },
-    rules({ command: { target, saved, faces }, chance, checked: need }) {
-      if (saved !== undefined || need === undefined) return [{ type: 'SaveMade', target, saved: !!saved, need }]
-      const roll = rollOrUseFaces(1, 20, faces, chance.roll)
-      return [{ type: 'SaveMade', target, saved: meets(roll.total, need), need, roll }]
-    },
+    rules: ({ command: { saved, faces }, chance, checked: { someone, needed } }) => [
+      saved === undefined ? saveRolled(someone, needed, chance.roll, faces) : saveCalled(someone, needed, saved),
+    ],
   }),
 }

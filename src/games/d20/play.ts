@@ -5,6 +5,7 @@ import type { D20Command } from './actions'
 import { D20_ACTIONS } from './actions'
 import type { D20Event } from './events'
 import { slotsOf } from './initiative'
+import { levelLoss } from './level-loss'
 import { D20_LOG } from './log'
 import { explain } from './objections'
 import { D20_QUESTION_CHART } from './question-chart'
@@ -27,6 +28,7 @@ export const D20_IN_PLAY: GameInPlay<D20Fight, D20Event, D20Command, D20Subjects
   enlist: (block) => ({ ...block, parts: undefined, cause: undefined }),
   slots: slotsOf,
   hasSwings,
-  saveOf: (someone) => saveOf(someone, isMonster(someone)),
+  saveOf: (someone, { host }, against) => saveOf(someone, isMonster(someone), host, against),
+  levelLoss,
   keepsOrder: () => false,
 }

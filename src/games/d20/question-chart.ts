@@ -5,7 +5,7 @@ import { recorded } from '../../fight/chart-context'
 import type { CoreFight } from '../../fight/state'
 import { lastOf } from '../../log/by-type'
 import type { Maneuver } from '../../rules/gates'
-import { finishes } from '../kit/questions'
+import { finishes, riderIsOwed } from '../kit/questions'
 import type { D20, D20Event } from './events'
 import { ManeuverRolled } from './events'
 
@@ -22,6 +22,9 @@ export const D20_QUESTION_CHART = setup({
   types: {} as ChartTypes<D20Event>,
   guards: {
     finishes,
+    riderIsOwed,
+    volleyWaits: ({ context, event }) =>
+      !recorded(event, 'ActionAbandoned') && !!Object(context.fight.question?.about).volley,
     shieldIsOffered: ({ event }) => !!lastOf(event.facts, 'ManeuverRolled')?.shieldOffered,
     lands({ event, context }, kind: Maneuver) {
       const maneuver = maneuverIn(event, context.fight)
@@ -34,7 +37,12 @@ export const D20_QUESTION_CHART = setup({
   id: 'question',
   context: ({ input }) => input,
   initial: 'none',
-  on: { acted: { guard: 'finishes', target: '.none' } },
+  on: {
+    acted: [
+      { guard: 'riderIsOwed', target: '.rider' },
+      { guard: 'finishes', target: '.none' },
+    ],
+  },
   states: {
     none: {
       on: {
@@ -59,5 +67,10 @@ export const D20_QUESTION_CHART = setup({
     fate: {},
     hits: {},
     rout: {},
+    rider: {
+      on: {
+        acted: [{ guard: 'riderIsOwed' }, { guard: 'volleyWaits', target: 'hits' }, { target: 'none' }],
+      },
+    },
   },
 })

@@ -1,6 +1,7 @@
 import { idsOf } from '../../fight/state'
 import { allOf, lastOf } from '../../log/by-type'
 import type { Asking, QuestionDefinitions } from '../kit/questions'
+import { riderQuestion } from '../kit/questions'
 import type { D20Command } from './actions'
 import type { D20, D20Event } from './events'
 import { membersOf } from './nerve'
@@ -20,7 +21,8 @@ function askAboutManeuver({
 function askForHits({ facts, answered }: D20Asking): { involves: string[]; about: Volley } | undefined {
   if (answered?.name !== 'hits') {
     const began = lastOf(facts, 'VolleyBegan')
-    return began && { about: { ...began, hits: 0, misses: 0 }, involves: [...began.actors, began.target] }
+    const volley = answered?.name === 'rider' ? answered.about.volley : began && { ...began, hits: 0, misses: 0 }
+    return volley && { about: volley, involves: [...volley.actors, volley.target] }
   }
   const { about, involves } = answered
   const hits = allOf(facts, 'VolleyHit')
@@ -49,4 +51,7 @@ export const D20_QUESTIONS: QuestionDefinitions<D20Fight, D20Event, D20Command, 
     ifLeftText: 'they run',
     secret: true,
   },
+  rider: riderQuestion((asking: D20Asking) => ({
+    volley: lastOf(asking.facts, 'ActionFinished') ? undefined : askForHits(asking)?.about,
+  })),
 }

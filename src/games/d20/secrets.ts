@@ -1,10 +1,13 @@
 import type { Shown } from '../kit/secrets'
-import { showing, withheld } from '../kit/secrets'
+import { namedOnly, showing, withheld } from '../kit/secrets'
 import type { D20Event } from './events'
 
 export const D20_SHOWN: Shown<D20Event> = {
   // The number needed is a foe's AC, or its hit dice, less something that the players know.
-  AttackMade: showing('actor', 'target', 'hit', 'outOfTurn', 'missile', 'stepped'),
+  AttackMade: (event, { isSecret }) => ({
+    ...showing('actor', 'target', 'hit', 'outOfTurn', 'missile', 'stepped')(event),
+    using: isSecret(event.actor) ? undefined : event.using && namedOnly(event.using),
+  }),
   ThreatsTicked: withheld,
   VolleyBegan: showing('actors', 'outOfTurn', 'target', 'attacks'),
   VolleyHit: showing('actor', 'target'),

@@ -1,5 +1,6 @@
 import { hpOf, unrecordedThresholds } from '../../fight/derived'
-import { count } from '../../fight/names'
+import { bonusesText, bonusText } from '../../fight/effects/in-force'
+import { count, listOf } from '../../fight/names'
 import { find } from '../../fight/state'
 import { lastOf } from '../../log/by-type'
 import { showAc } from '../../rules/d20'
@@ -10,21 +11,28 @@ import { inThresholds, workingOf } from './stakes'
 import { lastAimedAt } from './volley'
 
 function needed(event: D20<'AttackMade' | 'VolleyBegan'>, { fight }: Telling<D20Event>): string | undefined {
-  const { need, ac, bonus, edge, adjusted } = event
+  const { need, ac, bonus, edge, adjusted, sure, bonuses = [], acBonuses } = event
+  if (sure) return 'the target was helpless'
   if (need === undefined || bonus === undefined || ac === undefined) return undefined
   const edged = 'aims' in event && event.aims ? ', for the first; the others differ' : edge ? `, with ${edge}` : ''
-  const asides = `${adjusted ? `, of which ${signed(adjusted)} from the referee` : ''}${edged}`
-  return `needed ${need}+ (AC ${showAc(ac, fight.settings.acStyle)}, ${signed(bonus)}${asides})`
+  const parts = [...bonuses.map(bonusText), ...(adjusted ? [`${signed(adjusted)} from the referee`] : [])]
+  const armour = `AC ${showAc(ac, fight.settings.acStyle)}${acBonuses ? ` with ${bonusesText(acBonuses)}` : ''}`
+  return `needed ${need}+ (${armour}, ${signed(bonus)}${parts.length > 0 ? `, of which ${listOf(parts)}` : ''}${edged})`
 }
 
 export const D20_SENTENCES: Sentences<D20Event> = {
   AttackMade(event, telling) {
-    const { actor, target, hit, roll, weapon, missile, stepped, outOfTurn } = event
-    const verb = `${stepped ? 'steps and ' : ''}${missile ? (hit ? 'shoots' : 'shoots at and misses') : hit ? 'hits' : 'misses'}`
+    const { actor, target, hit, roll, weapon, missile, stepped, outOfTurn, using, regardless } = event
+    const verb = `${stepped ? 'steps and ' : ''}${missile && !using ? (hit ? 'shoots' : 'shoots at and misses') : hit ? 'hits' : 'misses'}`
     return {
       kind: 'attack',
-      say: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${who(telling, target)}`,
-      detail: details(weapon, roll && facesOf(roll).replace('Rolled', 'rolled'), needed(event, telling)),
+      say: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${who(telling, target)}${using ? ` with ${using.name}` : ''}`,
+      detail: details(
+        weapon,
+        roll && facesOf(roll).replace('Rolled', 'rolled'),
+        needed(event, telling),
+        regardless && 'the referee says that no immunity applies',
+      ),
     }
   },
   ThreatsTicked: ({ actor }, telling) => ({
@@ -82,13 +90,13 @@ export const D20_SENTENCES: Sentences<D20Event> = {
     return { say: `${name} drops ${steps === 1 ? 'one hp threshold' : 'two hp thresholds'} (${cost})` }
   },
 
-  MoraleChecked({ unit, score, roll, held }, telling) {
+  MoraleChecked({ unit, score, bonuses, roll, held }, telling) {
     const { name, many } = slotName(telling, unit)
     const verb = held ? (many ? 'hold firm' : 'holds firm') : many ? 'fail morale' : 'fails morale'
     return {
       kind: 'morale',
       say: `${name} ${verb}${roll ? ` (${roll.total} against ${score})` : ''}`,
-      detail: roll && facesOf(roll),
+      detail: details(roll && facesOf(roll), bonusesText(bonuses)),
     }
   },
   MoraleWaived: ({ unit }, telling) => ({ kind: 'turn', say: `no morale check for ${slotName(telling, unit).name}` }),

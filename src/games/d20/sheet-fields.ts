@@ -1,9 +1,11 @@
 import type { Patch } from '../../fight/patch'
+import { SAVES } from '../../rules/abilities/kinds'
 import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'
+import { LIMITS } from '../../rules/limits'
 import type { Result } from '../../rules/result'
 import { ok } from '../../rules/result'
-import { parseWhole } from '../../rules/typed-text'
+import { parseSaves, parseWhole } from '../../rules/typed-text'
 import type { Extras, Field, FormContext } from '../kit/sheet-fields'
 import {
   blankClears,
@@ -30,10 +32,10 @@ const shown = (value: number | undefined, as: (value: number) => string = String
 const toHit = (extras: Extras): Field =>
   numberField('toHit', 'To-hit', -20, 40, {
     ...extras,
-    hint: (sheet, { role }) => shown(toHitOf(named(sheet), role === 'monster'), signed),
+    hint: (sheet, { role, settings }) => shown(toHitOf(named(sheet), role === 'monster', settings.host), signed),
   })
 
-const { hd, attacks, ownHp, xp, move, special, note } = COMMON_FIELDS
+const { hd, attacks, abilities, noTurns, ownHp, xp, move, special, note } = COMMON_FIELDS
 
 export const D20_FIELDS: Record<string, Field> = {
   hd: { ...hd, label: ({ role }) => (role === 'monster' ? 'HD' : 'Level') },
@@ -48,24 +50,39 @@ export const D20_FIELDS: Record<string, Field> = {
   fighter: checkField('fighter', 'Fights as a Fighter', { roles: MEMBER_ROLES }),
   shield: checkField('shield', 'Shield (counted in AC)', { roles: MEMBER_ROLES }),
   ownHp,
+  noTurns,
   morale: numberField('morale', 'Morale', 2, 12, { roles: ['monster', 'retainer'], hint: () => `${USUAL_MORALE}` }),
   toHit: toHit({ roles: MEMBER_ROLES }),
   monsterToHit: toHit({ roles: ['monster'], rare: true }),
   save: numberField('save', 'Save', 1, 20, {
     rare: true,
-    hint: (sheet, { role }) => shown(saveOf(named(sheet), role === 'monster')),
+    label: ({ settings }) => (settings.host === 'bx' ? 'One save for all' : 'Save'),
+    hint: (sheet, { role, settings }) =>
+      settings.host === 'bx' ? undefined : shown(saveOf(named(sheet), role === 'monster', 'sw')),
+  }),
+  saves: customField('saves', 'Saves: death, wands, paralysis, breath, spells', {
+    input: 'text',
+    read: blankClears('saves', parseSaves),
+    show: ({ saves }) => saves?.join(' ') ?? '',
+    hint: (sheet, { role }) =>
+      SAVES.flatMap((against) => saveOf(named(sheet), role === 'monster', 'bx', against) ?? []).join(' '),
+    when: ({ settings, everyGame }) => settings.host === 'bx' || !!everyGame,
+    rare: true,
   }),
   strength: numberField('strength', 'Strength', 1, 30, { roles: MEMBER_ROLES, rare: true }),
   melee: numberField('melee', 'Melee modifier', -20, 20, {
     rare: true,
     hint: (sheet) => signed(meleeModifierOf(named(sheet))),
   }),
+  missile: numberField('missile', 'Missile modifier', -20, 20, { rare: true, hint: () => '+0' }),
+  experience: numberField('experience', 'XP earned', 0, LIMITS.xp, { roles: MEMBER_ROLES, rare: true }),
   xp,
   move,
   npcClass: textField('className', 'Class, if an NPC', 'name', { roles: ['monster'], rare: true }),
   npcFighter: checkField('fighter', 'Fights as a Fighter', { roles: ['monster'], rare: true }),
   skilled: checkField('skilled', 'Skilled (has a budget)', { roles: ['monster'], rare: true }),
   sunderedToday: checkField('sunderedToday', 'Has sundered today', { roles: ['character'], rare: true }),
+  abilities,
   special,
   note,
 }

@@ -1,5 +1,7 @@
 import type { Combatant } from '../../fight/combatant'
 import { isMonster } from '../../fight/combatant'
+import { acOf } from '../../fight/effects/in-force'
+import { SAVES } from '../../rules/abilities/kinds'
 import { flip, meleeModifierOf, saveOf, showAc, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'
 import type { Settings } from '../../rules/settings'
@@ -13,29 +15,34 @@ function rankOf(someone: Combatant): string | undefined {
   return `${title ?? (isMonster(someone) ? 'HD' : 'Level')} ${hd}`
 }
 
-function d20Facts(block: StatBlock, monster: boolean, { acStyle }: Settings): Fact[] {
-  const toHit = toHitOf(block, monster)
-  const save = saveOf(block, monster)
+function d20Facts(block: StatBlock, monster: boolean, { acStyle, host }: Settings): Fact[] {
+  const toHit = toHitOf(block, monster, host)
+  const saves = SAVES.map((against) => saveOf(block, monster, host, against))
+  const save = new Set(saves).size === 1 ? saves[0] : undefined
   const melee = meleeModifierOf(block)
   const numbers = [
     toHit !== undefined && (acStyle === 'descending' ? `THAC0 ${flip(toHit)}` : `to hit ${signed(toHit)}`),
     melee !== 0 && `melee ${signed(melee)}`,
+    !!block.missile && `missiles ${signed(block.missile)}`,
     save !== undefined && `save ${save}+`,
     (monster || block.morale !== undefined) && `morale ${block.morale ?? USUAL_MORALE}`,
     block.skilled && 'skilled',
   ]
-  return [['Rolls', numbers.filter(Boolean).join(', ')]]
+  return [
+    ['Rolls', numbers.filter(Boolean).join(', ')],
+    ['Saves', new Set(saves).size > 1 && SAVES.map((against, place) => `${against} ${saves[place]}`).join(', ')],
+  ]
 }
 
-const acOf = ({ ac }: StatBlock, { acStyle }: Settings): string | false =>
+const acText = (ac: number | undefined, { acStyle }: Settings): string | false =>
   ac !== undefined && `AC ${showAc(ac, acStyle)}`
 
 export const D20_SHEET: GameSheet = {
   rankName: 'level',
   follower: 'Retainer',
   rollsWeaponDice: true,
-  defenceOf: acOf,
-  guardOf: (someone, settings) => [acOf(someone, settings)],
-  summaryOf: (someone, settings) => [rankOf(someone), acOf(someone, settings)],
+  defenceOf: ({ ac }, settings) => acText(ac, settings),
+  guardOf: (someone, settings) => [acText(acOf(someone), settings)],
+  summaryOf: (someone, settings) => [rankOf(someone), acText(acOf(someone), settings)],
   factsOf: d20Facts,
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Combatant } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
+import { acOf } from '../../fight/effects/in-force'
 import { isMaimed, isStaggered } from '../../fight/health'
 import * as input from '../../fight/inputs'
 import type { Objection } from '../../fight/objection'
@@ -19,7 +20,9 @@ import {
   THRESHOLDS_PAID,
   thresholdsOf,
 } from '../../rules/lethal'
-import { closedBy } from '../kit/gates'
+import { closedBy, forbiddenToAttack, harmlessTo } from '../kit/gates'
+import { type Arms, shoots, weaponOf } from './aim'
+import { harmWith } from './blow'
 import type { Terms } from './events'
 import { objection } from './objections'
 import type { D20Fight } from './state'
@@ -55,7 +58,7 @@ export function prospectOf(
   const hd = hitDiceOf(target)
   if (level === undefined || !hd) return undefined
   const { vulnerable, resistant } = ruling
-  const foe = { hd, ac: target.ac, staggered: isStaggered(target), maimed: isMaimed(target), vulnerable, resistant }
+  const foe = { hd, ac: acOf(target), staggered: isStaggered(target), maimed: isMaimed(target), vulnerable, resistant }
   const { face, base, modifiers } = needOf(level, foe, fight.settings.halfHdFoe)
   const need = ruling.need ?? face
   return {
@@ -93,13 +96,14 @@ export function closedGate(
   actor: Combatant,
   target: Combatant,
   band: Band,
-  missile = false,
+  arms: Arms = { missile: false },
 ): Objection | undefined {
   if (!hasManeuvers(fight, actor)) return objection('notFighter')
-  if (missile) return objection('notInMelee')
+  if (shoots(fight, actor, arms)) return objection('notInMelee')
   if (swingsMade(fight, actor).length > 0) return objection('hasAttacked', { who: actor.id })
-  if (mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return undefined
-  return closedBy(kind, band)
+  if (!mayTry(kind, band, { staggered: isStaggered(target), maimed: isMaimed(target) })) return closedBy(kind, band)
+  const weapon = weaponOf(fight, actor, arms)
+  return forbiddenToAttack(actor) ?? harmlessTo(target, weapon.name, harmWith(actor, weapon, arms))
 }
 
 export const canSunder = (fighter: Combatant): boolean => !!fighter.shield && !fighter.sunderedToday

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { definersFor } from '../../fight/action'
+import { RidersOwed } from '../../fight/effects/riders'
 import type { CoreFight } from '../../fight/state'
 import type { D20Event, MoraleTrigger } from './events'
 import { ManeuverRolled, MoraleChecked, VolleyBegan } from './events'
@@ -27,6 +28,8 @@ export const D20_SUBJECTS = {
   fate: ManeuverRolled,
   hits: Volley,
   rout: MoraleChecked,
+  /** `volley` is one that has attacks to come. */
+  rider: v.object({ ...RidersOwed.entries, volley: v.optional(Volley) }),
 }
 export type D20Subjects = typeof D20_SUBJECTS
 

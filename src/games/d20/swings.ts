@@ -1,12 +1,14 @@
 import { type Combatant, isMonster } from '../../fight/combatant'
+import { effectThat } from '../../fight/effects/in-force'
 import { hasFallen, isUp } from '../../fight/health'
 import { unitIdOf } from '../../fight/names'
 import type { Objection } from '../../fight/objection'
-import { attacksOf, swingsMade } from '../../fight/routine'
+import { routineNow, swingsMade } from '../../fight/routine'
 import { find, findAll } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
-import { EXTRA_ATTACKS, type ExtraAttackRule, type Foe, type Turn } from '../../rules/extra-attacks'
+import { EXTRA_ATTACKS, type ExtraAttackRule, type Foe, type Turn, twice } from '../../rules/extra-attacks'
 import { type HitDice, hitDiceOf, levelOf } from '../../rules/hit-dice'
+import { forbiddenToAttack } from '../kit/gates'
 import { shoots } from './aim'
 import { objection } from './objections'
 import type { D20Fight } from './state'
@@ -61,7 +63,7 @@ function turnOf(fight: D20Fight, actor: Combatant): Turn {
   return {
     level: levelOf(actor) ?? 0,
     round: fight.round,
-    routine: attacksOf(actor).length,
+    routine: routineNow(fight, actor).length,
     swings: made.map(({ target, hit }, place) => {
       const foe = find(fight, target)
       const wasLastBlow = hit && !made.slice(place + 1).some((later) => later.target === target && later.hit)
@@ -86,7 +88,8 @@ export function swingsOf(fight: D20Fight, actor: Combatant, missile?: boolean): 
   const turn = turnOf(fight, actor)
   const begun = turn.swings.length > 0
   const shot = begun ? missile || fight.shotIn[actor.id] === fight.round : shoots(fight, actor, { missile })
-  const rule = ruleFor(fight, actor, shot)
+  const usual = ruleFor(fight, actor, shot)
+  const rule = effectThat('doublesAttacks', actor) ? twice(usual) : usual
   return {
     rule,
     made: turn.swings.length,
@@ -123,7 +126,8 @@ export const whyNoSwing = (
   target: Combatant,
   missile?: boolean,
 ): Objection | undefined =>
-  swingsOf(fight, actor, missile).against(target) > 0 ? undefined : objection('noAttackLeft', { who: target.id })
+  forbiddenToAttack(actor) ??
+  (swingsOf(fight, actor, missile).against(target) > 0 ? undefined : objection('noAttackLeft', { who: target.id }))
 
 /** Those who could be attacked now, and could not after a swing at this target. */
 export function putOutOfReach(swings: Swings, foes: readonly Combatant[], target: Combatant): Combatant[] {

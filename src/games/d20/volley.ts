@@ -4,19 +4,22 @@ import { spendTurns } from '../../fight/acting'
 import { requireAll, requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
 import { hurt } from '../../fight/derived'
+import { abilitiesOf } from '../../fight/effects/abilities'
 import type { CoreEvent } from '../../fight/events'
 import type { Chance } from '../../fight/game-rules'
 import { hasFallen, isUp } from '../../fight/health'
 import * as input from '../../fight/inputs'
 import { unitIdOf } from '../../fight/names'
 import { rollOrUseFaces } from '../../fight/rolling'
-import { attackAt, nextAttackOf, picksWeapon } from '../../fight/routine'
+import { attackAt, attacksOf, nextAttackOf, picksWeapon } from '../../fight/routine'
 import { findAll, idsOf } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
 import { refuse } from '../../log/refusal'
+import type { Attack } from '../../rules/attacks'
 import { countedFace } from '../../rules/d20'
 import { sumOf } from '../../rules/dice'
-import { type Arms, aimAt, d20sFor, damageDiceOf, knownNeed, land, Stance, shoots } from './aim'
+import { type Arms, aimAt, d20sFor, knownNeed, Stance, shoots } from './aim'
+import { land } from './blow'
 import type { D20, D20Event } from './events'
 import type { D20Fight, Volley } from './state'
 import { action, answer } from './state'
@@ -26,8 +29,10 @@ const attacksInVolley = (fight: D20Fight, actors: readonly Combatant[], target: 
   sumOf(actors.map((actor) => Math.max(1, swingsOf(fight, actor, shoots(fight, actor, arms)).against(target))))
 
 /** The referee's say in a volley that is under way. Its weapon is in every attacker's hand by now. */
-export const stanceIn = ({ missile, adjusted, ruledEdge }: D20<'VolleyBegan'>): Stance => ({
+export const stanceIn = ({ missile, adjusted, ruledEdge, kinds, regardless }: D20<'VolleyBegan'>): Stance => ({
   missile,
+  kinds,
+  regardless,
   adjusted,
   edge: ruledEdge,
 })
@@ -46,12 +51,26 @@ export function nextInLine(roster: readonly Combatant[], target: Combatant): Com
   return roster.find((other) => other.group?.id === target.group?.id && isUp(other)) ?? target
 }
 
-/** Who makes the nth attack, and with what dice: everyone's first attack, then everyone's second. */
-function swingAt(fight: D20Fight, volley: Volley, place: number): { actor: Combatant; dice: string } {
+/** Who makes the nth attack, and with what: everyone's first attack, then everyone's second. */
+function swingAt(fight: D20Fight, volley: Volley, place: number): { actor: Combatant; attack: Attack } {
   const actors = findAll(fight, volley.actors)
   const actor = actors[place % actors.length] ?? refuse('The attackers are no longer in the fight.')
-  const attack = attackAt(fight, actor, Math.floor(place / actors.length))
-  return { actor, dice: damageDiceOf(actor, attack, volley.missile) }
+  return { actor, attack: attackAt(fight, actor, Math.floor(place / actors.length)) }
+}
+
+/** A hit that the referee says was made with this attack. It goes to the first who has such a hit still to make. */
+function swingWith(fight: D20Fight, volley: Volley, weapon: string): { actor: Combatant; attack: Attack } | undefined {
+  const swings = findAll(fight, volley.actors).flatMap((actor) =>
+    (actor.attacks ?? []).filter(({ name }) => name === weapon).map((attack) => ({ actor, attack })),
+  )
+  const hitsBy = ({ id }: Combatant): number => fight.landed[id]?.filter((hit) => hit.weapon === weapon).length ?? 0
+  return swings.find(({ actor, attack }) => hitsBy(actor) < attack.count) ?? swings[0]
+}
+
+/** The attacks that a hit has to be told apart by, because a rider follows only some of them. */
+export function attacksToTellApart(actor: Combatant): string[] {
+  const names = [...new Set(attacksOf(actor).map(({ name }) => name))]
+  return names.length > 1 && abilitiesOf(actor, 'rider').some(({ on }) => on) ? names : []
 }
 
 const targetIn = (fight: D20Fight, volley: Volley, chosen: string | undefined): Combatant =>
@@ -73,7 +92,7 @@ function rollVolley(
   let misses = 0
   let place = volley.hits + volley.misses
   for (; place < volley.attacks; place++) {
-    const { actor, dice } = swingAt(fight, volley, place)
+    const { actor, attack } = swingAt(fight, volley, place)
     if (beganStanding) target = nextInLine(fight.roster, target)
     if (beganStanding && hasFallen(target) && opponentsOf(fight, actor).some(isUp)) break
     const aim = aimAt(fight, actor, target, stanceIn(volley))
@@ -84,7 +103,7 @@ function rollVolley(
       misses++
       continue
     }
-    const landed = land(fight, { actor, target, cause: 'attack', dice }, chance)
+    const landed = land(fight, { actor, target, attack, arms: stanceIn(volley), cause: 'attack' }, chance)
     for (const event of landed) if (event.type === 'DamageDealt') hurt(target, event.amount)
     events.push({ type: 'VolleyHit', actor: actor.id, target: target.id }, ...landed)
   }
@@ -127,6 +146,8 @@ export const VOLLEY_ACTIONS = {
           aims: aims.every((aim) => dequal(aim, aims[0])) ? undefined : aims,
           adjusted: command.adjusted || undefined,
           ruledEdge: command.edge,
+          kinds: command.kinds,
+          regardless: command.regardless,
           weapon: (picksWeapon(first) && nextAttackOf(fight, first, command.weapon).name) || undefined,
           missile: shoots(fight, first, command) || command.missile,
         },
@@ -136,15 +157,16 @@ export const VOLLEY_ACTIONS = {
   }),
 
   EnterHit: answer('hits', {
-    fields: { damage: input.amount, target: v.optional(input.id), fells: input.flag },
+    fields: { damage: input.amount, target: v.optional(input.id), fells: input.flag, weapon: v.optional(v.string()) },
     check: ({ command, fight, about: volley }) => ({
-      ...swingAt(fight, volley, volley.hits + volley.misses),
+      ...((command.weapon && swingWith(fight, volley, command.weapon)) ||
+        swingAt(fight, volley, volley.hits + volley.misses)),
       target: targetIn(fight, volley, command.target),
     }),
-    rules({ command: { damage, fells }, fight, chance, about: volley, checked: { actor, dice, target } }) {
+    rules({ command: { damage, fells, weapon }, fight, chance, about: volley, checked: { actor, attack, target } }) {
       const events: (D20Event | CoreEvent)[] = [
-        { type: 'VolleyHit', actor: actor.id, target: target.id },
-        ...land(fight, { actor, target, cause: 'attack', damage, dice, fells }, chance),
+        { type: 'VolleyHit', actor: actor.id, target: target.id, weapon },
+        ...land(fight, { actor, target, attack, arms: stanceIn(volley), cause: 'attack', damage, fells }, chance),
       ]
       return attacksToCome(volley) > 1 ? events : [...events, { type: 'ActionFinished' }]
     },

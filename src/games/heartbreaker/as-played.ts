@@ -1,5 +1,6 @@
 import { lastOf } from '../../log/by-type'
 import type { AnswersAsPlayed } from '../kit/as-played'
+import { riderAsPlayed } from '../kit/as-played'
 import type { HeartbreakerCommand } from './actions'
 import type { HeartbreakerEvent } from './events'
 import type { HeartbreakerSubjects } from './state'
@@ -37,6 +38,7 @@ export const HEARTBREAKER_ANSWERS_AS_PLAYED: AnswersAsPlayed<
     if (located) return { type: 'LocateWound', face: located.roll.total }
     return lastOf(played, 'QuestionLeft') && { type: 'LeaveQuestion' }
   },
+  rider: ({ played, next }) => riderAsPlayed(played, next('RiderSettled')),
   nerve({ next }) {
     const how = next('StatusChanged')?.status
     return how === 'fled' || how === 'surrendered' ? { type: 'BreakHireling', how } : undefined

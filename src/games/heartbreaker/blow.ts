@@ -1,12 +1,15 @@
 import { requireCombatant } from '../../fight/checks'
 import { type Combatant, isMonster } from '../../fight/combatant'
 import { isWhole } from '../../fight/derived'
+import { bonusesTo, effectThat, ifAny, totalOf, whatStopsAttacks } from '../../fight/effects/in-force'
+import { blowKinds, damageTo, type Harm } from '../../fight/effects/resistance'
 import type { Chance } from '../../fight/game-rules'
 import { hasFallen, isUp } from '../../fight/health'
 import { rollOrUseFace } from '../../fight/rolling'
-import { attacksOf, nextAttackOf, swingsMade } from '../../fight/routine'
+import { nextAttackOf, routineNow, swingsMade } from '../../fight/routine'
 import { find, findAll, idsOf } from '../../fight/state'
 import { isWaiting } from '../../fight/turns'
+import { kindsOf } from '../../rules/attacks'
 import { sumOf } from '../../rules/dice'
 import { ARMOUR, armourWorn, critGoesOn, damageThrough, HEAD, provokesCounter } from '../../rules/heartbreaker'
 import type { Happening, Heartbreaker } from './events'
@@ -46,16 +49,27 @@ function earnsCounter(fight: HeartbreakerFight, blow: Heartbreaker<'BlowBegan'>,
   )
 }
 
-/** The damage, and the target as it leaves them. */
+/** The weapon in a character's hand, or a monster's attack. */
+export function harmWith(actor: Combatant, { weapon, regardless }: Pick<Exchange, 'weapon' | 'regardless'> = {}): Harm {
+  const attack = actor.attacks?.find(({ name }) => name === weapon) ?? actor.weapon ?? { name: '' }
+  return { kinds: blowKinds(actor, kindsOf(attack)), weapon: true, regardless }
+}
+
+/** The damage that gets through the target's immunities, and the target as it leaves them. */
 function harm(
-  { actor: by, part: name }: Heartbreaker<'BlowBegan'>,
+  fight: HeartbreakerFight,
+  blow: Heartbreaker<'BlowBegan'>,
   target: Combatant,
-  amount: number,
-): { event: Happening; after: Combatant } {
+  throughArmour: number,
+): { event: Happening & { amount: number }; after: Combatant } {
+  const { actor: by, part: name, weapon = '' } = blow
+  const actor = find(fight, by)
+  const dealt = damageTo(target, throughArmour, actor ? harmWith(actor, blow) : { kinds: [] })
+  const { amount } = dealt
   const part = target.parts?.find((each) => each.name === name)
   if (part?.maxHp === undefined)
     return {
-      event: { type: 'DamageDealt', targets: [target.id], amount, by, cause: 'attack' },
+      event: { ...dealt, by, cause: 'attack', weapon: actor?.abilities && weapon },
       after: { ...target, damage: target.damage + amount },
     }
   return {
@@ -66,6 +80,20 @@ function harm(
     },
   }
 }
+
+/** With what effects add, and less the target's armour. */
+function damageOf(
+  fight: HeartbreakerFight,
+  blow: Heartbreaker<'BlowBegan'>,
+  kept: number,
+  critRolls: readonly number[],
+): number {
+  const [actor, target] = [find(fight, blow.actor), find(fight, blow.target)]
+  const bonus = actor ? totalOf(bonusesTo('damage', actor)) : 0
+  return damageThrough(target ? armourWorn(target) : 'none', kept + bonus, critRolls)
+}
+
+export const canCounter = (someone: Combatant): boolean => isUp(someone) && !whatStopsAttacks(someone)
 
 export interface Prospects {
   crit: boolean
@@ -82,12 +110,13 @@ export function prospectsOf(
   critRolls: readonly number[] = [],
 ): Prospects {
   const target = find(fight, blow.target)
-  const damage = damageThrough(target ? armourWorn(target) : 'none', kept, critRolls)
-  const after = target && harm(blow, target, damage).after
+  const throughArmour = damageOf(fight, blow, kept, critRolls)
+  const { event, after } = target ? harm(fight, blow, target, throughArmour) : {}
+  const damage = event?.amount ?? throughArmour
   return {
     crit: isCrit(fight, blow, kept, locator),
     damage,
-    counter: !!after && isUp(after) && earnsCounter(fight, blow, damage),
+    counter: !!after && canCounter(after) && earnsCounter(fight, blow, damage),
     fells: !!target && !!after && !hasFallen(target) && hasFallen(after),
   }
 }
@@ -107,7 +136,9 @@ function nameOffered(
 function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieKept'>, chance: Chance): Happening[] {
   const target = requireCombatant(fight, blow.target)
   const { damage, counter, fells } = prospectsOf(fight, blow, kept, blow.critRolls)
-  const { event, after } = harm(blow, target, damage)
+  const { event, after } = harm(fight, blow, target, damageOf(fight, blow, kept.kept, blow.critRolls))
+  const actor = find(fight, blow.actor)
+  const bonuses = actor && ifAny(bonusesTo('damage', actor))
   const lost = target.parts?.find((part, place) => isWhole(part) && !isWhole(after.parts?.[place] ?? part))
   const armour = armourWorn(target)
   const exploded = kept.crit && kept.locator === HEAD
@@ -117,7 +148,15 @@ function land(fight: HeartbreakerFight, blow: Exchange, kept: Heartbreaker<'DieK
       ? nameOffered(fight, blow, kept, exploded ? 'exploding crit' : 'kill')
       : undefined
   return [
-    { type: 'BlowLanded', actor: blow.actor, target: target.id, armour, takesOff: ARMOUR[armour].takesOff, damage },
+    {
+      type: 'BlowLanded',
+      actor: blow.actor,
+      target: target.id,
+      armour,
+      takesOff: ARMOUR[armour].takesOff,
+      damage,
+      bonuses,
+    },
     event,
     ...(lost ? maimedByLossOf(lost, target, blow.actor, chance) : []),
     next ?? { type: 'ActionFinished' },
@@ -166,12 +205,15 @@ export function bestDie(fight: HeartbreakerFight, blow: Exchange, { countsCrits 
 export const rollerOf = ({ kind, actor, target }: Heartbreaker<'BlowBegan'>): string =>
   kind === 'attack' ? actor : target
 
+export const blowsInTurn = (fight: HeartbreakerFight, actor: Combatant): number =>
+  routineNow(fight, actor).length * (effectThat('doublesAttacks', actor) ? 2 : 1)
+
 /** How many blows those still waiting have to come, between them. */
 export const blowsLeft = (fight: HeartbreakerFight, actors: readonly Combatant[]): number =>
   sumOf(
     actors
       .filter((each) => isWaiting(fight, each))
-      .map((each) => attacksOf(each).length - swingsMade(fight, each).length),
+      .map((each) => blowsInTurn(fight, each) - swingsMade(fight, each).length),
   )
 
 /** Aiming gives up Fighting dice, and must leave one. */

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { actingAs, spendTurns } from '../../fight/acting'
 import { refuseForMissing, requirePair, whoLacksHd } from '../../fight/checks'
 import { type Combatant, isMonster } from '../../fight/combatant'
-import { fallenStatus } from '../../fight/derived'
+import { slaying } from '../../fight/effects/inflict'
 import type { Chance } from '../../fight/game-rules'
 import { isMaimed, isStaggered } from '../../fight/health'
 import * as input from '../../fight/inputs'
@@ -14,7 +14,8 @@ import { armourHd, locationAt, type Size, sixesIn, sizeOf, WOUND_RISKED } from '
 import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
 import type { Part } from '../../rules/stat-block'
-import { closedBy, passGate } from '../kit/gates'
+import { closedBy, harmlessTo, passGate } from '../kit/gates'
+import { harmWith } from './blow'
 import type { Happening, Heartbreaker } from './events'
 import { objection } from './objections'
 import { closingIn, maimedByLossOf, outOfReach, partOf, wholeVitals } from './reach'
@@ -51,7 +52,8 @@ export function barred(
   const [vital] = wholeVitals(target)
   if (kind === 'kill' && !part && vital) return objection('vitalIsWhole', { who: target.id, item: vital.name })
   const partBloodied = part?.maxHp !== undefined && (part.damage ?? 0) * 2 >= part.maxHp
-  if (isOpen(size[kind], { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) })) return undefined
+  if (isOpen(size[kind], { staggered: isStaggered(target) || partBloodied, maimed: isMaimed(target) }))
+    return harmlessTo(target, actor.weapon?.name ?? '', harmWith(actor))
   return closedBy(kind, size)
 }
 
@@ -77,7 +79,7 @@ function deed(
     injury: { id: chance.newId(), kind: 'maim', location: part?.name, note },
     by,
   }
-  if (!part) return [kind === 'maim' ? maiming : { type: 'StatusChanged', targets, status: fallenStatus(target), by }]
+  if (!part) return [kind === 'maim' ? maiming : slaying(target, by)]
   const ruin = { type: 'PartRuined', target: target.id, part: part.name, by } as const
   return kind === 'maim'
     ? [{ ...ruin, how: 'maimed' }, maiming]

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { DISTANCES } from '../../fight/combatant'
-import { acting, type CoreEvent, flag, id, ids, note } from '../../fight/events'
+import { acting, bonuses, type CoreEvent, flag, id, ids, note } from '../../fight/events'
 import { event } from '../../log/entry'
 import { Roll, ThrownBy } from '../../rules/dice'
 import { MANEUVERS } from '../../rules/gates'
@@ -34,6 +34,8 @@ export const BlowBegan = event('BlowBegan', {
   aim: v.optional(v.object({ limb: v.number(), dice: v.number() })),
   /** Those who add a die. */
   hirelings: ids,
+  /** The referee says that no immunity applies. */
+  regardless: flag,
 })
 
 export const PoolRolled = event('PoolRolled', { dice: v.array(PoolDie), locators: v.array(v.number()) })
@@ -91,6 +93,7 @@ export const HEARTBREAKER_EVENTS = [
     armour: v.picklist(ARMOURS),
     takesOff: v.optional(v.number()),
     damage: v.number(),
+    bonuses,
   }),
 
   CounterOffered,

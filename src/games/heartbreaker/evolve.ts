@@ -1,6 +1,6 @@
 import type { Combatant } from '../../fight/combatant'
 import { DEX_SCORES, wornDown } from '../../fight/derived'
-import { countSwing } from '../../fight/evolve'
+import { countSwing, noteAttack } from '../../fight/evolve'
 import { find, findAll } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
 import { unchanged } from '../../log/model'
@@ -42,6 +42,7 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
   },
 
   BlowBegan({ actor, target, outOfTurn, counter }, fight) {
+    noteAttack(fight, [actor])
     if (!outOfTurn && !counter) countSwing(fight, actor, target, true)
   },
   PoolRolled: unchanged,
@@ -56,7 +57,7 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
   WeaponDrawn: ({ actor, weapon, spares }, fight) => change(fight, actor, { weapon, spares }),
   ShieldThrown: ({ actor }, fight) => change(fight, actor, { shield: true }),
 
-  CalledShotRolled: unchanged,
+  CalledShotRolled: ({ actor }, fight) => noteAttack(fight, [actor]),
   WoundLocated: unchanged,
 
   PartExposed: (event, fight) => changePart(fight, event, () => ({ exposed: event.exposed || undefined })),

@@ -1,9 +1,10 @@
-import { attacksOf, swingsMade } from '../../fight/routine'
+import { swingsMade } from '../../fight/routine'
 import { opponentsOf } from '../../fight/turns'
 import { armourForAc } from '../../rules/heartbreaker'
 import type { GameInPlay } from '../game'
 import type { HeartbreakerCommand } from './actions'
 import { HEARTBREAKER_ACTIONS } from './actions'
+import { blowsInTurn } from './blow'
 import { dexSlots } from './dex'
 import type { HeartbreakerEvent } from './events'
 import { HEARTBREAKER_LOG } from './log'
@@ -32,7 +33,7 @@ export const HEARTBREAKER_IN_PLAY: GameInPlay<
     block.armour || block.ac === undefined ? block : { ...block, armour: armourForAc(block.ac), trained: true },
   slots: dexSlots,
   hasSwings: (fight, actor) =>
-    swingsMade(fight, actor).length < attacksOf(actor).length && opponentsOf(fight, actor).length > 0,
+    swingsMade(fight, actor).length < blowsInTurn(fight, actor) && opponentsOf(fight, actor).length > 0,
   saveOf: () => undefined,
   keepsOrder: ({ settings }) => settings.dexTest === 'once',
 }

@@ -1,14 +1,17 @@
 import type { Combatant } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
+import { whatStopsAttacks } from '../../fight/effects/in-force'
+import { resistanceOf } from '../../fight/effects/resistance'
 import { isMaimed } from '../../fight/health'
 import { isWaiting } from '../../fight/turns'
 import type { Roller } from '../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../rules/gates'
 import { calledShotOdds } from '../../rules/heartbreaker'
 import type { Part } from '../../rules/stat-block'
-import { isTough, type Player, pickTarget, standingAgainst, type Tactics } from '../kit/tactics'
+import { actionFor, flaskFor, riderAnswer } from '../kit/action-tactics'
+import { isInFront, isTough, type Player, pickTarget, type Tactics, withinReach, worthAttacking } from '../kit/tactics'
 import type { HeartbreakerCommand } from './actions'
-import { bestDie, isDefendedAgainst } from './blow'
+import { bestDie, blowBetween, harmWith, isDefendedAgainst } from './blow'
 import { barred, sizeUp } from './called-shot'
 import { farOff, isGuarded, wholeVitals } from './reach'
 import type { HeartbreakerFight, HeartbreakerSubjects } from './state'
@@ -30,8 +33,15 @@ function shotFor(
 }
 
 function turnOf(fight: HeartbreakerFight, actor: Combatant, tactics: Tactics, roll: Roller): HeartbreakerCommand {
-  const target = pickTarget(actor, standingAgainst(fight, actor), tactics, roll)
+  const action = actionFor(fight, actor, tactics, roll)
+  if (action) return action
+  const hurts = (foe: Combatant): boolean =>
+    resistanceOf(foe, harmWith(actor, blowBetween(fight, actor, foe))) !== 'immune'
+  const foes = isInFront(fight, actor, tactics) && !whatStopsAttacks(actor) ? withinReach(fight, actor, tactics) : []
+  const target = pickTarget(actor, worthAttacking(foes, hurts), tactics, roll)
   if (!target) return { type: 'Pass', actors: [actor.id] }
+  const flask = actor.abilities && !fight.swings[actor.id] && flaskFor(actor, target, hurts(target), tactics)
+  if (flask) return { type: 'UseAbility', actor: actor.id, power: flask, targets: [target.id] }
   const far = farOff(actor, target)
   if (far) return { type: 'SetDistance', targets: [far.id], distance: 'Near' }
   const spare =
@@ -66,6 +76,7 @@ export const HEARTBREAKER_PLAYER: Player<HeartbreakerFight, HeartbreakerCommand,
     name: () => ({ type: 'ClaimDie' }),
     wound: () => ({ type: 'LocateWound' }),
     nerve: () => ({ type: 'BreakHireling', how: 'fled' }),
+    rider: riderAnswer,
   },
   tactics: {
     keeps: {
@@ -75,5 +86,5 @@ export const HEARTBREAKER_PLAYER: Player<HeartbreakerFight, HeartbreakerCommand,
   },
   bearable: 'a wound is less likely than not',
   leavesOut:
-    'Everyone is Near, every Counter is taken, and hirelings are not attacked. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
+    'Those in reach are Near, every Counter is taken, and hirelings are not attacked. This game has no saves, so half of any are taken as made. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
 }

@@ -1,8 +1,10 @@
 import { setup } from 'xstate'
 import type { ChartTypes } from '../../fight/chart-context'
 import { recorded } from '../../fight/chart-context'
+import { find } from '../../fight/state'
 import { lastOf } from '../../log/by-type'
-import { finishes } from '../kit/questions'
+import { finishes, riderIsOwed } from '../kit/questions'
+import { canCounter } from './blow'
 import type { HeartbreakerEvent } from './events'
 
 /** A Counter leads back to the dice, so a chain of them is a loop and not a stack. */
@@ -10,9 +12,15 @@ export const HEARTBREAKER_QUESTION_CHART = setup({
   types: {} as ChartTypes<HeartbreakerEvent>,
   guards: {
     finishes,
+    riderIsOwed,
+    counterWaits({ context: { fight }, event }) {
+      const someone = find(fight, Object(fight.question?.about).counter?.actor)
+      return !recorded(event, 'ActionAbandoned') && !!someone && canCounter(someone)
+    },
     poolIsRolled: ({ event }) => recorded(event, 'PoolRolled'),
     critIsOpen: ({ event }) => recorded(event, 'DieKept') && !recorded(event, 'BlowLanded'),
-    counterIsOffered: ({ event }) => recorded(event, 'CounterOffered'),
+    // A rider comes first, since it may leave nobody to Counter.
+    counterIsOffered: (args) => recorded(args.event, 'CounterOffered') && !riderIsOwed(args),
     nameIsOffered: ({ event }) => recorded(event, 'NameOffered'),
     gearMayFail: ({ event }) => !!lastOf(event.facts, 'GearNicked')?.checks,
     counterBegins: ({ event }) => recorded(event, 'BlowBegan'),
@@ -27,7 +35,12 @@ export const HEARTBREAKER_QUESTION_CHART = setup({
   id: 'question',
   context: ({ input }) => input,
   initial: 'none',
-  on: { acted: { guard: 'finishes', target: '.none' } },
+  on: {
+    acted: [
+      { guard: 'riderIsOwed', target: '.rider' },
+      { guard: 'finishes', target: '.none' },
+    ],
+  },
   states: {
     none: {
       on: {
@@ -82,5 +95,10 @@ export const HEARTBREAKER_QUESTION_CHART = setup({
     name: {},
     wound: {},
     nerve: {},
+    rider: {
+      on: {
+        acted: [{ guard: 'riderIsOwed' }, { guard: 'counterWaits', target: 'counter' }, { target: 'none' }],
+      },
+    },
   },
 })

@@ -1,17 +1,18 @@
 import { lastOf } from '../../log/by-type'
 import type { Asking, QuestionDefinitions } from '../kit/questions'
+import { riderQuestion } from '../kit/questions'
 import type { HeartbreakerCommand } from './actions'
 import { bestDie } from './blow'
-import type { HeartbreakerEvent } from './events'
+import type { Heartbreaker, HeartbreakerEvent } from './events'
 import type { Exchange, HeartbreakerFight, HeartbreakerSubjects } from './state'
 
-function askAboutBlow({
-  facts,
-  answered,
-}: Asking<HeartbreakerFight, HeartbreakerEvent, HeartbreakerSubjects>):
-  | { involves: string[]; about: Exchange }
-  | undefined {
-  let blow = answered?.about.type === 'BlowBegan' ? answered.about : undefined
+type HeartbreakerAsking = Asking<HeartbreakerFight, HeartbreakerEvent, HeartbreakerSubjects>
+
+const counterIn = ({ facts, answered }: HeartbreakerAsking): Heartbreaker<'CounterOffered'> | undefined =>
+  answered?.name === 'rider' ? answered.about.counter : lastOf(facts, 'CounterOffered')
+
+function askAboutBlow({ facts, answered }: HeartbreakerAsking): { involves: string[]; about: Exchange } | undefined {
+  let blow = answered && answered.name !== 'rider' && answered.about.type === 'BlowBegan' ? answered.about : undefined
   for (const fact of facts)
     if (fact.type === 'BlowBegan') blow = { ...fact, critRolls: [] }
     else if (blow && fact.type === 'PoolRolled') blow = { ...blow, pool: fact }
@@ -38,8 +39,8 @@ export const HEARTBREAKER_QUESTIONS: QuestionDefinitions<
   },
   crit: { ask: askAboutBlow, ifLeft: () => ({ type: 'RollCrit' }), ifLeftText: 'Sunder rolls the crit' },
   counter: {
-    ask({ facts }) {
-      const about = lastOf(facts, 'CounterOffered')
+    ask(asking) {
+      const about = counterIn(asking)
       return about && { about, involves: [about.actor, about.target] }
     },
     ifLeft: () => ({ type: 'AnswerCounter', taken: false }),
@@ -79,4 +80,5 @@ export const HEARTBREAKER_QUESTIONS: QuestionDefinitions<
     ifLeft: () => ({ type: 'BreakHireling', how: 'fled' }),
     ifLeftText: 'they rout',
   },
+  rider: riderQuestion((asking: HeartbreakerAsking) => ({ counter: counterIn(asking) })),
 }

@@ -11,6 +11,7 @@ import type { Objection } from '../../fight/objection'
 import { idsOf } from '../../fight/state'
 import { refuse } from '../../log/refusal'
 import type { Part } from '../../rules/stat-block'
+import { forbiddenToAttack } from '../kit/gates'
 import type { HeartbreakerEvent } from './events'
 import { objection } from './objections'
 import { action } from './state'
@@ -42,7 +43,7 @@ export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Ob
   if (part && !isWhole(part)) return objection('partDestroyed', { who: target.id, item: part.name })
   if (part && isGuarded(part)) return objection('partGuarded', { who: target.id, item: part.name })
   if (actor.weapon?.state === 'broken') return objection('weaponBroken', { who: actor.id, item: actor.weapon.name })
-  return undefined
+  return forbiddenToAttack(actor)
 }
 
 /** Whoever of a pair was Close has run in. */

@@ -13,7 +13,10 @@ export const HEARTBREAKER_SHOWN: Shown<HeartbreakerEvent> = {
   PoolRolled: showing('dice', 'locators'),
   DieKept: showing('kept', 'locator', 'crit', 'hireling', 'by'),
   CritRolled: showing('face', 'by'),
-  BlowLanded: showing('actor', 'target', 'armour', 'takesOff', 'damage'),
+  BlowLanded: (event, { isSecret }) => ({
+    ...showing('actor', 'target', 'armour', 'takesOff', 'damage')(event),
+    bonuses: isSecret(event.actor) ? undefined : event.bonuses,
+  }),
   CounterOffered: showing('actor', 'target', 'from'),
   CounterAnswered: showing('actor', 'taken'),
   GearNicked: showing('actor', 'item', 'gear', 'checks'),

@@ -1,4 +1,5 @@
 import { UNRECORDED_ARMOUR } from '../../fight/derived'
+import { bonusesText, totalOf } from '../../fight/effects/in-force'
 import { capitalised, count, listOf } from '../../fight/names'
 import { find } from '../../fight/state'
 import { allOf, lastOf } from '../../log/by-type'
@@ -22,7 +23,7 @@ const whosePart = (telling: Telling<HeartbreakerEvent>, target: string, part: st
   `${who(telling, target)}${part ? `’s ${part}` : ''}`
 
 function blowTold(landed: Heartbreaker<'BlowLanded'>, telling: Telling<HeartbreakerEvent>): Line {
-  const { actor, target, armour, takesOff = UNRECORDED_ARMOUR[armour], damage } = landed
+  const { actor, target, armour, takesOff = UNRECORDED_ARMOUR[armour], damage, bonuses = [] } = landed
   const blow = telling.earlier.slice(telling.earlier.findLastIndex(({ type }) => type === 'BlowBegan'))
   const { part, aim, counter, outOfTurn } = lastOf(blow, 'BlowBegan') ?? {}
   const kept = lastOf(blow, 'DieKept')
@@ -31,8 +32,8 @@ function blowTold(landed: Heartbreaker<'BlowLanded'>, telling: Telling<Heartbrea
   const aimed = aim && (aim.limb === kept?.locator ? ', as aimed,' : `, having aimed at the ${locationAt(aim.limb)},`)
   const verb = kept?.crit ? 'crits' : 'hits'
 
-  const sum = `${[kept?.kept, ...critRolls].join(' + ')}${takesOff > 0 ? ` − ${takesOff} for ${armour}` : ''}`
-  const floored = (kept?.kept ?? 0) + sumOf(critRolls) - takesOff < damage
+  const sum = `${[kept?.kept, ...critRolls].join(' + ')}${bonuses.length > 0 ? ` with ${bonusesText(bonuses)}` : ''}${takesOff > 0 ? ` − ${takesOff} for ${armour}` : ''}`
+  const floored = (kept?.kept ?? 0) + sumOf(critRolls) + totalOf(bonuses) - takesOff < damage
   return {
     say: `${outOfTurn && !counter ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${whosePart(telling, target, part)}${where}${aimed ?? ''}`,
     detail: sum === `${damage}` ? undefined : `${sum}${floored ? ', and at least 1' : ` = ${damage}`}`,
@@ -75,8 +76,14 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
   BlowLanded: blowTold,
 
   CounterOffered: () => ({ say: 'Counter!' }),
-  CounterAnswered: ({ actor, taken }, telling) =>
-    taken ? { instead: `${who(telling, actor)} Counters!` } : { instead: `${who(telling, actor)} lets the Counter go` },
+  CounterAnswered({ actor, taken }, telling) {
+    // It takes the place of the shout, unless a rider has been told since.
+    const last = telling.earlier.findLast(({ type }) => type === 'CounterOffered' || type === 'RiderSettled')
+    return {
+      [last?.type === 'RiderSettled' ? 'say' : 'instead']:
+        `${who(telling, actor)} ${taken ? 'Counters!' : 'lets the Counter go'}`,
+    }
+  },
   GearNicked: ({ actor, gear }, telling) => ({
     say: `${who(telling, actor)}’s ${gear.name} is nicked`,
     detail: capitalised(`${gear.name}: ${count(gear.nicks, 'nick')}`),

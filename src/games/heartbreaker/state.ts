@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { definersFor } from '../../fight/action'
+import { RidersOwed } from '../../fight/effects/riders'
 import type { CoreFight } from '../../fight/state'
 import type { HeartbreakerEvent } from './events'
 import {
@@ -41,6 +42,8 @@ export const HEARTBREAKER_SUBJECTS = {
   name: NameOffered,
   wound: CalledShotRolled,
   nerve: HirelingTested,
+  /** `counter` is one that the same blow has offered, and that waits its turn. */
+  rider: v.object({ ...RidersOwed.entries, counter: v.optional(CounterOffered) }),
 }
 export type HeartbreakerSubjects = typeof HEARTBREAKER_SUBJECTS
 

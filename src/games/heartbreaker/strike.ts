@@ -54,6 +54,7 @@ export const STRIKE_ACTIONS = {
       part: v.optional(v.string()),
       aim: v.optional(v.object({ limb: input.face(6), dice: input.amount })),
       override: input.flag,
+      regardless: input.flag,
       /** Without them Sunder rolls the pool, and asks which die is kept. */
       faces: v.optional(Faces),
     },
@@ -65,8 +66,8 @@ export const STRIKE_ACTIONS = {
       if (command.aim) checkAim(command.aim, actor)
       return { actor, target, setAside }
     },
-    rules({ command: { part, aim, faces }, fight, chance, checked: { actor, target, setAside } }) {
-      const began = { ...blowBetween(fight, actor, target), ...actingAs(fight, actor), part, aim, setAside }
+    rules({ command: { part, aim, faces, regardless }, fight, chance, checked: { actor, target, setAside } }) {
+      const began = { ...blowBetween(fight, actor, target), ...actingAs(fight, actor), part, aim, setAside, regardless }
       return [began, ...closingIn(actor, target), ...throwFor(fight, { ...began, critRolls: [] }, faces, chance)]
     },
   }),

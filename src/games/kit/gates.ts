@@ -1,6 +1,8 @@
 import type { Combatant } from '../../fight/combatant'
+import { whatStopsAttacks } from '../../fight/effects/in-force'
+import { type Harm, resistanceOf } from '../../fight/effects/resistance'
 import type { GameRules } from '../../fight/game-rules'
-import { mention } from '../../fight/names'
+import { capitalised, mention } from '../../fight/names'
 import type { Explanation, Objection } from '../../fight/objection'
 import type { CoreFight } from '../../fight/state'
 import { find } from '../../fight/state'
@@ -58,12 +60,30 @@ interface Particulars extends Objection {
   name: string
 }
 
+const IN_EVERY_GAME: Record<string, (particulars: Particulars) => Explanation> = {
+  cannotAttack: ({ name, item }) => ({
+    brief: 'cannot attack',
+    reason: `${capitalised(name)} is ${item}, and cannot attack.`,
+  }),
+  cannotHurt: ({ name, item }) => ({ brief: 'cannot hurt it', reason: `The ${item} cannot hurt ${name}.` }),
+}
+
+/** The objection to an attack by someone whom an effect forbids it. */
+export function forbiddenToAttack(actor: Combatant): Objection | undefined {
+  const effect = whatStopsAttacks(actor)
+  return effect && { code: 'cannotAttack', who: actor.id, item: effect.name }
+}
+
+/** The objection to maiming or killing with a weapon that cannot hurt the target. */
+export const harmlessTo = (target: Combatant, weapon: string, harm: Harm): Objection | undefined =>
+  resistanceOf(target, harm) === 'immune' ? { code: 'cannotHurt', who: target.id, item: weapon || 'weapon' } : undefined
+
 /** A game's own objections, each with its words, and the bands whose gates it may also object by. */
 export function objectionsOf<Code extends string>(
   bands: readonly Band[],
   words: Record<Code, (particulars: Particulars) => Explanation>,
 ): { objection(code: Code, particulars?: Omit<Objection, 'code'>): Objection } & Pick<GameRules<CoreFight>, 'explain'> {
-  const byCode = new Map<string, (typeof words)[Code]>(Object.entries(words))
+  const byCode = new Map<string, (typeof words)[Code]>(Object.entries({ ...IN_EVERY_GAME, ...words }))
   return {
     objection: (code, particulars) => ({ code, ...particulars }),
     explain(objection, fight) {

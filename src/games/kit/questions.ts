@@ -1,6 +1,8 @@
 import type * as v from 'valibot'
+import type { RiderCommand } from '../../fight/actions/riders'
 import type { ChartEvent } from '../../fight/chart-context'
-import { recorded } from '../../fight/chart-context'
+import { type ChartContext, recorded } from '../../fight/chart-context'
+import { type RidersOwed, ridersOwed } from '../../fight/effects/riders'
 import type { CoreEvent } from '../../fight/events'
 import type { CoreFight } from '../../fight/state'
 import type { Typed } from '../../log/by-type'
@@ -37,3 +39,27 @@ export type QuestionDefinitions<State extends CoreFight, Event, Command, Each ex
 /** Whether the command just played was the last of its action. */
 export const finishes = ({ event }: { event: ChartEvent<Typed> }): boolean =>
   recorded(event, 'ActionFinished') || recorded(event, 'ActionAbandoned')
+
+/** Whether a hit has left a rider to be settled, or another is waiting behind the one just answered. */
+export const riderIsOwed = ({ context, event }: { context: ChartContext; event: ChartEvent<Typed> }): boolean =>
+  !recorded(event, 'ActionAbandoned') && !!ridersOwed(context.fight, event.facts)
+
+/** A game's question about riders. `interrupted` gives whatever it has to go on with afterwards. */
+export const riderQuestion = <Given extends { facts: readonly Typed[]; fight: CoreFight }, Rest extends object>(
+  interrupted: (asking: Given) => Rest,
+): {
+  ask(asking: Given): { involves: string[]; about: RidersOwed & Rest } | undefined
+  ifLeft(): RiderCommand
+  ifLeftText: string
+  secret: true
+} => ({
+  ask(asking) {
+    const about = ridersOwed(asking.fight, asking.facts)
+    return (
+      about && { involves: [about.owed[0].actor, about.owed[0].target], about: { ...interrupted(asking), ...about } }
+    )
+  },
+  ifLeft: () => ({ type: 'WaiveRider' }),
+  ifLeftText: 'it does not apply',
+  secret: true,
+})

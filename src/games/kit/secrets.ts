@@ -1,6 +1,7 @@
 import type { Combatant } from '../../fight/combatant'
 import type { CoreFight } from '../../fight/state'
 import type { ByType, Handlers, Typed } from '../../log/by-type'
+import type { Power } from '../../rules/abilities/ability'
 
 /** A copy with these keys and no others. A key that the value lacks is there, and undefined. */
 export function only<Value extends object, Key extends keyof Value>(
@@ -33,3 +34,7 @@ export const showing =
  * not compile until it has a row. What a withheld event does to someone in sight is told afterwards.
  */
 export type Shown<Event extends Typed> = Handlers<ByType<Event>, [Onlooker], Event | undefined>
+
+/** An action as those who see it done would name it. */
+export const namedOnly = (power: Power): Power =>
+  only(power, ['kind', 'name', 'spell', 'targets', 'friendly', 'turning'])

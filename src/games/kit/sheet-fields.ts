@@ -1,5 +1,8 @@
+import * as v from 'valibot'
 import type { Role, Side } from '../../fight/combatant'
+import { ifAny } from '../../fight/effects/in-force'
 import type { Patch } from '../../fight/patch'
+import { Ability } from '../../rules/abilities/ability'
 import { makeAttacks, parseAttacks } from '../../rules/attacks'
 import { makeHitDice, parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'
@@ -19,7 +22,7 @@ export interface FormContext {
 
 export interface Field {
   label(context: FormContext): string
-  input: 'text' | 'long' | 'number' | 'check' | readonly string[]
+  input: 'text' | 'long' | 'number' | 'check' | 'abilities' | readonly string[]
   /** Blank text clears the value. A ticked box is 'on'. */
   read(text: string, context: FormContext): Result<Patch>
   show(sheet: Patch, context: FormContext): string
@@ -89,6 +92,11 @@ function parseHd(text: string, { role }: FormContext): Result<string> {
   return hd.ok ? ok(makeHitDice(hd.value)) : hd
 }
 
+export const abilitiesIn = (text = ''): Ability[] => v.parse(v.array(Ability), JSON.parse(text || '[]'))
+
+export const abilitiesAsText = (abilities: readonly Ability[]): string =>
+  abilities.length > 0 ? JSON.stringify(v.parse(v.array(Ability), abilities)) : ''
+
 export const MEMBER_ROLES: Role[] = ['character', 'retainer']
 
 /** The fields that any game may put on its sheets. Hit points are the form's own affair. */
@@ -106,6 +114,15 @@ export const COMMON_FIELDS = {
   ownHp: checkField('ownHp', '', {
     label: ({ role }) => (role === 'monster' ? 'Count damage only' : 'Player keeps the hp'),
     when: ({ everyGame }) => !everyGame,
+  }),
+  /** The form holds them as JSON, which an editor of its own writes. */
+  abilities: customField('abilities', 'Abilities', {
+    input: 'abilities',
+    read: (text) => ok({ abilities: ifAny(abilitiesIn(text)) }),
+    show: ({ abilities = [] }) => abilitiesAsText(abilities),
+  }),
+  noTurns: checkField('noTurns', 'Takes no turns', {
+    when: ({ role, side }) => role === 'retainer' || (role === 'monster' && side === 'party'),
   }),
   xp: numberField('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
   move: textField('move', 'Move', 'name', { rare: true }),

@@ -1,7 +1,7 @@
 import type * as v from 'valibot'
-import { type Combatant, takesTurns } from '../../fight/combatant'
-import { hpOf } from '../../fight/derived'
-import { hasFallen } from '../../fight/health'
+import { type Combatant, type Condition, takesTurns } from '../../fight/combatant'
+import { hpOf, statusOf } from '../../fight/derived'
+import { hasFallen, putsOut } from '../../fight/health'
 import type { CoreFight } from '../../fight/state'
 import { canAct } from '../../fight/turns'
 import type { Roller } from '../../rules/dice'
@@ -34,6 +34,22 @@ export const TACTICS = {
       never: 'never',
     },
   },
+  reach: {
+    label: 'In reach of the other side',
+    choices: {
+      all: 'everyone',
+      six: 'six a side',
+      four: 'four a side',
+      three: 'three a side, as in a corridor',
+      two: 'two a side, as in a doorway',
+      one: 'one a side',
+    },
+  },
+  actions: { label: 'The party’s spells and actions', choices: { used: 'are used', saved: 'are saved for later' } },
+  blasts: {
+    label: 'A breath or a blast catches',
+    choices: { half: 'half of the other side', all: 'all of it', one: 'just one' },
+  },
 } as const
 
 /** A game's own tactic is at its first choice while it is absent. */
@@ -45,6 +61,9 @@ export const USUAL_TACTICS: Tactics = {
   partyAttacks: 'weakest',
   foesAttack: 'anyone',
   boldness: 'careful',
+  reach: 'all',
+  actions: 'used',
+  blasts: 'half',
 }
 
 /** A foe with no more hit points than this is not worth a maneuver. */
@@ -67,16 +86,49 @@ export function pickTarget(
   )
 }
 
-/** Able to act now, or once a timed sleep or the like has run out. */
-export const isInIt = (someone: Combatant): boolean =>
-  canAct(someone) || (!!someone.statusEnds && takesTurns(someone) && !hasFallen({ ...someone, status: 'up' }))
+/** One who is helpless or in flight for this many rounds or more is counted out. */
+export const LONGEST_WAIT = 6
+
+/** Able to fight now, or once a short sleep or the like has run out. */
+export function isInIt({ round }: CoreFight, someone: Combatant): boolean {
+  if (!takesTurns(someone)) return false
+  if (statusOf(someone) !== 'up') return !!someone.statusEnds && !hasFallen({ ...someone, status: 'up' })
+  const passes = ({ ends }: Condition): boolean => !!ends && ends.round - round < LONGEST_WAIT
+  return someone.conditions.every((each) => !(putsOut(each) || each.does?.cannotAttack) || passes(each))
+}
+
+const IN_REACH: Record<Tactics['reach'], number> = { all: Infinity, six: 6, four: 4, three: 3, two: 2, one: 1 }
+
+/** Of some who are on one side, those whom the other can reach. The stoutest stand in front. */
+function frontOf(some: Combatant[], { reach }: Tactics): Combatant[] {
+  if (some.length <= IN_REACH[reach]) return some
+  return some.toSorted((a, b) => (b.maxHp ?? 0) - (a.maxHp ?? 0)).slice(0, IN_REACH[reach])
+}
+
+export const isInFront = ({ roster }: CoreFight, actor: Combatant, tactics: Tactics): boolean =>
+  tactics.reach === 'all' ||
+  frontOf(
+    roster.filter((someone) => someone === actor || (someone.side === actor.side && canAct(someone))),
+    tactics,
+  ).includes(actor)
 
 /** Those who can hit back are dealt with before any sleepers. */
-export function standingAgainst({ roster }: CoreFight, actor: Combatant): Combatant[] {
-  const able = roster.filter((someone) => someone.side !== actor.side && canAct(someone))
+export function standingAgainst(fight: CoreFight, actor: Combatant): Combatant[] {
+  const able = fight.roster.filter((someone) => someone.side !== actor.side && canAct(someone))
   return able.length > 0
     ? able
-    : roster.filter((someone) => someone.side !== actor.side && isInIt(someone) && someone.status !== 'fled')
+    : fight.roster.filter(
+        (someone) => someone.side !== actor.side && isInIt(fight, someone) && someone.status !== 'fled',
+      )
+}
+
+export const withinReach = (fight: CoreFight, actor: Combatant, tactics: Tactics): Combatant[] =>
+  frontOf(standingAgainst(fight, actor), tactics)
+
+/** Those whom the weapon can hurt or, failing any, all of them. */
+export function worthAttacking(foes: Combatant[], canHurt: (foe: Combatant) => boolean): Combatant[] {
+  const hurtable = foes.filter((foe) => !foe.abilities || canHurt(foe))
+  return hurtable.length > 0 ? hurtable : foes
 }
 
 export interface Tactic {
@@ -94,7 +146,7 @@ export interface RuleVariant {
 /** One game's way of playing itself. */
 export interface Player<State extends CoreFight, Command, Each extends Subjects> {
   /** The numbers that someone cannot be played without, by what a sheet calls them. */
-  missingNumbers(someone: Combatant): (string | false)[]
+  missingNumbers(someone: Combatant, fight: State): (string | false)[]
   /** What to do while no question is open. */
   next(fight: State, tactics: Tactics, roll: Roller): Command
   answers: { [Name in keyof Each]: (about: v.InferOutput<Each[Name]>, fight: State, tactics: Tactics) => Command }

@@ -1,6 +1,7 @@
-import { type Combatant, USUAL_CONDITIONS } from '../../fight/combatant'
+import type { Combatant, Condition } from '../../fight/combatant'
 import { isBloodied, statusOf } from '../../fight/derived'
 import { only } from '../../games/kit/secrets'
+import { isBuiltInEffect } from '../../rules/abilities/effects'
 
 /** What anyone can see of anyone. */
 const IN_SIGHT = ['id', 'name', 'common', 'label', 'group', 'side', 'role', 'stunted', 'casting', 'distance'] as const
@@ -13,6 +14,8 @@ const OWN = [
   'maxHp',
   'ownHp',
   'damage',
+  'below',
+  'noTurns',
   'status',
   'statusEnds',
   'ruledStaggered',
@@ -31,7 +34,14 @@ const OWN = [
 ] as const
 
 /** A condition that the referee made up for a foe is as good as a note. */
-export const showsOnFoe = (condition: string): boolean => USUAL_CONDITIONS.includes(condition)
+export const showsOnFoe = (condition: string): boolean => isBuiltInEffect(condition)
+
+/** Of an effect on a foe, the players can see whether it costs the foe its turn, and not for how long. */
+export const asSeen = ({ name, does, losesRound }: Condition): Condition => ({
+  name,
+  losesRound,
+  does: does && only(does, ['cannotAct', 'cannotAttack', 'everyOtherRound', 'helpless', 'outOfFight']),
+})
 
 export const knownMember = (someone: Combatant): Combatant => ({
   ...only(someone, [...IN_SIGHT, ...OWN]),
@@ -45,5 +55,5 @@ export const knownFoe = (someone: Combatant): Combatant => ({
   status: statusOf(someone),
   ruledStaggered: someone.ruledStaggered || isBloodied(someone) || undefined,
   injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind'])),
-  conditions: someone.conditions.filter(({ name }) => showsOnFoe(name)).map(({ name }) => ({ name })),
+  conditions: someone.conditions.filter(({ name }) => showsOnFoe(name)).map(asSeen),
 })

@@ -1,8 +1,8 @@
 import type { CoreEvent } from '../../fight/events'
 import { find, type Step } from '../../fight/state'
 import type { Shown } from '../../games/kit/secrets'
-import { only, showing, withheld } from '../../games/kit/secrets'
-import { showsOnFoe } from './combatants'
+import { namedOnly, only, showing, withheld } from '../../games/kit/secrets'
+import { asSeen, showsOnFoe } from './combatants'
 
 /** The event for those of its targets who pass the test, or nothing if none does. */
 function forSome<Event extends { targets: string[] }>(event: Event, test: (id: string) => boolean): Event | undefined {
@@ -35,11 +35,23 @@ export const CORE_SHOWN: Shown<CoreEvent> = {
   // A player names their own spell aloud. What the referee calls a foe's is a note.
   DeedDone: ({ type, actor, note }, { isSecret }) =>
     actor === undefined ? undefined : { type, actor, note: isSecret(actor) ? undefined : note },
+  AbilityUsed: ({ type, actor, power, targets }, { isSecret }) =>
+    isSecret(actor) ? { type: 'DeedDone', actor } : { type, actor, targets, power: namedOnly(power), totals: [] },
+  // Why would give away hit dice, or an immunity.
+  Unaffected: ({ type, targets }) => ({ type, targets, why: 'notReached' }),
+  RiderSettled: withheld,
+  LevelDrained: (event, { isSecret }) =>
+    isSecret(event.target) ? undefined : showing('target', 'by', 'levels', 'hp')(event),
+  EffectTicked: (event, { isSecret }) =>
+    isSecret(event.target) && !(event.how === 'harms' && showsOnFoe(event.name))
+      ? undefined
+      : showing('target', 'name', 'how', 'amount')(event),
+  RisingTimed: withheld,
   SaveMade: showing('target', 'saved'),
-  DamageDealt: showing('targets', 'amount', 'by', 'cause', 'halved'),
+  DamageDealt: (event) => (event.slays ? undefined : showing('targets', 'amount', 'by', 'cause', 'halved')(event)),
   Healed: (event, { isSecret }) => forSome(showing('targets', 'amount', 'by')(event), (id) => !isSecret(id)),
-  StatusChanged({ type, targets, status, by, ends }, { isSecret, known }) {
-    const event = { type, targets, status, by, ends: targets.some(isSecret) ? undefined : ends }
+  StatusChanged({ type, targets, status, by, ends, rounds }, { isSecret, known }) {
+    const event = { type, targets, status, by, ...(!targets.some(isSecret) && { ends, rounds }) }
     return forSome(event, (id) => !isSecret(id) || find(known, id)?.status !== status)
   },
   StaggerChanged: (event, { isSecret }) =>
@@ -52,9 +64,14 @@ export const CORE_SHOWN: Shown<CoreEvent> = {
   }),
   InjuryNoted: withheld,
   InjuryHealed: showing('target', 'injury'),
-  ConditionGained({ type, targets, condition: { name, ends }, by }, { isSecret }) {
-    const event = { type, targets, by, condition: { name, ends: targets.some(isSecret) ? undefined : ends } }
-    return forSome(event, (id) => !isSecret(id) || showsOnFoe(name))
+  ConditionGained({ type, targets, condition, by, rounds }, { isSecret }) {
+    const event = {
+      type,
+      targets,
+      by,
+      ...(targets.some(isSecret) ? { condition: asSeen(condition) } : { condition, rounds }),
+    }
+    return forSome(event, (id) => !isSecret(id) || showsOnFoe(condition.name))
   },
   ConditionLifted: (event, { isSecret }) =>
     forSome(showing('targets', 'name')(event), (id) => !isSecret(id) || showsOnFoe(event.name)),

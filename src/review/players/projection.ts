@@ -53,7 +53,7 @@ function quietEdit(was: Combatant, { id, ...is }: Combatant): FightEvent[] {
 
 function touchedBy(event: FightEvent): string[] {
   if (event.type === 'PartyRefreshed') return idsOf(event.characters)
-  return keepsRoundMoving(event) && !('targets' in event) ? [] : namedIn(event)
+  return keepsRoundMoving(event) && !('targets' in event || 'target' in event) ? [] : namedIn(event)
 }
 
 function shownOf(event: FightEvent, onlooker: Onlooker): FightEvent | undefined {

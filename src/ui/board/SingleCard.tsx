@@ -1,8 +1,7 @@
 import { ArrowDownToLine } from 'lucide'
 import { createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
-import { fallenStatus } from '../../fight/derived'
-import { isUp } from '../../fight/health'
+import { isUp, statusAtZero } from '../../fight/health'
 import { capitalised, nameOf } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
 import { Icon } from '../kit/Icon'
@@ -77,7 +76,7 @@ export function SingleCard(props: { someone: Combatant }): JSX.Element {
           onClick={() => view.putDown?.(props.someone)}
         >
           <Icon of={ArrowDownToLine} />
-          {capitalised(fallenStatus(props.someone))}?
+          {capitalised(statusAtZero(view.fight.settings, props.someone))}?
         </button>
       </Show>
     </div>

@@ -21,6 +21,6 @@ export const Marks = (props: { marks: readonly Mark[] }): JSX.Element => (
 
 export const Bar = (props: { hp: Card['hp'] }): JSX.Element => (
   <Show when={props.hp}>
-    {(hp) => <span class="bar" style={{ '--left': `${Math.ceil((hp().left / hp().most) * 100)}%` }} />}
+    {(hp) => <span class="bar" style={{ '--left': `${Math.max(0, Math.ceil((hp().left / hp().most) * 100))}%` }} />}
   </Show>
 )

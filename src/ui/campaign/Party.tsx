@@ -1,4 +1,5 @@
 import { staysWith } from '../../campaign/start-fight'
+import { lifting } from '../../fight/effects/lingering'
 import { wholeGameOf } from '../../games/whole-games'
 import { statusText } from '../../review/marks'
 import EditDialog from '../sheets/EditDialog'
@@ -44,12 +45,7 @@ function Ailments(props: { draft: Draft; alone: boolean }): JSX.Element {
       </For>
       <For each={props.alone && someone().conditions}>
         {(condition) => (
-          <Button
-            look="small"
-            onClick={() =>
-              props.draft.change({ conditions: someone().conditions.filter((each) => each !== condition) })
-            }
-          >
+          <Button look="small" onClick={() => props.draft.change(lifting(someone(), condition.name))}>
             Lift: {condition.name}
           </Button>
         )}

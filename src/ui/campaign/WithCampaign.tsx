@@ -1,5 +1,6 @@
 import { createResource, type JSX, Show, untrack } from 'solid-js'
 import { CampaignStore } from '../../stores/campaign-store'
+import { OwnEffectsContext } from '../abilities/own-effects'
 import { NotFound } from '../kit/Screen'
 import { following, library, whenAnswered } from '../shell/library'
 import { followCampaign, type StoredCampaign } from './stored-campaign'
@@ -24,8 +25,10 @@ export function WithCampaign(props: {
           (!!props.orphans && stored.fights().length > 0)
         return (
           <Show when={exists()} fallback={<NotFound />}>
-            {untrack(() => props.children(stored))}
-            <stored.dialogs.Outlet />
+            <OwnEffectsContext.Provider value={{ all: () => stored.campaign().effects, send: stored.send }}>
+              {untrack(() => props.children(stored))}
+              <stored.dialogs.Outlet />
+            </OwnEffectsContext.Provider>
           </Show>
         )
       }}

@@ -1,23 +1,26 @@
 import { createEffect, createMemo, createSignal, For, type JSX, lazy, onCleanup, Show } from 'solid-js'
 import type { Unit } from '../../fight/names'
 import type { Edits } from '../../fight/patch'
+import { assumptionsFor, leftOutOf } from '../../forecast/assumptions'
 import { FIGHTS, type Forecast, type Job } from '../../forecast/forecast'
-import { assumptionsFor, obstaclesTo } from '../../forecast/play-out'
+import { obstaclesTo } from '../../forecast/play-out'
+import { ACTION_TACTICS } from '../../games/kit/action-tactics'
 import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../games/kit/tactics'
 import type { Fight } from '../../games/registry'
 import { wholeGameOf } from '../../games/whole-games'
 import { WORLD } from '../../storage/world'
-import { Button, Choices, Select } from '../kit/controls'
+import { Button, Row, Select } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
 import { Section } from '../kit/Screen'
-import { Comparison, Results } from './Results'
+import { Comparison, Details, Headline } from './Results'
 
 function Running(props: { fight: Fight }): JSX.Element {
   const { fight } = props
   const { player } = wholeGameOf(fight)
   const compared = player.rulesCompared ?? []
   const [tactics, setTactics] = createSignal(USUAL_TACTICS)
-  const [view, setView] = createSignal<'forecast' | 'compare'>('forecast')
+  const [view, setView] = createSignal<'brief' | 'details' | 'compare'>('brief')
+  const comparing = createMemo(() => view() === 'compare')
   const [seed, setSeed] = createSignal(1)
   const [results, setResults] = createSignal<Forecast[]>([])
   const [state, setState] = createSignal<'running' | 'cancelled' | 'failed' | 'done'>('running')
@@ -26,7 +29,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     const job: Job = {
       fight,
       tactics: tactics(),
-      variants: view() === 'compare' ? compared.map(({ settings }) => settings) : [{}],
+      variants: comparing() ? compared.map(({ settings }) => settings) : [{}],
       fights: FIGHTS,
       seed: seed(),
     }
@@ -52,7 +55,6 @@ function Running(props: { fight: Fight }): JSX.Element {
     <Dialog
       tall
       title="Forecast"
-      subtitle="Weapons only: no spells, healing, missiles, stunts or special abilities. Forecast again from the fight once the spell has landed."
       footer={
         <div class="listed">
           <p>
@@ -60,7 +62,7 @@ function Running(props: { fight: Fight }): JSX.Element {
               {{ running: 'Playing', cancelled: 'Cancelled', failed: 'The forecast failed', done: 'Done' }[state()]}
             </span>
             : {played().toLocaleString('en')} of {FIGHTS.toLocaleString('en')} fights
-            {view() === 'compare' ? ' each' : ''}
+            {comparing() ? ' each' : ''}
             <progress aria-label="Fights played" value={played()} max={FIGHTS} />
           </p>
           <Show
@@ -72,25 +74,37 @@ function Running(props: { fight: Fight }): JSX.Element {
         </div>
       }
     >
-      <Show when={compared.length > 0}>
-        <Choices
-          label="Show"
-          options={[
-            ['forecast', 'These rules'],
-            ['compare', 'Compare rules'],
-          ]}
-          value={view()}
-          onChange={setView}
-        />
-      </Show>
       <Show when={results()[0]}>
         {(first) => (
-          <Show when={results().length > 1} fallback={<Results forecast={first()} />}>
+          <Show when={results().length > 1} fallback={<Headline forecast={first()} />}>
             <Comparison variants={compared} forecasts={results()} />
           </Show>
         )}
       </Show>
-      <p class="muted">± is the margin of error, 19 times in 20. Nothing here is written to the log.</p>
+      <Row>
+        <Button
+          look="small"
+          pressed={view() === 'details'}
+          onClick={() => setView(view() === 'details' ? 'brief' : 'details')}
+        >
+          In detail
+        </Button>
+        <Show when={compared.length > 0}>
+          <Button look="small" pressed={comparing()} onClick={() => setView(comparing() ? 'brief' : 'compare')}>
+            Compare rules
+          </Button>
+        </Show>
+      </Row>
+      <Show when={view() === 'details' && results()[0]}>{(first) => <Details forecast={first()} />}</Show>
+      <Show when={leftOutOf(fight, tactics()).length > 0}>
+        <Section title="Left out">
+          <For each={leftOutOf(fight, tactics())}>{(line) => <p class="warning">{line}</p>}</For>
+        </Section>
+      </Show>
+      <For each={assumptionsFor(fight, tactics())}>{(assumption) => <p class="warning">{assumption}</p>}</For>
+      <p class="muted">
+        ± is the margin of error, 19 times in 20. Nobody tries a stunt, and nothing here is written to the log.
+      </p>
       <Section title="Tactics">
         <For each={Object.entries({ ...TACTICS, ...player.tactics })}>
           {([key, { label, choices }]) => (
@@ -105,7 +119,7 @@ function Running(props: { fight: Fight }): JSX.Element {
         <p class="muted">
           A tough foe has more than {TOUGH_ABOVE} hp. A price is bearable if {player.bearable}. {player.leavesOut}
         </p>
-        <For each={assumptionsFor(fight)}>{(assumption) => <p class="warning">{assumption}</p>}</For>
+        <p class="muted">{ACTION_TACTICS}</p>
       </Section>
     </Dialog>
   )

@@ -2,6 +2,7 @@ import { createMemo, For, Index, type JSX, Show } from 'solid-js'
 import { chanceOf, type Estimate, meanOf, spreadOf } from '../../forecast/estimates'
 import type { Forecast } from '../../forecast/forecast'
 import { MOST_ROUNDS } from '../../forecast/play-out'
+import { verdictOf } from '../../forecast/verdict'
 import type { RuleVariant } from '../../games/kit/tactics'
 import type { Grid } from '../../review/grid'
 import { percent, sumOf } from '../../rules/dice'
@@ -46,13 +47,39 @@ function Spread(props: { title: string; samples: number[] }): JSX.Element {
   )
 }
 
-export function Results(props: { forecast: Forecast }): JSX.Element {
+function BigNumber(props: { label: string; value: string; margin: string }): JSX.Element {
+  return (
+    <div>
+      <dt>{props.label}</dt>
+      <dd>
+        <b>{props.value}</b> <span class="muted">{props.margin}</span>
+      </dd>
+    </div>
+  )
+}
+
+/** One sentence and three numbers. */
+export function Headline(props: { forecast: Forecast }): JSX.Element {
+  const wins = (): Estimate => chanceOf(props.forecast.won, props.forecast.fights)
+  const anyDown = (): Estimate => chanceOf(props.forecast.anyDown, props.forecast.fights)
+  const rounds = createMemo(() => meanOf(props.forecast.rounds))
+  return (
+    <>
+      <p class="result">{verdictOf(props.forecast)}</p>
+      <dl class="headline">
+        <BigNumber label="The party wins" value={percent(wins().value)} margin={points(wins().margin)} />
+        <BigNumber label="Anyone goes down" value={percent(anyDown().value)} margin={points(anyDown().margin)} />
+        <BigNumber label="Rounds" value={rounds().value.toFixed(1)} margin={`±${rounds().margin.toFixed(1)}`} />
+      </dl>
+    </>
+  )
+}
+
+export function Details(props: { forecast: Forecast }): JSX.Element {
   const chance = (times: number): Estimate => chanceOf(times, props.forecast.fights)
   return (
     <>
       <dl class="chances">
-        <Odds label="The party wins" of={chance(props.forecast.won)} side="party" />
-        <Odds label="Anyone goes down" of={chance(props.forecast.anyDown)} side="foes" />
         <Odds label="All go down" of={chance(props.forecast.allDown)} side="foes" />
         <Show when={props.forecast.unending > 0}>
           <Odds label={`Stopped after ${MOST_ROUNDS} rounds`} of={chance(props.forecast.unending)} side="foes" />

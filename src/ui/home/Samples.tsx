@@ -1,12 +1,13 @@
 import { For, type JSX } from 'solid-js'
 import { keyOf } from '../../log/entry'
-import { PRESET_NAMES, PRESETS, type PresetName } from '../../rules/settings'
+import { PRESETS, type PresetName } from '../../rules/settings'
 import { loadForPlay, screensOf } from '../games/registry'
 import { Button, Row } from '../kit/controls'
 import { go } from '../kit/router'
 import { library } from '../shell/library'
 
-const [FIRST_PRESET, ...OTHER_PRESETS] = PRESET_NAMES
+/** One for each of the three authors. */
+const [FIRST_PRESET, ...OTHER_PRESETS] = ['Lethal Fighters', 'Majestic', 'Heartbreaker'] as const
 
 async function trySample(preset: PresetName): Promise<void> {
   const settings = PRESETS[preset]
@@ -15,7 +16,7 @@ async function trySample(preset: PresetName): Promise<void> {
   if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
 }
 
-/** A fight already under way, for each preset. */
+/** Fights that are already under way. */
 export const Samples = (): JSX.Element => (
   <>
     <Button look="primary" onClick={() => void trySample(FIRST_PRESET)}>

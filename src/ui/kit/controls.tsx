@@ -5,7 +5,7 @@ interface ButtonProps {
   children: JSX.Element
   /** A second, smaller line. */
   hint?: JSX.Element
-  look?: 'primary' | 'quiet' | 'large' | 'closed' | 'danger' | 'link' | 'icon' | 'small'
+  look?: 'primary' | 'quiet' | 'large' | 'good' | 'bad' | 'closed' | 'danger' | 'link' | 'icon' | 'small'
   pressed?: boolean
   disabled?: boolean
   label?: string
@@ -57,7 +57,14 @@ export function Select(props: ChoicesProps<string>): JSX.Element {
   return (
     <div class="field">
       <label for={id}>{props.label}</label>
-      <select id={id} onChange={(event) => props.onChange(event.currentTarget.value)}>
+      <select
+        id={id}
+        onChange={({ currentTarget }) => {
+          props.onChange(currentTarget.value)
+          // One that is used as a menu goes back to its heading.
+          if (props.value === '') currentTarget.value = ''
+        }}
+      >
         <For each={props.options}>
           {([value, text]) => (
             <option value={value} selected={value === props.value}>

@@ -40,7 +40,7 @@ function Rule(props: Props & { key: HouseRuleKey }): JSX.Element {
               <input
                 type="radio"
                 name={name}
-                checked={props.settings[props.key] === value}
+                checked={(props.settings[props.key] ?? rule.choices?.[0]?.value) === value}
                 onChange={() => set(value)}
               />
               <span>

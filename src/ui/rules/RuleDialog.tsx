@@ -5,6 +5,7 @@ import { allGameLogs } from '../../games/registry'
 import { AUTHORS } from '../../rules/house-rules'
 import { screensOf } from '../games/registry'
 import { Dialog } from '../kit/Dialog'
+import { ABILITY_ARTICLES } from './ability-articles'
 import type { Article } from './article'
 import { COMMON_ARTICLES } from './article'
 import './rules.css'
@@ -26,20 +27,39 @@ interface Listed {
   topic: string
   article: Article
   game?: string
+  /** It is of the game beneath the three authors' rules. */
+  beneath?: boolean
 }
 
 const listed = (articles: Record<string, Article>, game?: string): Listed[] =>
-  Object.entries(articles).map(([topic, article]) => ({ topic, article, game }))
+  Object.entries(articles).map(([topic, article]) => ({
+    topic,
+    article,
+    game,
+    beneath: article.text.some(([whose]) => whose === 'bx'),
+  }))
 
 async function articlesOf(games: readonly string[]): Promise<Listed[]> {
   const own = await Promise.all(games.map(async (game) => listed(await screensOf(game).loadReference(), game)))
-  return [...listed(COMMON_ARTICLES), ...own.flat()]
+  return [...listed(COMMON_ARTICLES), ...own.flat(), ...listed(ABILITY_ARTICLES)]
 }
 
 /** One of a game's topics, or all of one game's, or everything. */
 export default function RuleDialog(props: { topic?: string; game?: string }): JSX.Element {
   const [all] = createResource(() => articlesOf(props.game ? [props.game] : allGameLogs().map(({ name }) => name)))
   const one = (): Article | undefined => all()?.find(({ topic }) => topic === props.topic)?.article
+  const list = (beneath: boolean): JSX.Element => (
+    <For each={all()?.filter((each) => each.beneath === beneath)}>
+      {({ article, game }) => (
+        <details>
+          <summary>
+            <strong>{article.title}</strong> <span class="muted">{!props.game && game}</span>
+          </summary>
+          <Paragraphs article={article} />
+        </details>
+      )}
+    </For>
+  )
   return (
     <Show when={all()}>
       <Dialog
@@ -50,16 +70,15 @@ export default function RuleDialog(props: { topic?: string; game?: string }): JS
         <Show
           when={one()}
           fallback={
-            <For each={all()}>
-              {({ article, game }) => (
-                <details>
-                  <summary>
-                    <strong>{article.title}</strong> <span class="muted">{!props.game && game}</span>
-                  </summary>
-                  <Paragraphs article={article} />
-                </details>
-              )}
-            </For>
+            <>
+              {list(false)}
+              <h3 class="heading">The game beneath</h3>
+              <p class="muted">
+                None of this is the three authors’. Its numbers are B/X’s, from the Old-School Essentials SRD (Necrotic
+                Gnome, OGL 1.0a).
+              </p>
+              {list(true)}
+            </>
           }
         >
           {(article) => <Paragraphs article={article()} />}

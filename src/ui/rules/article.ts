@@ -29,16 +29,13 @@ export const COMMON_ARTICLES: Record<string, Article> = {
       ],
       [
         'sunder',
-        'At 0 hp a monster is dead and a member of the party is down; only the referee calls a character dead. Half damage rounds down. A foe who flees can be struck until the round is over.',
+        'At 0 hp a monster is dead and a member of the party is down; only the referee calls a character dead, unless the house rules say that they die at 0, at minus their level, or bleed to −10. A foe felled by another foe earns nothing. Half damage rounds down. A foe who flees can be struck until the round is over.',
       ],
       [
         'lethal',
         'A foe is Staggered at half its hit points or less. A stunt can Stagger anyone, until they spend an action to recover. Maimed lasts, and may take an ability away.',
       ],
-      [
-        'sunder',
-        'An effect that lasts some rounds ends when the turn of whoever caused it comes round. The referee can override any gate, number or result, and the log says so.',
-      ],
+      ['sunder', 'The referee can override any gate, number or result, and the log says so.'],
       [
         'sunder',
         'A price once rolled is owed. A question that is skipped or played past gets its usual answer: the shield is kept, a Killing Blow kills, and a wound is taken with its place unknown.',

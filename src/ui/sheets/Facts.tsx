@@ -1,6 +1,8 @@
 import { For, type JSX } from 'solid-js'
+import { UNDEAD_IMMUNITIES } from '../../fight/effects/resistance'
 import type { Fact } from '../../games/kit/sheet'
 import { gameOf } from '../../games/registry'
+import { abilityText } from '../../rules/abilities/words'
 import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
 import { attacksText } from './describe'
@@ -14,8 +16,13 @@ export function Facts(props: { block: StatBlock; monster: boolean; settings: Set
       ...gameOf({ settings }).sheet.factsOf(block, props.monster, settings),
       ['Move', block.move],
       ['XP', block.xp],
+      ...(block.abilities ?? []).map(
+        (ability): Fact => [
+          ability.name,
+          ability.kind === 'undead' ? `immune to ${UNDEAD_IMMUNITIES.join(', ')}` : abilityText(ability),
+        ],
+      ),
       ['Special', block.special],
-
       ...(props.more ?? []),
       ['Note', block.note],
     ]

@@ -5,6 +5,8 @@ import type { Patch } from '../../fight/patch'
 import { fieldsFor, gamesIn } from '../../forms/fields'
 import { readSoFar } from '../../forms/sheet-form'
 import type { Field } from '../../games/kit/sheet-fields'
+import { abilitiesAsText, abilitiesIn } from '../../games/kit/sheet-fields'
+import { AbilitiesField } from '../abilities/AbilitiesField'
 import { screensOf } from '../games/registry'
 import { Check, Select } from '../kit/controls'
 import { TextField } from '../kit/fields'
@@ -56,6 +58,13 @@ export function SheetFields(props: {
                 <Check checked={value() === 'on'} onChange={(on) => props.form.type(key, on ? 'on' : '')}>
                   {label()}
                 </Check>
+              </Match>
+              <Match when={input === 'abilities'}>
+                <AbilitiesField
+                  abilities={abilitiesIn(value())}
+                  isMonster={props.form.context.role === 'monster'}
+                  onChange={(abilities) => props.form.type(key, abilitiesAsText(abilities))}
+                />
               </Match>
               <Match when={typeof input !== 'string' && input}>
                 {(choices) => (

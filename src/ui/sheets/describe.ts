@@ -1,5 +1,5 @@
 import type { Combatant } from '../../fight/combatant'
-import { hpOf } from '../../fight/derived'
+import { signedHpOf } from '../../fight/health'
 import { dotted } from '../../games/kit/sheet'
 import { gameOf } from '../../games/registry'
 import { marksOf } from '../../review/marks'
@@ -12,7 +12,7 @@ export const metaOf = (someone: Combatant, settings: Settings): string =>
   dotted(gameOf({ settings }).sheet.summaryOf(someone, settings))
 
 export function hpText(someone: Combatant): string {
-  const hp = hpOf(someone)
+  const hp = signedHpOf(someone)
   return hp === undefined ? (someone.damage > 0 ? `${someone.damage} taken` : 'unhurt') : `${hp} of ${someone.maxHp} hp`
 }
 

@@ -92,7 +92,7 @@ export function ActionDialog(props: ActionProps): JSX.Element {
           />
         </Row>
       </Show>
-      <Specials of={[props.cast.target, props.cast.actor]} />
+      <Specials actor={props.cast.actor} target={props.cast.target} />
       {props.children}
     </Dialog>
   )

@@ -1,15 +1,23 @@
-import { createMemo, createSignal, For, type JSX, Match, Show, Switch } from 'solid-js'
-import type { Affect, Amount, Effect } from '../../../fight/actions/effects'
-import { type Combatant, STATUSES, USUAL_CONDITIONS } from '../../../fight/combatant'
+import { createMemo, createSignal, type JSX, lazy, Match, Show, Switch } from 'solid-js'
+import type { Affect, Amount, Change } from '../../../fight/actions/effects'
+import type { Combatant } from '../../../fight/combatant'
 import type { AffectKind } from '../../../fight/deeds'
 import { AFFECTS, deedOf } from '../../../fight/deeds'
-import { capitalised, mention, mentionAll, nameOf } from '../../../fight/names'
+import { actionLike, resistancesTo } from '../../../fight/effects/aiming'
+import { capitalised, mention, mentionAll } from '../../../fight/names'
 import { findAll } from '../../../fight/state'
-import { gameOf } from '../../../games/registry'
-import { Button, Check, Choices, Row, Select, Stepper, toggled } from '../../kit/controls'
+import type { Ability } from '../../../rules/abilities/ability'
+import { DAMAGE_KINDS, SAVES, type SaveKind } from '../../../rules/abilities/kinds'
+import { Ticks } from '../../abilities/Ticks'
+import { Button, Choices, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TextField } from '../../kit/fields'
 import { AmountPad } from '../../kit/pads'
+import { AddOrDrop } from '../abilities/AddOrDrop'
+import { EffectList } from '../abilities/EffectList'
+import { Exemptions } from '../abilities/Exemptions'
+import { PowerPad } from '../abilities/lazy-pads'
+import { type Saves, WhoSaves } from '../abilities/WhoSaves'
 import { useFight } from '../context/controls'
 import { DicePicker } from '../dice/DicePicker'
 import { Someone } from './ActionDialog'
@@ -25,40 +33,37 @@ export interface AffectProps {
   onDone?(): void
 }
 
-/** "Held", "Asleep", "Staggered" */
-const effectName = (effect: Effect): string =>
-  capitalised(effect.kind === 'status' ? effect.status : effect.kind === 'condition' ? effect.name : effect.kind)
+const AbilityDialog = lazy(() => import('../../abilities/AbilityDialog'))
 
-/** Damage, healing, a status or a condition, on one target or several. */
+/** Damage, healing or an effect, on one target or several. */
 export default function AffectDialog(props: AffectProps): JSX.Element {
-  const { fight, send, correcting } = useFight()
+  const { fight, send, correcting, dialogs, over } = useFight()
   const close = useClose()
-  const { played } = props
+  const { played, onDone } = props
   const was = played?.effect
+  const wasDamage = was?.kind === 'damage' ? was : undefined
   const [kind, setKind] = createSignal(props.kind)
   const [ids, setIds] = createSignal(props.targets)
   /** The referee's word on whose deed it is, where '' is nobody's, and on whether it takes their turn. */
   const [by, setBy] = createSignal(played && (played.actor ?? ''))
   const [spends, setSpends] = createSignal<boolean>()
   const [note, setNote] = createSignal(played?.note ?? '')
-  const [saved, setSaved] = createSignal(played?.saved ?? [])
-  const [onSave, setOnSave] = createSignal((was?.kind === 'damage' && was.onSave) || 'half')
-  const [rollSaves, setRollSaves] = createSignal(false)
-  const [rounds, setRounds] = createSignal((was && 'rounds' in was && was.rounds) || 0)
-  const [custom, setCustom] = createSignal('')
+  const [saves, setSaves] = createSignal<Saves>({ saved: played?.saved ?? [], rollSaves: false })
+  const [against, setAgainst] = createSignal<SaveKind>('spells')
+  const [onSave, setOnSave] = createSignal(wasDamage?.onSave ?? 'half')
+  const [kinds, setKinds] = createSignal(wasDamage?.kinds)
+  const [regardless, setRegardless] = createSignal(wasDamage?.regardless)
   const [rolling, setRolling] = createSignal(false)
   const targets = createMemo(() => findAll(fight(), ids()))
   const deed = createMemo(() =>
     deedOf(fight(), { kind: kind(), targets: targets(), note: note(), up: props.actor, by: by(), spends: spends() }),
   )
-  const saveOf = (someone: Combatant): number | undefined => gameOf(fight()).saveOf(someone)
 
-  function apply(effect: Effect): void {
-    const saves = effect.kind === 'healing' ? {} : { saved: saved(), rollSaves: rollSaves() }
+  function apply(effect: Change): void {
     const doer = deed().isTheirs(effect.kind === 'status' ? effect.status : undefined) ? deed().actor?.id : undefined
-    const { onDone } = props
+    const saving = effect.kind === 'healing' ? {} : { ...saves(), against: against() }
     send(
-      { type: 'Affect', actor: doer, spendsTurn: deed().spendsTurn, note: note(), targets: ids(), effect, ...saves },
+      { type: 'Affect', actor: doer, spendsTurn: deed().spendsTurn, note: note(), targets: ids(), effect, ...saving },
       () => {
         onDone?.()
         close()
@@ -66,25 +71,31 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
     )
   }
   const applyAmount = (amount: Amount): void =>
-    apply(kind() === 'Heal' ? { kind: 'healing', amount } : { kind: 'damage', amount, onSave: onSave() })
-  const lasting = (): number | undefined => rounds() || undefined
-  const withRounds = (effect: Effect): Effect =>
-    effect.kind === 'status' || effect.kind === 'condition' ? { ...effect, rounds: lasting() } : effect
-  const duration = (): JSX.Element => (
-    <>
-      <Stepper
-        label="Rounds it lasts"
-        value={rounds()}
-        shown={rounds() ? undefined : '∞'}
-        least={0}
-        most={99}
-        onChange={setRounds}
-      />
-      <Show when={kind() === props.kind && was}>
-        {(effect) => <Still what={effectName(effect())} onClick={() => apply(withRounds(effect()))} />}
-      </Show>
-    </>
-  )
+    apply(
+      kind() === 'Heal'
+        ? { kind: 'healing', amount }
+        : { kind: 'damage', amount, onSave: onSave(), kinds: kinds(), regardless: regardless() },
+    )
+
+  /** Puts it on the actor's sheet, and goes on with it on its own pad. */
+  function saveAsAction(actor: Combatant): void {
+    const { abilities: others = [] } = actor
+    const targetIds = ids()
+    const from = actionLike({
+      kind: kind(),
+      name: note(),
+      actor,
+      targets: targets(),
+      kinds: kinds(),
+      save: saves().saved.length > 0 ? { against: against(), half: onSave() === 'half' } : undefined,
+    })
+    const keep = (power: Ability): void =>
+      send({ type: 'Edit', ids: [actor.id], patch: { abilities: [...others, power] } }, () => {
+        onDone?.()
+        if (power.kind === 'action') dialogs.show(() => <PowerPad actor={actor.id} power={power} targets={targetIds} />)
+      })
+    over.show(() => <AbilityDialog from={from} others={others} done="Save it, and use it" onDone={keep} />)
+  }
 
   return (
     <Dialog title={capitalised(mentionAll(targets()))}>
@@ -99,7 +110,7 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
         <Someone label="By" nobody="Nobody" value={deed().actor?.id} onChange={setBy} />
         <TextField label="Spell or action" placeholder="optional" value={note()} onInput={setNote} />
       </Row>
-      <Show when={!correcting}>
+      <Show when={!correcting} fallback={<AddOrDrop ids={ids()} onChange={setIds} />}>
         <Show when={deed().hasTurn && deed().actor} fallback={<p class="caption">No turn is spent.</p>}>
           {(someone) => (
             <Choices
@@ -114,94 +125,41 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
           )}
         </Show>
       </Show>
-      <Show when={correcting}>
-        <Select
-          label="Add or drop a target"
-          value=""
-          options={[
-            ['', '—'],
-            ...fight().roster.map(
-              (each) => [each.id, `${ids().includes(each.id) ? 'Drop' : 'Add'} ${nameOf(each)}`] as const,
-            ),
-          ]}
-          onChange={(id) => id && setIds(toggled(ids(), id))}
+      <Show when={kind() !== 'Heal'}>
+        <WhoSaves targets={targets()} save={{ against: against() }} value={saves()} onChange={setSaves}>
+          <Show when={fight().settings.host === 'bx'}>
+            <Button look="link" onClick={() => setAgainst(SAVES[SAVES.indexOf(against()) + 1] ?? SAVES[0])}>
+              against {against()}
+            </Button>
+          </Show>
+          <Show when={kind() === 'Damage'}>
+            <Button look="link" onClick={() => setOnSave(onSave() === 'half' ? 'none' : 'half')}>
+              {onSave() === 'half' ? 'for half' : 'for none'}
+            </Button>
+          </Show>
+        </WhoSaves>
+      </Show>
+      <Show when={kind() === 'Damage' && (kinds() || targets().some(({ abilities }) => abilities))}>
+        <Ticks
+          label="Its kind, if an immunity is to count"
+          options={DAMAGE_KINDS}
+          value={kinds() ?? []}
+          onChange={setKinds}
+        />
+        <Exemptions
+          said={kinds()?.length ? resistancesTo({ kinds: kinds() ?? [] }, targets()).join(' ') : undefined}
+          regardless={regardless()}
+          onChange={setRegardless}
         />
       </Show>
-      <Show when={kind() !== 'Heal'}>
-        <fieldset class="stack tight" aria-label="Who saves">
-          <div class="listed">
-            <p class="caption">Tap each who saves</p>
-            <Show when={kind() === 'Damage'}>
-              <Button look="link" onClick={() => setOnSave(onSave() === 'half' ? 'none' : 'half')}>
-                {onSave() === 'half' ? 'for half' : 'for none'}
-              </Button>
-            </Show>
-          </div>
-          <div class="saves">
-            <For each={targets()}>
-              {(someone) => (
-                <Button
-                  look="small"
-                  pressed={saved().includes(someone.id)}
-                  hint={saved().includes(someone.id) ? 'saved' : saveOf(someone) && `on ${saveOf(someone)}+`}
-                  onClick={() => setSaved(toggled(saved(), someone.id))}
-                >
-                  {nameOf(someone)}
-                </Button>
-              )}
-            </For>
-          </div>
-          <Show when={!correcting && targets().some(saveOf)}>
-            <Check checked={rollSaves()} onChange={setRollSaves}>
-              Roll the saves for me
-            </Check>
-          </Show>
-        </fieldset>
-      </Show>
       <Switch>
-        <Match when={kind() === 'Status'}>
-          {duration()}
-          <div class="grid roomy">
-            <For each={STATUSES}>
-              {(status) => (
-                <Button
-                  hint={deed().spendsTurn && !deed().isTheirs(status) && 'no turn is spent'}
-                  onClick={() => apply({ kind: 'status', status, rounds: lasting() })}
-                >
-                  {status === 'up' ? 'Back in the fight' : capitalised(status)}
-                </Button>
-              )}
-            </For>
-          </div>
-        </Match>
-        <Match when={kind() === 'Condition'}>
-          {duration()}
-          <div class="grid">
-            <For each={USUAL_CONDITIONS}>
-              {(name) => (
-                <Button look="small" onClick={() => apply({ kind: 'condition', name, rounds: lasting() })}>
-                  {name}
-                </Button>
-              )}
-            </For>
-            <Button look="small" onClick={() => apply({ kind: 'staggered' })}>
-              Staggered
-            </Button>
-            <Button look="small" onClick={() => apply({ kind: 'maimed' })}>
-              Maimed
-            </Button>
-          </div>
-          <div class="row with-field">
-            <TextField
-              label="Another condition"
-              value={custom()}
-              onInput={setCustom}
-              onEnter={() => apply({ kind: 'condition', name: custom(), rounds: lasting() })}
-            />
-            <Button look="small" onClick={() => apply({ kind: 'condition', name: custom(), rounds: lasting() })}>
-              Apply
-            </Button>
-          </div>
+        <Match when={kind() === 'Effect'}>
+          <EffectList
+            targets={targets()}
+            played={kind() === props.kind ? was : undefined}
+            hintFor={(status) => deed().spendsTurn && !deed().isTheirs(status) && 'no turn is spent'}
+            onPick={apply}
+          />
         </Match>
         <Match when={rolling()}>
           <DicePicker
@@ -224,6 +182,13 @@ export default function AffectDialog(props: AffectProps): JSX.Element {
           />
         </Match>
       </Switch>
+      <Show when={!correcting && deed().actor}>
+        {(actor) => (
+          <Button look="link" onClick={() => saveAsAction(actor())}>
+            Save as an action of {mention(actor())}’s…
+          </Button>
+        )}
+      </Show>
     </Dialog>
   )
 }

@@ -9,7 +9,8 @@ import { type OpenPad, useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
 
-const damageIn = (answer: Command): string | undefined => ('damage' in answer ? `${answer.damage} damage` : undefined)
+const damageIn = (answer: Command): string | undefined =>
+  'damage' in answer && answer.damage !== undefined ? `${answer.damage} damage` : undefined
 
 /** In a correction, gives the open question the answer it had, or gives every question to come theirs. */
 function SameAnswer(): JSX.Element {
@@ -77,7 +78,7 @@ export function QuestionDialog(props: QuestionProps): JSX.Element {
       {props.lead}
       <AsPlayed />
       <Show when={props.specials}>
-        <Specials of={[openPad.target ?? '', openPad.actors[0] ?? '']} />
+        <Specials actor={openPad.actors[0]} target={openPad.target} />
       </Show>
       <p role="status">{latest()}</p>
       <SameAnswer />

@@ -1,19 +1,37 @@
 import { createMemo, Index, type JSX } from 'solid-js'
-import { findAll } from '../../../fight/state'
+import type { Combatant } from '../../../fight/combatant'
+import { hasLost } from '../../../fight/effects/abilities'
+import { find } from '../../../fight/state'
+import { abilitySentence } from '../../../rules/abilities/words'
 import { useFight } from '../context/controls'
 
-/** The Special text of those on either end of an action, once for any who share it. */
-export function Specials(props: { of: readonly string[] }): JSX.Element {
+/** An attacker's riders, or a target's defences, and then their Special text. */
+function specialsOf(someone: Combatant, attacks: boolean): string {
+  const bearing = (someone.abilities ?? []).filter(
+    (ability) => ability.kind !== 'action' && (ability.kind === 'rider') === attacks && !hasLost(someone, ability),
+  )
+  return [...bearing.map(abilitySentence), someone.special].filter(Boolean).join(' ')
+}
+
+/** What is special about those on either end of an action, once if they share it. */
+export function Specials(props: { actor?: string; target?: string }): JSX.Element {
   const { fight } = useFight()
   const owners = createMemo(() => {
-    const some = findAll(fight(), props.of).filter(({ special }) => special)
-    return [...new Map(some.map((someone) => [someone.special, someone])).values()]
+    const byText = new Map<string, Combatant>()
+    for (const [id, attacks] of [
+      [props.target, false],
+      [props.actor, true],
+    ] as const) {
+      const someone = find(fight(), id)
+      if (someone) byText.set(specialsOf(someone, attacks), someone)
+    }
+    return [...byText].filter(([text]) => text)
   })
   return (
     <Index each={owners()}>
       {(owner) => (
-        <p class={`special-text ${owner().side}`} tabindex="0">
-          <b>{owner().name}:</b> {owner().special}
+        <p class={`special-text ${owner()[1].side}`} tabindex="0">
+          <b>{owner()[1].name}:</b> {owner()[0]}
         </p>
       )}
     </Index>

@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js'
 import { createMemo, createResource, Show, untrack } from 'solid-js'
 import type { Address } from '../../../log/entry'
 import { FightStore } from '../../../stores/fight-store'
+import { OwnEffectsContext } from '../../abilities/own-effects'
 import { loadForPlay } from '../../games/registry'
 import { NotFound } from '../../kit/Screen'
 import { library, revision, whenAnswered } from '../../shell/library'
@@ -38,8 +39,15 @@ export function WithFight(props: { path: string[]; children(stored: StoredFight)
     const { over } = stored.controls
     return (
       <FightContext.Provider value={stored.controls}>
-        {untrack(() => props.children(stored))}
-        <over.Outlet />
+        <OwnEffectsContext.Provider
+          value={{
+            all: () => stored.campaign()?.effects ?? [],
+            send: (command) => stored.campaign() && stored.sendHome(command),
+          }}
+        >
+          {untrack(() => props.children(stored))}
+          <over.Outlet />
+        </OwnEffectsContext.Provider>
       </FightContext.Provider>
     )
   }

@@ -12,6 +12,8 @@ export interface OpenPad {
   target?: string
   /** Absent once the dice have been thrown at this target. */
   turnTo?(target: string): void
+  /** For a pad with any number of targets: who they are, and what a tap on the board does. */
+  picking?: { picked: ReadonlySet<string>; tap(tapped: readonly Combatant[]): void }
 }
 
 /** What a dialog needs of the fight in front of it: the live one, or a rehearsal of a correction. */

@@ -8,6 +8,7 @@ import type { Sight } from '../../../games/kit/board'
 import type { Subjects } from '../../../games/kit/questions'
 import type { Command, Fight, FightEvent } from '../../../games/registry'
 import type { Typed } from '../../../log/by-type'
+import type { Power } from '../../../rules/abilities/ability'
 
 /** What it takes to play one of a game's actions again. */
 export interface Corrections<Each extends Subjects = Subjects, Event extends Typed = FightEvent> {
@@ -30,7 +31,9 @@ export interface GameView<Each extends Subjects = Subjects, Event extends Typed 
   /** What those acting fight with, for the strip above the toolbar. */
   Weapons: Component<{ actors: Members }>
   /** Opens when those acting are given a target. */
-  Attack: Component<{ actors: string[]; target: string }>
+  Attack: Component<{ actors: string[]; target: string; using?: Power }>
+  /** Whether attacks and saves are rolled on a d20. If not, a flask simply hits, and a save is the referee's word. */
+  rollsD20?: boolean
   questions: { [Name in keyof Each]: Component<{ about: v.InferOutput<Each[Name]> }> }
   /** What the players' view calls out while a question is open. */
   shouts?: Partial<Record<keyof Each, string>>

@@ -1,20 +1,23 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
-import { type Combatant, isMonster, otherSide, takesTurns } from '../../../fight/combatant'
+import { type Combatant, type Ending, isMonster, otherSide, takesTurns } from '../../../fight/combatant'
 import { AFFECTS } from '../../../fight/deeds'
-import { fallenStatus, hpOf } from '../../../fight/derived'
-import { isUp } from '../../../fight/health'
-import { capitalised, type Members, mention, nameOf, unitNameOf, unitsOf } from '../../../fight/names'
+import { BLEEDING, hpOf } from '../../../fight/derived'
+import { isUp, statusAtZero } from '../../../fight/health'
+import { capitalised, count, type Members, mention, nameOf, unitNameOf, unitsOf } from '../../../fight/names'
 import { standingOrAll } from '../../../fight/spotlight'
 import { find, findAll, idsOf } from '../../../fight/state'
 import { anyOpponentOf } from '../../../fight/turns'
 import { dotted } from '../../../games/kit/sheet'
 import { cardOf, sharedBy } from '../../../review/cards'
+import { ROUNDS_IN } from '../../../rules/abilities/effect'
+import { partsText } from '../../../rules/abilities/effect-words'
 import { Button, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { TextDialog } from '../../kit/TextDialog'
 import { conditionOf } from '../../sheets/describe'
 import { Facts } from '../../sheets/Facts'
+import ActionsDialog from '../abilities/ActionsDialog'
 import AffectDialog from '../actions/AffectDialog'
 import { useFight } from '../context/controls'
 
@@ -27,17 +30,18 @@ function Ailments(props: { members: Members }): JSX.Element {
   const conditions = (): Combatant['conditions'] => [
     ...new Map(props.members.flatMap((each) => each.conditions).map((each) => [each.name, each])).values(),
   ]
-  const until = (ends: { round: number; on: string }): string => {
-    const causer = find(fight(), ends.on)
-    return `until ${causer ? `${mention(causer)}’s turn in ` : ''}round ${ends.round}`
+  function until({ round, on, atStart }: Ending): string {
+    const [causer, left] = [find(fight(), on), round - fight().round]
+    if (left > ROUNDS_IN.turns) return `about ${count(Math.round(left / ROUNDS_IN.turns), 'turn')} left`
+    return `until ${causer && !atStart ? `${mention(causer)}’s turn in ` : ''}round ${round}`
   }
   return (
     <div class="grid roomy">
       <For each={conditions()}>
-        {({ name, ends }) => (
+        {({ name, ends, does }) => (
           <Button
             look="small"
-            hint={ends && until(ends)}
+            hint={dotted([partsText(does), ends && until(ends)])}
             onClick={() =>
               send({
                 type: 'LiftCondition',
@@ -46,7 +50,7 @@ function Ailments(props: { members: Members }): JSX.Element {
               })
             }
           >
-            Lift {name}
+            {name === BLEEDING ? 'Aid: stop the bleeding' : `Lift ${name}`}
           </Button>
         )}
       </For>
@@ -126,6 +130,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       />
     ))
   }
+  const cast = (actor: string): void => dialogs.show(() => <ActionsDialog actor={actor} />)
   const anyOpponent = (): Combatant => anyOpponentOf(fight(), first()) ?? first()
 
   return (
@@ -155,6 +160,9 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
               Attack…
             </Button>
             <Show when={!many()}>
+              <Button look="small" onClick={() => cast(first().id)}>
+                Cast or use…
+              </Button>
               <Button look="small" onClick={() => deed(first())}>
                 Other action…
               </Button>
@@ -175,13 +183,13 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
                   {
                     type: 'Affect',
                     targets: ids(),
-                    effect: { kind: 'status', status: fallenStatus(first()) },
+                    effect: { kind: 'status', status: statusAtZero(fight().settings, first()) },
                   },
                   close,
                 )
               }
             >
-              {capitalised(fallenStatus(first()))}
+              {capitalised(statusAtZero(fight().settings, first()))}
             </Button>
           </Show>
           <Button

@@ -21,15 +21,15 @@ export default function InjuryDialog(props: { target: string; place: number }): 
         value={loses()}
         onInput={setLoses}
       />
-      <Row>
-        <For each={someone().attacks}>
+      <div class="grid">
+        <For each={[...(someone().attacks ?? []), ...(someone().abilities ?? [])]}>
           {({ name }) => (
             <Button look="small" pressed={loses() === name} onClick={() => setLoses(name)}>
               {name}
             </Button>
           )}
         </For>
-      </Row>
+      </div>
       <Row>
         <Button onClick={() => send({ type: 'HealInjury', target, place }, close)}>Mend it</Button>
         <Button

@@ -4,6 +4,7 @@ import { type Members, mention, unitsOf } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { waitingIn } from '../../../fight/turns'
 import { Button } from '../../kit/controls'
+import { Actions } from '../abilities/Actions'
 import { useFight } from '../context/controls'
 import { CombatantDialog } from '../lazy-dialogs'
 
@@ -18,6 +19,7 @@ export function ActorStrip(props: { up: readonly Combatant[] }): JSX.Element {
         <div class="actor-strip">
           <fieldset class="strip" aria-label={`What ${mention(acting()[0])} fights with`}>
             <view.Weapons actors={acting()} />
+            <Actions actor={acting()[0]} />
           </fieldset>
           <Button
             look="quiet"

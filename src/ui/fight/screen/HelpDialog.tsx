@@ -30,7 +30,8 @@ export default function HelpDialog(): JSX.Element {
         <strong>Tap someone on the acting side</strong> to let them act instead, and again to open their sheet.
       </p>
       <p>
-        <strong>Effect</strong> picks the targets of a spell or a healing. <strong>Undo</strong> takes back anything.
+        Spells and other actions lie beside the weapons. <strong>Effect</strong> picks the targets of anything else.{' '}
+        <strong>Undo</strong> takes back anything.
       </p>
       <Table caption="Keyboard shortcuts" head={['Key', 'Does']} rows={KEYS} />
     </Dialog>

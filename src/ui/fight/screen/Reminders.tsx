@@ -2,6 +2,7 @@ import { X } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { Dynamic } from 'solid-js/web'
 import type { Combatant } from '../../../fight/combatant'
+import { mayRise } from '../../../fight/effects/abilities'
 import { listOf, mentionAll } from '../../../fight/names'
 import { unrolled } from '../../../fight/order'
 import { idsOf } from '../../../fight/state'
@@ -14,6 +15,7 @@ import type { StoredFight } from '../context/stored-fight'
 
 const CopyNews = lazy(async () => ({ default: (await import('../party/CopyNews')).CopyNews }))
 const PartyNews = lazy(async () => ({ default: (await import('../party/PartyNews')).PartyNews }))
+const EffectReminders = lazy(() => import('../abilities/EffectReminders'))
 const Ending = lazy(() => import('./Ending'))
 
 export function Reminders(props: { stored: StoredFight }): JSX.Element {
@@ -54,6 +56,13 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
               Roll
             </Button>
           </div>
+        </Show>
+        <Show
+          when={fight().roster.some(
+            (someone) => mayRise(someone) || (fight().stage === 'setup' && someone.conditions.length > 0),
+          )}
+        >
+          <EffectReminders />
         </Show>
         <Dynamic component={view.Reminders} />
       </Show>

@@ -1,6 +1,6 @@
 import { type Accessor, createMemo, createSignal } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { fallenStatus } from '../../../fight/derived'
+import { statusAtZero } from '../../../fight/health'
 import { meaningOfTap, standingOrAll, targetAmong, whoIsUp } from '../../../fight/spotlight'
 import { findAll, idsOf } from '../../../fight/state'
 import type { BoardView } from '../../board/view'
@@ -45,6 +45,7 @@ export function createTaps(controls: FightControls, stricken: Accessor<readonly 
   function tap(tapped: readonly Combatant[]): void {
     const [picked, pad] = [selected(), openPad()]
     const showSheet = (): void => dialogs.show(() => <CombatantDialog ids={idsOf(tapped)} />)
+    if (pad?.picking) return pad.picking.tap(tapped)
     if (pad?.turnTo) {
       // A tap on those who act is a slip far more often than a wish to strike themselves.
       const others = tapped.filter(({ id }) => !pad.actors.includes(id))
@@ -74,7 +75,7 @@ export function createTaps(controls: FightControls, stricken: Accessor<readonly 
       return sight()
     },
     get selected() {
-      return selected()
+      return openPad()?.picking?.picked ?? selected()
     },
     get stricken() {
       return stricken()
@@ -83,8 +84,12 @@ export function createTaps(controls: FightControls, stricken: Accessor<readonly 
     tap,
     putDown(someone) {
       // While a pad is open, or targets are being picked, all of a card means the same.
-      if (openPad()?.turnTo || selected()) return tap([someone])
-      send({ type: 'Affect', targets: [someone.id], effect: { kind: 'status', status: fallenStatus(someone) } })
+      if (openPad()?.turnTo || view.selected) return tap([someone])
+      send({
+        type: 'Affect',
+        targets: [someone.id],
+        effect: { kind: 'status', status: statusAtZero(fight().settings, someone) },
+      })
     },
   }
   return { view, up, choose, selected, select }

@@ -1,15 +1,17 @@
 import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { statusOf } from '../../../fight/derived'
+import { usesLeft } from '../../../fight/effects/abilities'
 import { isUp } from '../../../fight/health'
 import { count, listOf, mention, mentionFirst, unitsOf } from '../../../fight/names'
-import { nextAttackOf, picksWeapon } from '../../../fight/routine'
+import { picksWeapon } from '../../../fight/routine'
 import { isWaiting, opponentsOf } from '../../../fight/turns'
-import { aimAt, d20sFor, damageDiceOf, extraDamageOf, hitsOn, type Stance, shoots } from '../../../games/d20/aim'
+import { aimAt, d20sFor, hitsOn, type Stance, shoots, weaponOf } from '../../../games/d20/aim'
 import type { AttackCommand } from '../../../games/d20/attack'
+import { additionsOf, damageDiceOf } from '../../../games/d20/blow'
 import { explain } from '../../../games/d20/objections'
 import { closedGate, hasManeuvers, prospectOf } from '../../../games/d20/stakes'
 import { nextTarget, putOutOfReach, swingsOf, threatsTo, whyNoSwing } from '../../../games/d20/swings'
+import { statusText } from '../../../review/marks'
 import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
@@ -25,7 +27,7 @@ import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Button, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
-import { damageLabel, StanceControls, ToHit, WeaponChoice } from './aiming'
+import { Adjusting, damageLabel, Immunity, ToHit } from './aiming'
 import { Why } from './Why'
 
 const ManeuverDialog = lazy(() => import('./ManeuverDialog'))
@@ -43,7 +45,8 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
   }
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const prospect = prospectOf(fight(), props.actor, props.target)
-    const closed = prospect && explain(closedGate(fight(), kind, props.actor, props.target, prospect.band), fight())
+    const closed =
+      prospect && explain(closedGate(fight(), kind, props.actor, props.target, prospect.band, props.stance), fight())
     return {
       closed: !!closed,
       hint: prospect && (closed?.brief ?? `${prospect.need}+ · ${percent(1 - maneuverOdds(prospect.need).failed)}`),
@@ -64,7 +67,7 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
         )}
       </For>
       <Button
-        hint="heal, status"
+        hint="heal, effect"
         onClick={() => open(({ actor, target }) => <CombatantDialog ids={[target]} actor={actor} />)}
       >
         More
@@ -93,10 +96,12 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   const aim = createMemo(() => aimAt(fight(), actor(), target(), stance()))
   const missile = createMemo(() => shoots(fight(), actor(), stance()))
   const swings = createMemo(() => swingsOf(fight(), actor(), missile()))
-  const attack = createMemo(() => nextAttackOf(fight(), actor(), stance().weapon))
+  const attack = createMemo(() => weaponOf(fight(), actor(), stance()))
+  const arms = (): Stance => ({ ...stance(), missile: missile() })
   const left = (): number => swings().against(target())
   const counts = (): boolean =>
     isWaiting(fight(), actor()) &&
+    !stance().using &&
     (swings().made > 0 || left() > 1 || swings().budget !== undefined || !!swings().rule.asksThreats)
   const foes = createMemo(() => opponentsOf(fight(), actor()))
   const entering = (): boolean => (faces()?.length ?? Infinity) < d20sFor(aim())
@@ -105,8 +110,8 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
 
   function afterSwing(): void {
     const next = swingsOf(fight(), actor()).made > 0 && nextTarget(fight(), actor(), target())
-    if (correcting || !next) return close()
-    setCast({ ...cast(), target: next.id })
+    if (correcting || !next || fight().question) return close()
+    recast({ ...cast(), target: next.id })
     setFaces(undefined)
     setStepped(false)
     fells.clear()
@@ -123,7 +128,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
     send({ type: 'Attack', ...cast(), ...stance(), ...extras, ...result, ...allowances }, afterSwing)
   }
   function recast(next: Cast): void {
-    if (next.actor !== cast().actor) setStance({ ...stance(), weapon: undefined, missile: undefined })
+    if (next.actor !== cast().actor) setStance({ ...stance(), weapon: undefined, missile: undefined, kinds: undefined })
+    // What was ruled of one foe is not so of another.
+    if (next.target !== cast().target) setStance({ ...stance(), regardless: undefined })
     setCast(next)
     // A d20 entered against one foe's armour says nothing of another's.
     if (faces()) setFaces([])
@@ -135,11 +142,11 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
 
   return (
     <ActionDialog
-      title={`${mentionFirst(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusOf(target())})`}`}
+      title={`${mentionFirst(actor())} attacks ${mention(target())}${isUp(target()) ? '' : ` (${statusText(target())?.toLowerCase()})`}`}
       lead={
         <ToHit actor={actor()} target={target()} stance={stance()}>
           {' '}
-          · {[attack().name, damageDiceOf(actor(), attack(), missile())].filter(Boolean).join(', ')}
+          · {[attack().name, damageDiceOf(actor(), attack(), arms())].filter(Boolean).join(', ')}
           {missile() ? ' · a missile' : ''}
           {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>
@@ -160,7 +167,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           }
         >
           <AmountPad
-            label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(extraDamageOf(fight(), actor()))}`}
+            label={`${faces() ? `Rolled ${faces()?.join(' and ')}. ` : ''}${damageLabel(additionsOf(fight(), actor(), stance()))}`}
             onPick={(damage) => swing({ hit: true, damage })}
             before={
               <Button look="large" shortcut="m" onClick={() => swing({ hit: false })}>
@@ -178,9 +185,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
       cast={cast()}
       onCast={recast}
     >
+      <Immunity actor={actor()} target={target()} stance={stance()} onChange={setStance} />
       <Show when={adjusting()}>
-        <StanceControls stance={stance()} aim={aim()} missile={missile()} onChange={setStance} />
-        <WeaponChoice actor={actor()} stance={stance()} onChange={setStance} />
+        <Adjusting actor={actor()} stance={stance()} aim={aim()} onChange={setStance} />
         <div class="listed">
           <Button look="small" pressed={!!faces()} onClick={() => setFaces(faces() ? undefined : [])}>
             Enter the d20 itself
@@ -208,7 +215,10 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           Threatened by {threatsTo(fight(), actor()).length}: change
         </Button>
       </Show>
-      <Show when={swings().made > 0} fallback={<Alternatives actor={actor()} target={target()} stance={stance()} />}>
+      <Show
+        when={swings().made > 0}
+        fallback={!stance().using && <Alternatives actor={actor()} target={target()} stance={stance()} />}
+      >
         <div class="next-swing">
           <Targets
             among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
@@ -218,7 +228,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
               const hd = swings().budget !== undefined && hitDiceOf(foe)
               return hd ? `cost ${budgetCostOf(hd)}` : undefined
             }}
-            onPick={(id) => setCast({ ...cast(), target: id })}
+            onPick={(id) => recast({ ...cast(), target: id })}
           />
           <Show when={swings().rule.mayStep}>
             <Button
@@ -237,6 +247,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
       </Show>
       <Show when={explain(whyNoSwing(fight(), actor(), target(), missile()), fight())?.reason}>
         {(why) => <p class="warning">{why()} Going on is logged as an override.</p>}
+      </Show>
+      <Show when={props.stance?.using && usesLeft(actor(), props.stance.using) === 0}>
+        <p class="warning">None are left today.</p>
       </Show>
       <fells.Box />
     </ActionDialog>

@@ -2,7 +2,7 @@ import { Shield } from 'lucide'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { mention, mentionFirst } from '../../../fight/names'
-import { type Arms, shoots } from '../../../games/d20/aim'
+import type { Arms } from '../../../games/d20/aim'
 import type { D20 } from '../../../games/d20/events'
 import { explain } from '../../../games/d20/objections'
 import { canSunder, closedGate, type Price, priceOf, priceText, shieldSavesHp } from '../../../games/d20/stakes'
@@ -39,7 +39,14 @@ export default function ManeuverDialog(
   const [override, setOverride] = createSignal(!!(played?.setAside || played?.overrode))
   const cost = createMemo(() => priceOf(actor(), kind))
   const arms = (): Arms =>
-    cast().actor === props.actor ? { weapon: props.stance?.weapon, missile: props.stance?.missile } : {}
+    cast().actor === props.actor
+      ? {
+          weapon: props.stance?.weapon,
+          missile: props.stance?.missile,
+          kinds: props.stance?.kinds,
+          regardless: props.stance?.regardless,
+        }
+      : {}
   const roll = (dice: { faces?: number[]; successes?: number }): void =>
     send(
       { type: 'TryManeuver', kind, ...cast(), ...arms(), ...ruling(), note: note(), override: override(), ...dice },
@@ -47,10 +54,7 @@ export default function ManeuverDialog(
     )
   function closed(): string | undefined {
     const band = attempt.prospect()?.band
-    return (
-      band &&
-      explain(closedGate(fight(), kind, actor(), target(), band, shoots(fight(), actor(), arms())), fight())?.reason
-    )
+    return band && explain(closedGate(fight(), kind, actor(), target(), band, arms()), fight())?.reason
   }
   function recast(next: Cast): void {
     setOverride(false)

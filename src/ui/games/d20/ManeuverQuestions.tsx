@@ -2,7 +2,7 @@ import { type Accessor, createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { mention, mentionFirst } from '../../../fight/names'
 import { nextAttackOf } from '../../../fight/routine'
-import { damageDiceOf, extraDamageOf } from '../../../games/d20/aim'
+import { additionsOf, damageDiceOf } from '../../../games/d20/blow'
 import type { D20 } from '../../../games/d20/events'
 import type { Price } from '../../../games/d20/stakes'
 import { priceOf, priceText, shieldSavesHp, withShieldSundered } from '../../../games/d20/stakes'
@@ -76,7 +76,7 @@ export function DamageQuestion(props: Props): JSX.Element {
     <QuestionDialog
       keys={
         <AmountPad
-          label={damageLabel(extraDamageOf(fight(), actor()))}
+          label={damageLabel(additionsOf(fight(), actor()))}
           onPick={deal}
           after={<RollForMe onClick={() => deal()} />}
         />

@@ -1,4 +1,5 @@
 import { createSignal, type JSX } from 'solid-js'
+import { bonusesText } from '../../../fight/effects/in-force'
 import { distinctUnitsOf } from '../../../fight/names'
 import type { D20 } from '../../../games/d20/events'
 import { membersOf, moraleOf } from '../../../games/d20/nerve'
@@ -17,7 +18,8 @@ export function MoraleDialog(props: { unit: string; played?: D20<'MoraleChecked'
   const close = useClose()
   const { unit, played } = props
   const members = membersOf(fight(), unit)
-  const [score, setScore] = createSignal(played?.score ?? moraleOf(members))
+  const usual = moraleOf(members)
+  const [score, setScore] = createSignal(played?.score ?? usual.score)
   const check = (result: { held?: boolean; faces?: number[] }): void =>
     send({ type: 'CheckMorale', unit, score: score(), ...result }, close)
   return (
@@ -25,7 +27,8 @@ export function MoraleDialog(props: { unit: string; played?: D20<'MoraleChecked'
       title={`Morale: ${distinctUnitsOf(members, fight().roster)[0]?.name}`}
       subtitle={
         <>
-          2d6 at or under {score()} holds: {percent(moraleChance(score()))}. <Why topic="morale" />
+          2d6 at or under {score()} holds: {percent(moraleChance(score()))}.
+          {usual.bonuses.length > 0 && ` ${bonusesText(usual.bonuses)}.`} <Why topic="morale" />
         </>
       }
     >

@@ -1,12 +1,16 @@
-import { type JSX, Show } from 'solid-js'
+import { createSignal, type JSX, Show } from 'solid-js'
+import { bonusesText } from '../../../fight/effects/in-force'
+import { type SaveNeeded, saveNeeded } from '../../../fight/effects/saves'
 import { type Members, mention, unitIdOf } from '../../../fight/names'
 import { checksMorale } from '../../../games/d20/nerve'
+import { dotted } from '../../../games/kit/sheet'
 import { gameOf } from '../../../games/registry'
+import { SAVES, type SaveKind } from '../../../rules/abilities/kinds'
 import { d20Chance, meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, Choices, Row, upTo } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { Pad } from '../../kit/pads'
 import { MoraleDialog } from './Morale'
@@ -16,13 +20,28 @@ export function SaveDialog(props: { target: string }): JSX.Element {
   const close = useClose()
   const { target } = props
   const someone = useCombatant(() => target)
-  const need = (): number | undefined => gameOf(fight()).saveOf(someone())
-  const save = (result: { saved?: boolean; faces?: number[] }): void => send({ type: 'Save', target, ...result }, close)
+  const [against, setAgainst] = createSignal<SaveKind>('spells')
+  const needed = (): SaveNeeded =>
+    saveNeeded({ fight: fight(), game: gameOf(fight()) }, someone(), { against: against() })
+  const need = (): number | undefined => needed().need
+  const save = (result: { saved?: boolean; faces?: number[] }): void =>
+    send({ type: 'Save', target, against: against(), ...result }, close)
   return (
     <Dialog
       title={`A save for ${mention(someone())}`}
-      subtitle={need() && `Needs ${need()}+ on a d20: ${percent(d20Chance(need() ?? 0))}.`}
+      subtitle={dotted([
+        need() !== undefined && `Needs ${need()}+ on a d20: ${percent(d20Chance(need() ?? 0))}.`,
+        bonusesText(needed().bonuses),
+      ])}
     >
+      <Show when={fight().settings.host === 'bx'}>
+        <Choices
+          label="Against"
+          options={SAVES.map((each) => [each, each] as const)}
+          value={against()}
+          onChange={setAgainst}
+        />
+      </Show>
       <Pad
         label="The d20"
         values={upTo(20)}

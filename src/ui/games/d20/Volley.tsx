@@ -3,11 +3,12 @@ import type { Combatant } from '../../../fight/combatant'
 import { statusOf } from '../../../fight/derived'
 import { hasFallen } from '../../../fight/health'
 import { capitalised, count, mention, mentionAll, mentionFirst, unitNameOf } from '../../../fight/names'
-import { nextAttackOf, picksWeapon } from '../../../fight/routine'
+import { attacksOf, nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { findAll } from '../../../fight/state'
-import { aimAt, extraDamageOf, type Stance, shoots } from '../../../games/d20/aim'
+import { aimAt, type Stance } from '../../../games/d20/aim'
+import { additionsOf } from '../../../games/d20/blow'
 import type { Volley } from '../../../games/d20/state'
-import { attacksToCome, nextInLine, otherTargets, stanceIn } from '../../../games/d20/volley'
+import { attacksToCome, attacksToTellApart, nextInLine, otherTargets, stanceIn } from '../../../games/d20/volley'
 import type { Fight } from '../../../games/registry'
 import { makeAttacks } from '../../../rules/attacks'
 import { USUAL_DAMAGE } from '../../../rules/d20'
@@ -19,11 +20,11 @@ import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { Targets } from '../../fight/actions/Targets'
 import { type OpenPad, useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, Choices, Row, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { AttackDialog } from './AttackDialog'
-import { damageLabel, needsText, StanceControls, ToHit, WeaponChoice } from './aiming'
+import { Adjusting, damageLabel, Immunity, needsText, ToHit } from './aiming'
 
 /** What most of them need, large, with any who differ named beneath. */
 function ToHitOfAll(props: {
@@ -62,7 +63,11 @@ function ToHitOfAll(props: {
 }
 
 const weaponsText = (fight: Fight, actor: Combatant, weapon?: number): string =>
-  makeAttacks(picksWeapon(actor) ? [{ ...nextAttackOf(fight, actor, weapon), count: 1 }] : (actor.attacks ?? []))
+  makeAttacks(
+    picksWeapon(actor)
+      ? [{ ...nextAttackOf(fight, actor, weapon), count: 1 }]
+      : [...new Set(attacksOf(actor))].map((attack) => ({ ...attack, instead: false })),
+  )
 
 export function VolleyDialog(props: { actors: string[]; target: string; stance?: Stance }): JSX.Element {
   const { fight, send, dialogs, correcting } = useFight()
@@ -93,23 +98,16 @@ export function VolleyDialog(props: { actors: string[]; target: string; stance?:
       cast={{ actor: first().id, target: targetId() }}
       onCast={(cast) => (cast.actor === first().id ? setTarget(cast.target) : alone(cast))}
     >
-      <Show when={adjusting() && picksWeapon(first())}>
-        <WeaponChoice group={props.actors} actor={first()} stance={stance()} onChange={setStance} />
-      </Show>
+      <Immunity actor={first()} target={target()} stance={stance()} onChange={setStance} />
       <Show when={adjusting()}>
-        <StanceControls
-          stance={stance()}
-          aim={aim()}
-          missile={shoots(fight(), first(), stance())}
-          onChange={setStance}
-        />
+        <Adjusting group={props.actors} actor={first()} stance={stance()} aim={aim()} onChange={setStance} />
       </Show>
       <Pad label="How many attack?" values={upTo(props.actors.length)} onPick={begin} />
       <Row>
         <Button hint="or a stunt" onClick={() => alone({ actor: first().id, target: targetId() })}>
           Just one
         </Button>
-        <Button hint="heal, status" onClick={() => dialogs.show(() => <CombatantDialog ids={[targetId()]} />)}>
+        <Button hint="heal, effect" onClick={() => dialogs.show(() => <CombatantDialog ids={[targetId()]} />)}>
           More
         </Button>
         <Button look="primary" onClick={() => begin(props.actors.length)}>
@@ -127,6 +125,9 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
   const aimedAt = useCombatant(() => chosen() ?? props.about.target)
   const target = createMemo(() => nextInLine(fight().roster, aimedAt()))
   const fells = createFells(target)
+  const [told, tell] = createSignal<string>()
+  const weapons = createMemo(() => attacksToTellApart(first()))
+  const weapon = (): string | undefined => told() ?? weapons()[0]
   const begun = (): boolean => props.about.hits + props.about.misses > 0
   const others = createMemo(() => otherTargets(fight(), first(), target(), chosen() !== undefined))
   const openPad: OpenPad = {
@@ -145,14 +146,14 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
     fells.clear()
   }
   const hit = (damage: number): void =>
-    send({ type: 'EnterHit', damage, target: target().id, fells: fells.ticked() }, next)
+    send({ type: 'EnterHit', damage, target: target().id, fells: fells.ticked(), weapon: weapon() }, next)
   return (
     <QuestionDialog
       specials
       title={title()}
       keys={
         <AmountPad
-          label={`${damageLabel(extraDamageOf(fight(), first()))} by each hit`}
+          label={`${damageLabel(additionsOf(fight(), first()))} by each hit`}
           onPick={hit}
           before={<Button onClick={() => send({ type: 'EndVolley' })}>{begun() ? 'The rest miss' : 'All miss'}</Button>}
           after={
@@ -177,6 +178,15 @@ export function HitsQuestion(props: { about: Volley }): JSX.Element {
       </Show>
       <Show when={others().length > 0}>
         <Targets among={others()} value={target().id} onPick={setChosen} />
+      </Show>
+      <Immunity actor={first()} target={target()} stance={stanceIn(props.about)} />
+      <Show when={weapons().length > 0}>
+        <Choices
+          label="Which attack hit"
+          options={weapons().map((name) => [name, capitalised(name)] as const)}
+          value={weapon()}
+          onChange={tell}
+        />
       </Show>
       <fells.Box />
     </QuestionDialog>

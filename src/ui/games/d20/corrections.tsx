@@ -23,12 +23,12 @@ function dialogFor(fight: D20Fight, deeds: Played<D20Event>): (() => JSX.Element
   switch (first?.type) {
     case 'AttackMade': {
       const played = attackAsPlayed(fight, first, deeds)
-      const { weapon, missile, adjusted, edge } = played
+      const { weapon, missile, adjusted, edge, using, kinds, regardless } = played
       return () => (
         <AttackDialog
           actor={first.actor}
           target={first.target}
-          stance={{ weapon, missile, adjusted, edge }}
+          stance={{ weapon, missile, adjusted, edge, using, kinds, regardless }}
           played={played}
         />
       )
@@ -36,7 +36,7 @@ function dialogFor(fight: D20Fight, deeds: Played<D20Event>): (() => JSX.Element
     case 'VolleyBegan':
       return () => <VolleyDialog actors={first.actors} target={first.target} stance={volleyAsPlayed(fight, first)} />
     case 'ManeuverRolled': {
-      const stance = { weapon: weaponAsPlayed(fight, first.actor, first.weapon), missile: false }
+      const stance = { weapon: weaponAsPlayed(fight, first.actor, first.weapon), missile: false, kinds: first.kinds }
       return () => (
         <ManeuverDialog
           {...first}

@@ -1,4 +1,5 @@
 import type { Article } from '../../rules/article'
+import { BxTables } from './bx-tables'
 import { AttackCounts, AttacksTables, ManeuversTables, MoraleTables } from './tables'
 
 export const D20_ARTICLES = {
@@ -12,7 +13,7 @@ export const D20_ARTICLES = {
       ['majestic', 'An attribute is worth +1 for every 3 points, up to +3.'],
       [
         'sunder',
-        'Scores of 9 to 11 give 0. Strength fills in the melee modifier, which adds to melee attacks and to the damage dice shown. Other classes’ to-hit and every character’s save are typed, or asked for when needed. A bow, crossbow, sling or dart, or a weapon named as thrown, is a missile.',
+        'Scores of 9 to 11 give 0. Strength fills in the melee modifier, which adds to melee attacks and to the damage dice shown. Other classes’ to-hit and every character’s save are typed, or asked for when needed. A bow, crossbow, sling or dart, or a weapon named as thrown, is a missile, and takes the missile modifier. The plus in a weapon’s name adds to hit, and to dice that are written with no bonus.',
       ],
     ],
     Tables: AttacksTables,
@@ -100,6 +101,20 @@ export const D20_ARTICLES = {
       ],
     ],
     Tables: AttackCounts,
+  },
+  'B/X': {
+    title: 'The B/X host',
+    text: [
+      [
+        'bx',
+        'There are five saves: death, wands, paralysis, breath and spells. A class and a level give them, and the to-hit. A monster saves as a Fighter of its HD, and for its to-hit a plus counts as one more die. Level 0 is a normal human.',
+      ],
+      [
+        'sunder',
+        'Typed numbers come before the tables, and a single typed save is used for all five. Fighters, Dwarves, Elves and Halflings fight as Fighters under either plug-in. A Cleric is given Turn undead, and a Thief Backstab.',
+      ],
+    ],
+    Tables: BxTables,
   },
 } satisfies Record<string, Article>
 

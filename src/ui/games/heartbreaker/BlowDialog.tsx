@@ -1,21 +1,24 @@
 import { createEffect, createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { type Combatant, isMonster } from '../../../fight/combatant'
 import { isWhole } from '../../../fight/derived'
+import { warningFor } from '../../../fight/effects/resistance'
 import { isUp } from '../../../fight/health'
-import { capitalised, count, mention, mentionFirst } from '../../../fight/names'
+import { capitalised, count, listOf, mention, mentionFirst } from '../../../fight/names'
 import { findAll } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
-import { blowBetween, blowsLeft, mostDiceToAimWith } from '../../../games/heartbreaker/blow'
+import { blowBetween, blowsLeft, harmWith, mostDiceToAimWith } from '../../../games/heartbreaker/blow'
 import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
 import { explain } from '../../../games/heartbreaker/objections'
 import { isGuarded, outOfReach } from '../../../games/heartbreaker/reach'
 import { partText } from '../../../games/heartbreaker/sheet'
 import type { Exchange } from '../../../games/heartbreaker/state'
 import type { Faces } from '../../../games/heartbreaker/strike'
+import { partsText } from '../../../rules/abilities/effect-words'
 import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { poolChance } from '../../../rules/heartbreaker'
 import type { Part } from '../../../rules/stat-block'
+import { Exemptions } from '../../fight/abilities/Exemptions'
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
 import { RollForMe } from '../../fight/actions/AsPlayed'
@@ -52,6 +55,21 @@ function Aim(props: { aim: NonNullable<Aiming>; fighting: number; onChange(aim: 
   )
 }
 
+/** Effects in words, since this game has no use for their d20 numbers. */
+const EffectNotes = (props: { of: readonly Combatant[] }): JSX.Element => (
+  <For each={props.of.filter(({ conditions }) => conditions.some(({ does }) => partsText(does)))}>
+    {(someone) => (
+      <p class="muted brief">
+        {mentionFirst(someone)} is{' '}
+        {listOf(
+          someone.conditions.flatMap(({ name, does }) => (partsText(does) ? `${name} (${partsText(does)})` : [])),
+        )}
+        .
+      </p>
+    )}
+  </For>
+)
+
 export function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
   return (
     <Show when={props.target.parts?.length}>
@@ -84,6 +102,7 @@ export default function BlowDialog(props: {
   aim?: Aiming
   /** As they were played, in a correction. */
   faces?: Faces
+  regardless?: boolean
 }): JSX.Element {
   const { fight, send, dialogs, latest, correcting } = useFight()
   const close = useClose()
@@ -91,12 +110,18 @@ export default function BlowDialog(props: {
   const [targetId, setTarget] = createSignal(props.target)
   const [partName, setPartName] = createSignal(props.part)
   const [aim, setAim] = createSignal(props.aim)
+  const [regardless, setRegardless] = createSignal(props.regardless)
   const [begun, setBegun] = createSignal(false)
   const toCome = createMemo(() => findAll(fight(), actors()).filter((each) => isWaiting(fight(), each)))
   const actor = useCombatant(() => toCome()[0]?.id ?? actors()[0] ?? '')
   const target = useCombatant(targetId)
   const part = (): Part | undefined => target().parts?.find(({ name }) => name === partName())
-  const blow = createMemo(() => ({ ...blowBetween(fight(), actor(), target()), part: part()?.name, aim: aim() }))
+  const blow = createMemo(() => ({
+    ...blowBetween(fight(), actor(), target()),
+    part: part()?.name,
+    aim: aim(),
+    regardless: regardless(),
+  }))
   const left = (): number => blowsLeft(fight(), toCome())
   const cannotAim = (): boolean => mostDiceToAimWith(actor().fighting ?? Infinity) < 1
   const round = fight().round
@@ -106,7 +131,16 @@ export default function BlowDialog(props: {
 
   const strike = (faces?: Faces): void =>
     send(
-      { type: 'Strike', actor: actor().id, target: targetId(), part: part()?.name, aim: aim(), faces, override: true },
+      {
+        type: 'Strike',
+        actor: actor().id,
+        target: targetId(),
+        part: part()?.name,
+        aim: aim(),
+        faces,
+        regardless: regardless(),
+        override: true,
+      },
       () => setBegun(true),
     )
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
@@ -133,7 +167,7 @@ export default function BlowDialog(props: {
             <BlowFaces blow={blow()} onFaces={strike} />
             <Row>
               <Button
-                hint="heal, status"
+                hint="heal, effect"
                 onClick={() => open((cast) => <CombatantDialog ids={[cast.target]} actor={cast.actor} />)}
               >
                 More
@@ -147,6 +181,7 @@ export default function BlowDialog(props: {
           if (cast.actor !== actor().id) setActors([cast.actor])
           setTarget(cast.target)
           setAim(undefined)
+          setRegardless(undefined)
         }}
       >
         <Show when={left() > 1 || begun()}>
@@ -155,6 +190,12 @@ export default function BlowDialog(props: {
             <span class="muted">{begun() ? latest() : 'Tap someone else to turn them there.'}</span>
           </p>
         </Show>
+        <Exemptions
+          said={warningFor(target(), blow().weapon ?? actor().weapon?.name, harmWith(actor(), blow()))}
+          regardless={regardless()}
+          onChange={setRegardless}
+        />
+        <EffectNotes of={[actor(), target()]} />
         <PartChoice target={target()} value={part()?.name} onChange={setPartName} />
         <Show when={blow().kind === 'attack'}>
           <div class="row alternatives">

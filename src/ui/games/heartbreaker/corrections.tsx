@@ -15,7 +15,14 @@ function dialogFor(_: HeartbreakerFight, deeds: Played<HeartbreakerEvent>): (() 
     case 'BlowBegan': {
       const [faces] = allOf(deeds, 'DieKept')
       return () => (
-        <BlowDialog actors={[first.actor]} target={first.target} part={first.part} aim={first.aim} faces={faces} />
+        <BlowDialog
+          actors={[first.actor]}
+          target={first.target}
+          part={first.part}
+          aim={first.aim}
+          regardless={first.regardless}
+          faces={faces}
+        />
       )
     }
     case 'CalledShotRolled':

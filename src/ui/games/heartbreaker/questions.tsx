@@ -9,6 +9,7 @@ import type { Exchange, HeartbreakerSubjects } from '../../../games/heartbreaker
 import { percent } from '../../../rules/dice'
 import { critGoesOn, failChance, HEAD, holdsOn, locationAt, WOUND_RISKED } from '../../../rules/heartbreaker'
 import type { Gear } from '../../../rules/stat-block'
+import { RiderQuestion } from '../../fight/abilities/lazy-pads'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
@@ -234,4 +235,5 @@ export const QUESTIONS: GameView<HeartbreakerSubjects>['questions'] = {
   name: Naming,
   wound: Wound,
   nerve: Nerve,
+  rider: RiderQuestion,
 }

@@ -1,0 +1,55 @@
+import { X } from 'lucide'
+import { createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { mayRise, regenerationOf } from '../../../fight/effects/abilities'
+import { oldEffectsIn } from '../../../fight/effects/lingering'
+import { capitalised, listOf, mentionAll } from '../../../fight/names'
+import { idsOf } from '../../../fight/state'
+import { Button } from '../../kit/controls'
+import { Icon } from '../../kit/Icon'
+import { useFight } from '../context/controls'
+
+/** The offer to end what is left from the last fight, and the way to finish one who will rise. */
+export default function EffectReminders(): JSX.Element {
+  const { fight, send } = useFight()
+  const [kept, setKept] = createSignal(false)
+  const old = createMemo(() =>
+    fight().stage === 'setup' && !kept() ? [...new Set(oldEffectsIn(fight()).map(({ name }) => name))] : [],
+  )
+  const rising = createMemo(() => fight().roster.filter(mayRise))
+  return (
+    <>
+      <Show when={old().length > 0}>
+        <div class="banner">
+          <p>Still on the party: {listOf(old())}.</p>
+          <Button look="small" onClick={() => send({ type: 'EndOldEffects' })}>
+            End them
+          </Button>
+          <Button look="icon" label="Let them run on" onClick={() => setKept(true)}>
+            <Icon of={X} />
+          </Button>
+        </div>
+      </Show>
+      <Show when={rising()[0]}>
+        {(first) => (
+          <div class="banner">
+            <p>
+              {capitalised(mentionAll(rising()))} will rise
+              {regenerationOf(first())?.except.length
+                ? `, but for ${regenerationOf(first())?.except.join(' or ')}`
+                : ''}
+              .
+            </p>
+            <Button
+              look="small"
+              onClick={() =>
+                send({ type: 'Affect', targets: idsOf(rising()), effect: { kind: 'status', status: 'dead' } })
+              }
+            >
+              Dead for good
+            </Button>
+          </div>
+        )}
+      </Show>
+    </>
+  )
+}

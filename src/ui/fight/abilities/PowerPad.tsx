@@ -1,0 +1,212 @@
+import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
+import type { UseAbility } from '../../../fight/actions/abilities'
+import type { Combatant } from '../../../fight/combatant'
+import { hpOf } from '../../../fight/derived'
+import { usesLeft } from '../../../fight/effects/abilities'
+import { exemptionsIn, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
+import { courseOf, saveAgainst, type Use, type WantedRoll, withinPower } from '../../../fight/effects/use'
+import { capitalised, mention, mentionAll, mentionFirst } from '../../../fight/names'
+import { standingOrAll } from '../../../fight/spotlight'
+import { findAll, idsOf } from '../../../fight/state'
+import { isWaiting } from '../../../fight/turns'
+import type { Power } from '../../../rules/abilities/ability'
+import { abilityText } from '../../../rules/abilities/words'
+import { rangeOfDice } from '../../../rules/dice'
+import { Button, Row, upTo } from '../../kit/controls'
+import { Dialog, useClose } from '../../kit/Dialog'
+import { AmountPad, Pad } from '../../kit/pads'
+import { Someone } from '../actions/ActionDialog'
+import { AsPlayed, RollForMe, Still } from '../actions/AsPlayed'
+import { RuleLink } from '../actions/RuleLink'
+import { useCombatant, useFight } from '../context/controls'
+import { AddOrDrop } from './AddOrDrop'
+import { Exemptions } from './Exemptions'
+import { failedText, SaveFigure } from './SaveFigure'
+import { type Saves, WhoSaves } from './WhoSaves'
+
+const PURPOSES = { turning: 'To turn', pool: 'HD taken', damage: 'Damage', healing: 'Healing' }
+
+/** Up to this many totals each have a key of their own. */
+const MOST_KEYS = 18
+
+function Total(props: { roll: WantedRoll; onPick(total: number): void; children: JSX.Element }): JSX.Element {
+  const label = (): string => {
+    const { purpose, target, dice } = props.roll
+    return `${PURPOSES[purpose]}${target ? ` to ${mention(target)}` : ''}${dice ? `: ${dice}` : ''}`
+  }
+  function keys(): number[] | undefined {
+    const { purpose, dice } = props.roll
+    const range = dice && (purpose === 'pool' || purpose === 'turning') ? rangeOfDice(dice) : undefined
+    return range && range.least >= 0 && range.most - range.least < MOST_KEYS ? upTo(range.most, range.least) : undefined
+  }
+  return (
+    <Show when={keys()} fallback={<AmountPad label={label()} onPick={props.onPick} after={props.children} />}>
+      {(values) => (
+        <>
+          <Pad label={label()} values={values()} onPick={props.onPick} />
+          {props.children}
+        </>
+      )}
+    </Show>
+  )
+}
+
+/** A spell, a breath or the like. Its targets are tapped on the board. `played` is the use being corrected. */
+export default function PowerPad(props: {
+  actor: string
+  power: Power
+  targets?: string[]
+  played?: UseAbility
+}): JSX.Element {
+  const { fight, view, send, correcting, showOnBoard } = useFight()
+  const close = useClose()
+  const { power, played } = props
+  const [actorId, setActor] = createSignal(props.actor)
+  const actor = useCombatant(actorId)
+  const [picked, setPicked] = createSignal(props.targets)
+  const [totals, setTotals] = createSignal<number[]>([])
+  const [saves, setSaves] = createSignal<Saves>({ saved: played?.saved ?? [], rollSaves: false })
+  const [regardless, setRegardless] = createSignal(played?.regardless)
+  const targets = createMemo(() => {
+    const ids = picked()
+    return ids ? findAll(fight(), ids) : likelyTargets(fight(), actor(), power)
+  })
+  const use = createMemo((): Use => ({ actor: actor(), power, targets: targets(), regardless: regardless() }))
+  const wanted = createMemo(() => courseOf(use(), totals()).wanted[totals().length])
+  const able = createMemo(() => withinPower(use()))
+  /** One target's save is the whole of it, where no dice are to come. */
+  const lone = (): Combatant | undefined => (power.save && !wanted() && targets().length === 1 ? able()[0] : undefined)
+
+  function aimAt(ids: string[]): void {
+    setPicked(ids)
+    setTotals([])
+  }
+  function tap(tapped: readonly Combatant[]): void {
+    const ids = idsOf(standingOrAll(tapped))
+    // The first tap takes the place of Sunder's guess.
+    const had = picked() ?? []
+    if (power.targets === 'one') aimAt(ids.slice(0, 1))
+    else
+      aimAt(
+        ids.every((id) => had.includes(id)) ? had.filter((id) => !ids.includes(id)) : [...new Set([...had, ...ids])],
+      )
+  }
+  const onBoard = createMemo(() => ({ picked: new Set(idsOf(targets())), tap }))
+  showOnBoard({
+    get actors() {
+      return [actorId()]
+    },
+    get picking() {
+      return onBoard()
+    },
+  })
+
+  const finish = (more: Partial<UseAbility> = {}): void =>
+    send(
+      {
+        type: 'UseAbility',
+        actor: actorId(),
+        power,
+        targets: idsOf(targets()),
+        totals: totals(),
+        regardless: regardless(),
+        ...saves(),
+        ...more,
+      },
+      close,
+    )
+  function enter(total: number): void {
+    const all = [...totals(), total]
+    if (courseOf(use(), all).wanted.length > all.length) setTotals(all)
+    else finish({ totals: all })
+  }
+
+  return (
+    <Dialog
+      docked={!correcting}
+      title={`${mentionFirst(actor())} ${power.spell ? 'casts' : 'uses'} ${power.name}`}
+      footer={
+        <Switch>
+          <Match when={targets().length === 0}>
+            <p class="prompt">
+              {power.targets === 'one' ? 'Tap its target on the board.' : 'Tap its targets on the board.'}
+            </p>
+          </Match>
+          <Match when={wanted()}>
+            {(roll) => (
+              <Total roll={roll()} onPick={enter}>
+                <Show
+                  when={played?.totals?.[totals().length]}
+                  fallback={roll().dice && <RollForMe onClick={() => finish()} />}
+                >
+                  {(total) => <Still what={total()} onClick={() => enter(total())} />}
+                </Show>
+              </Total>
+            )}
+          </Match>
+          <Match when={lone()}>
+            {(target) => (
+              <>
+                <Row>
+                  <Button look="good" onClick={() => finish({ saved: [target().id] })}>
+                    Saved
+                  </Button>
+                  <Button look="bad" onClick={() => finish({ saved: [], rollSaves: false })}>
+                    {failedText(power)}
+                  </Button>
+                </Row>
+                <Show when={view.rollsD20}>
+                  <RollForMe onClick={() => finish({ saved: [], rollSaves: true })} />
+                </Show>
+              </>
+            )}
+          </Match>
+          <Match when>
+            <Button look="primary" onClick={() => finish()}>
+              {power.spell ? 'Cast it' : 'Do it'}
+            </Button>
+          </Match>
+        </Switch>
+      }
+    >
+      <AsPlayed />
+      <p class="muted brief">
+        {capitalised(abilityText(power) || 'it has no parts')}.
+        {power.dealsHp && hpOf(actor()) !== undefined && ` That is ${hpOf(actor())}.`}
+        {isWaiting(fight(), actor()) || correcting ? '' : ' Out of turn.'} <RuleLink topic="actions" />
+      </p>
+      <Show when={usesLeft(actor(), power) === 0}>
+        <p class="warning">None are left today.</p>
+      </Show>
+      <Show when={correcting}>
+        <Row>
+          <Someone label="Who acts" value={actorId()} onChange={setActor} />
+          <AddOrDrop ids={idsOf(targets())} onChange={aimAt} />
+        </Row>
+      </Show>
+      <Show when={targets().length > 0 && !(power.save && able().length > 0)}>
+        <p role="status">{turningsIn(use()).join(' ') || `On ${mentionAll(targets())}.`}</p>
+      </Show>
+      <Exemptions
+        said={exemptionsIn(use()).join(' ')}
+        regardless={regardless()}
+        onChange={(on) => {
+          setRegardless(on)
+          setTotals([])
+        }}
+      />
+      <Show when={able().length > 0 && saveAgainst(use())}>
+        {(save) => (
+          <Show
+            when={lone()}
+            fallback={
+              <WhoSaves targets={able()} save={save()} source={power.name} value={saves()} onChange={setSaves} />
+            }
+          >
+            {(target) => <SaveFigure target={target()} save={save()} outcome={power} />}
+          </Show>
+        )}
+      </Show>
+    </Dialog>
+  )
+}
