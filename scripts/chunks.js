@@ -2,9 +2,22 @@
 // turn. This makes it two: one that every fight needs, and one for each game.
 
 const FIRST = /index\.html$/
+/** "undo-2" */
+const ICON = /lucide\/.*\/icons\/([\w-]+)\./
 const WITH_A_FIGHT = {
-  d20: /games\/d20\/(?:play\.ts|view\.tsx|samples\.ts)$/,
+  d20: /games\/d20\/(?:play\.ts|view\.tsx|mill-road\.ts)$/,
   heartbreaker: /games\/heartbreaker\/(?:play|view|samples)\.ts$/,
+}
+
+/** Lucide's index imports every icon, so an icon's importers are taken to be the modules that name it. */
+function importersOf(id, graph) {
+  const importers = graph.getModuleInfo(id)?.importers ?? []
+  const icon = ICON.exec(id)?.[1]
+  if (!icon) return importers
+  const named = new RegExp(`\\b${icon.replaceAll('-', '')}\\b[^}]*} from .lucide`, 'i')
+  return importers
+    .flatMap((index) => importersOf(index, graph))
+    .filter((user) => named.test(graph.getModuleInfo(user).code))
 }
 
 /** Whether a module is one of `roots`, or is imported by one, however indirectly. Lazy imports do not count. */
@@ -12,7 +25,7 @@ function isReachedFrom(roots, id, graph, seen = new Set()) {
   if (roots.test(id)) return true
   if (seen.has(id)) return false
   seen.add(id)
-  return !!graph.getModuleInfo(id)?.importers.some((importer) => isReachedFrom(roots, importer, graph, seen))
+  return importersOf(id, graph).some((importer) => isReachedFrom(roots, importer, graph, seen))
 }
 
 /** The file that a module goes in, or null to leave it to the bundler. */

@@ -1,6 +1,7 @@
 import type { Ability, Power, Rider } from '../rules/abilities/ability'
 import { actionNamed } from '../rules/abilities/actions'
 import { type EffectName, effectNamed, turns } from '../rules/abilities/effects'
+import { GHOUL, PARALYSIS, UNDEAD } from '../rules/abilities/ghoul'
 import {
   breath,
   CHARMING_GAZE,
@@ -8,12 +9,10 @@ import {
   hug,
   hurtOnlyBy,
   immuneTo,
-  PARALYSIS,
   POISON,
   REGENERATION,
   STONE_GAZE,
   STONE_TOUCH,
-  UNDEAD,
 } from '../rules/abilities/powers'
 
 // What the built-in monsters can do. Whatever has no place here is their Special text, in `classics.txt`.
@@ -75,7 +74,7 @@ export const CLASSIC_ABILITIES: Partial<Record<string, Ability[]>> = {
   'Gelatinous cube': [PARALYSIS],
   Ghast: [PARALYSIS, STENCH, UNDEAD],
   Ghost: [casting('Terror', 'Afraid', 'side'), SILVER, UNDEAD],
-  Ghoul: [{ ...PARALYSIS, spares: 'elf' }, UNDEAD],
+  Ghoul: GHOUL,
   'Giant bee': [POISON],
   'Giant centipede': [{ ...POISON, kills: undefined, effect: { name: 'Sickened', does: {} } }],
   'Giant leech': [clinging('Leeched', '2d6')],

@@ -1,4 +1,4 @@
-import { makeAttacks } from '../rules/attacks'
+import { makeAttacks } from '../rules/attack-text'
 import { csvFrom } from '../rules/spreadsheet'
 import type { Monster } from './bestiary'
 

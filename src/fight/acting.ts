@@ -11,3 +11,7 @@ export function spendTurns(fight: CoreFight, actors: readonly Combatant[]): Core
   const waiting = actors.filter((actor) => isWaiting(fight, actor))
   return waiting.length > 0 ? [{ type: 'TurnEnded', actors: idsOf(waiting) }] : []
 }
+
+/** Someone in the middle of an action has spent their turn on that. */
+export const hasTurnToSpend = (fight: CoreFight, actor: Combatant): boolean =>
+  isWaiting(fight, actor) && actor.id !== fight.question?.involves[0]

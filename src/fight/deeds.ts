@@ -1,14 +1,10 @@
+import { hasTurnToSpend } from './acting'
 import type { Combatant, Status } from './combatant'
 import { swingsMade } from './routine'
 import type { CoreFight } from './state'
 import { find } from './state'
-import { isWaiting } from './turns'
 
 // Whose deed a spell, a trap or a status is, and whether it takes their turn, until the referee says otherwise.
-
-/** Someone in the middle of an action has spent their turn on that. */
-export const hasTurnToSpend = (fight: CoreFight, actor: Combatant): boolean =>
-  isWaiting(fight, actor) && actor.id !== fight.question?.involves[0]
 
 /** What comes between one attack and the next is part of the attacks. */
 export const usuallySpendsTurn = (fight: CoreFight, actor: Combatant): boolean => swingsMade(fight, actor).length === 0

@@ -73,3 +73,8 @@ export function sharedBy(members: readonly Combatant[], wordsOf: (member: Combat
   const [first = [], ...rest] = (members.some(isUp) ? members.filter(isUp) : members).map(wordsOf)
   return first.filter((word) => rest.every((words) => words.includes(word)))
 }
+
+export function hpText(someone: Combatant): string {
+  const hp = signedHpOf(someone)
+  return hp === undefined ? (someone.damage > 0 ? `${someone.damage} taken` : 'unhurt') : `${hp} of ${someone.maxHp} hp`
+}

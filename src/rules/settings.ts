@@ -66,13 +66,6 @@ export const PRESETS: Record<PresetName, Settings> = {
   'B/X and OSE': { ...DEFAULTS, host: 'bx', maneuvers: false, extraAttacks: 'none' },
 }
 
-export const PRESET_BLURBS: Record<PresetName, string> = {
-  'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
-  Majestic: 'd20. Fighters spend a budget of hit dice on attacks.',
-  Heartbreaker: 'Pools of d6. Players roll everything, and Counter.',
-  'B/X and OSE': 'd20, by the book: five saves, and one attack each.',
-}
-
 /** The choices that make a preset what it is, among those of its game. A plug-in goes on either host. */
 export const definingChoices = ({ maneuvers, extraAttacks, initiative, host }: Settings): Partial<Settings> => ({
   maneuvers,

@@ -21,6 +21,7 @@ import type { Refusal } from '../log/refusal'
 import { refuse } from '../log/refusal'
 import type { Result } from '../rules/result'
 import type { Change, OpenLog } from '../storage/log-store'
+import { campaignsOf } from './campaign-logs'
 import type { Library } from './library'
 
 export type CampaignStoreCommand =
@@ -99,7 +100,7 @@ export class CampaignStore {
     loads.underWay++
     try {
       const [log, fights] = await Promise.all([
-        library.campaigns.open(campaignAddress(this.id)),
+        campaignsOf(library).open(campaignAddress(this.id)),
         library.summariesOf(this.id),
       ])
       const away = await Promise.all(

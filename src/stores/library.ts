@@ -1,7 +1,4 @@
-import type { Campaign, CampaignEvent } from '../campaign/campaign'
-import { CAMPAIGN } from '../campaign/campaign-log'
 import { sampleFight } from '../campaign/samples'
-import { startCampaign } from '../campaign/start-campaign'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { FIGHT } from '../engine/fight-log'
@@ -11,17 +8,16 @@ import type { Command, Fight, FightEvent } from '../games/registry'
 import type { Address } from '../log/entry'
 import { isFightLog } from '../log/entry'
 import { openJournal } from '../log/journal'
-import type { PresetName, Settings } from '../rules/settings'
+import type { Settings } from '../rules/settings'
 import type { Digest } from '../storage/digests'
 import { digestsOf } from '../storage/digests'
 import type { LogStore, LogsOfKind } from '../storage/log-store'
 
-/** Every fight and campaign on this device. */
+/** Every fight on this device. Its campaigns are in `campaign-logs.ts`, which a sample fight does not have to load. */
 export class Library {
   readonly logStore: LogStore
   readonly world: World
   readonly fights: LogsOfKind<Fight, FightEvent>
-  readonly campaigns: LogsOfKind<Campaign, CampaignEvent>
   private readonly release: string
 
   /** `release` names the build, since what is cached from a log may be worked out differently by the next. */
@@ -30,7 +26,6 @@ export class Library {
     this.world = world
     this.release = release
     this.fights = logStore.logsOfKind(FIGHT)
-    this.campaigns = logStore.logsOfKind(CAMPAIGN)
   }
 
   /** Something worked out from each of one campaign's fights, or of everyone's. */
@@ -52,13 +47,6 @@ export class Library {
 
   summariesOf(campaign?: string): Promise<FightSummary[]> {
     return this.fromEachFight({ kind: 'summary', of: summarise }, campaign)
-  }
-
-  /** Returns the new campaign's id. */
-  startCampaign(preset: PresetName, name: string): string {
-    const journal = startCampaign(preset, name, this.world)
-    this.logStore.commit(this.campaigns.create(journal))
-    return journal.address.campaign
   }
 
   startSample(sample: Sample<Command>, settings: Settings): Address {

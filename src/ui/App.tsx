@@ -1,5 +1,4 @@
 import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { FightScreen } from './fight/screen/FightScreen'
 import { Home } from './home/Home'
 import { Notice } from './kit/Notice'
@@ -25,11 +24,14 @@ export const App = (): JSX.Element => (
   <>
     <Alerts />
     <Show when={route()} keyed>
-      {([name = '', ...path]) => (
-        <ErrorBoundary fallback={(error) => <Crash error={error} />}>
-          <Dynamic component={Object.hasOwn(SCREENS, name) ? SCREENS[name] : NotFound} path={path} />
-        </ErrorBoundary>
-      )}
+      {([name = '', ...path]) => {
+        const Screen = (Object.hasOwn(SCREENS, name) && SCREENS[name]) || NotFound
+        return (
+          <ErrorBoundary fallback={(error) => <Crash error={error} />}>
+            <Screen path={path} />
+          </ErrorBoundary>
+        )
+      }}
     </Show>
     <Show when={!dialogsOpen()}>
       <Notice />

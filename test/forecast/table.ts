@@ -1,7 +1,7 @@
 import { meanOf } from '../../src/forecast/estimates'
 import { FIGHTS } from '../../src/forecast/forecast'
 import { USUAL_TACTICS } from '../../src/games/kit/tactics'
-import { HOUSE_RULES } from '../../src/rules/house-rules'
+import { houseRule } from '../../src/rules/house-rules'
 import { PRESETS } from '../../src/rules/settings'
 import { classic, fightOf, finalForecasts, hero } from './muster'
 
@@ -11,7 +11,7 @@ const MOBS = [
   ['Bugbear', 4],
   ['Ogre', 3],
 ]
-const RULES = HOUSE_RULES.extraAttacks.choices
+const RULES = houseRule('extraAttacks').choices
 
 /** The manual's table: one level 10 Fighter under each extra-attack rule. */
 export function fighterTable(fights = FIGHTS) {

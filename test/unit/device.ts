@@ -5,6 +5,7 @@ import { journalOf } from '../../src/log/journal'
 import { exportBackup } from '../../src/storage/backup'
 import { Database } from '../../src/storage/database'
 import { LogStore } from '../../src/storage/log-store'
+import { campaignsOf } from '../../src/stores/campaign-logs'
 import { Library } from '../../src/stores/library'
 import { testWorld } from './given'
 import 'fake-indexeddb/auto'
@@ -44,7 +45,7 @@ export function openTab({ channel = [], disk = 'sunder', world = testWorld() } =
   tab.logStore.subscribe((address) => tab.heard.push(address))
   tab.library = new Library(tab.logStore, world, 'test')
   tab.fights = tab.library.fights
-  tab.campaigns = tab.library.campaigns
+  tab.campaigns = campaignsOf(tab.library)
   tab.monsters = tab.logStore.logsOfKind(MONSTERS)
   /** Everything on the disk, read through a connection of its own. */
   tab.stored = () => new Database(disk).look((tx) => tx.objectStore('entries').getAll())

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { makeAttacks, parseAttacks } from '../../src/rules/attacks'
+import { makeAttacks, parseAttacks } from '../../src/rules/attack-text'
 import { attributeModifier, moraleChance } from '../../src/rules/d20'
 import { fairRoller, makeDice, parseDice, rollDice, seededRoller } from '../../src/rules/dice'
 import { budgetCostOf, makeHitDice, parseHitDice, rollHp, wholeHd } from '../../src/rules/hit-dice'

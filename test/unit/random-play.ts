@@ -4,7 +4,8 @@ import { unitIdOf } from '../../src/fight/names'
 import { waitingIn } from '../../src/fight/turns'
 import { seededRoller } from '../../src/rules/dice'
 import { freshGear } from '../../src/rules/heartbreaker'
-import { HOUSE_RULE_KEYS, HOUSE_RULES } from '../../src/rules/house-rules'
+import { houseRule } from '../../src/rules/house-rules'
+import { HOUSE_RULE_KEYS } from '../../src/rules/setting-names'
 import { HIRELINGS } from '../../src/rules/stat-block'
 import { character, fighter, foe, hireling, retainer, testWorld, under } from './given'
 
@@ -13,7 +14,7 @@ export function whims(seed, secret = (field) => field) {
   const roll = seededRoller(seed)
   const any = (items) => items[roll(items.length || 1) - 1]
   const maybe = (value) => any([value, undefined])
-  const valueFor = (key) => any(HOUSE_RULES[key].choices?.map(({ value }) => value) ?? [true, false])
+  const valueFor = (key) => any(houseRule(key).choices?.map(({ value }) => value) ?? [true, false])
   const newcomer = () => {
     const { sheet, count } = anyKind()
     const onFoes = sheet.role === 'monster' && {

@@ -8,7 +8,7 @@ import { statLine } from '../../src/bestiary/print'
 import { loneAcQuestion, settled } from '../../src/bestiary/read/batch'
 import { readSource } from '../../src/bestiary/read/source'
 import { plain } from '../../src/log/entry'
-import { makeAttacks } from '../../src/rules/attacks'
+import { makeAttacks } from '../../src/rules/attack-text'
 import { LIMITS } from '../../src/rules/limits'
 
 // Every block here is our own invention, laid out as one book or another would.

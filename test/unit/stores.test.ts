@@ -1,6 +1,7 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest'
 import { isConflict } from '../../src/campaign/carry'
 import { hpOf } from '../../src/fight/derived'
+import { addCampaign } from '../../src/stores/campaign-logs'
 import { CampaignStore } from '../../src/stores/campaign-store'
 import { FightStore } from '../../src/stores/fight-store'
 import { freshDisk, openTab } from './device'
@@ -12,7 +13,7 @@ beforeEach(freshDisk)
 /** A stored campaign with Brand in it, at 30 hp and level 4. */
 async function marches(options) {
   const tab = openTab(options)
-  const home = new CampaignStore(tab.library, tab.library.startCampaign('Lethal Fighters', 'The Marches'))
+  const home = new CampaignStore(tab.library, addCampaign(tab.library, 'Lethal Fighters', 'The Marches'))
   await home.load()
   home.dispatch({ type: 'Enrol', recruits: fighter('Brand', { maxHp: 30 }) })
   const brand = () => home.now().campaign.party[0]

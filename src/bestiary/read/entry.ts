@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { plain } from '../../log/entry'
 import { Ability } from '../../rules/abilities/ability'
-import { parseAttacks } from '../../rules/attacks'
+import { parseAttacks } from '../../rules/attack-text'
 import { flip } from '../../rules/d20'
 import { parseHitDice } from '../../rules/hit-dice'
 import { LIMITS } from '../../rules/limits'

@@ -10,7 +10,7 @@ import { isMissile } from '../../rules/attacks'
 import { saveOf, toHitOf, USUAL_DAMAGE } from '../../rules/d20'
 import type { Roller } from '../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../rules/gates'
-import { HOUSE_RULES } from '../../rules/house-rules'
+import { houseRule } from '../../rules/house-rules'
 import { EXTRA_ATTACK_RULES } from '../../rules/settings'
 import { actionFor, flaskFor, riderAnswer } from '../kit/action-tactics'
 import type { RuleVariant } from '../kit/tactics'
@@ -96,7 +96,7 @@ function turnOf(fight: D20Fight, actor: Combatant, tactics: Tactics, roll: Rolle
 export const RULES_COMPARED: RuleVariant[] = EXTRA_ATTACK_RULES.flatMap((extraAttacks) =>
   [false, true].map((maneuvers) => ({
     caption: `${maneuvers ? 'With' : 'Without'} Lethal Maneuvers`,
-    label: HOUSE_RULES.extraAttacks.choices?.find(({ value }) => value === extraAttacks)?.label ?? '',
+    label: houseRule('extraAttacks').choices?.find(({ value }) => value === extraAttacks)?.label ?? '',
     settings: { extraAttacks, maneuvers },
   })),
 )

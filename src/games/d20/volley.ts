@@ -4,14 +4,12 @@ import { spendTurns } from '../../fight/acting'
 import { requireAll, requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
 import { hurt } from '../../fight/derived'
-import { abilitiesOf } from '../../fight/effects/abilities'
 import type { CoreEvent } from '../../fight/events'
 import type { Chance } from '../../fight/game-rules'
 import { hasFallen, isUp } from '../../fight/health'
 import * as input from '../../fight/inputs'
-import { unitIdOf } from '../../fight/names'
 import { rollOrUseFaces } from '../../fight/rolling'
-import { attackAt, attacksOf, nextAttackOf, picksWeapon } from '../../fight/routine'
+import { attackAt, nextAttackOf, picksWeapon } from '../../fight/routine'
 import { findAll, idsOf } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
 import { refuse } from '../../log/refusal'
@@ -67,12 +65,6 @@ function swingWith(fight: D20Fight, volley: Volley, weapon: string): { actor: Co
   return swings.find(({ actor, attack }) => hitsBy(actor) < attack.count) ?? swings[0]
 }
 
-/** The attacks that a hit has to be told apart by, because a rider follows only some of them. */
-export function attacksToTellApart(actor: Combatant): string[] {
-  const names = [...new Set(attacksOf(actor).map(({ name }) => name))]
-  return names.length > 1 && abilitiesOf(actor, 'rider').some(({ on }) => on) ? names : []
-}
-
 const targetIn = (fight: D20Fight, volley: Volley, chosen: string | undefined): Combatant =>
   chosen ? requireCombatant(fight, chosen) : nextInLine(fight.roster, requireCombatant(fight, volley.target))
 
@@ -110,14 +102,6 @@ function rollVolley(
   const roll = { notation: `${faces.length}d20`, faces, total: sumOf(faces), by: 'app' } as const
   if (place === volley.attacks) events.push({ type: 'ActionFinished' })
   return [{ type: 'VolleyRolled', roll, misses }, ...events]
-}
-
-/** Whom the hits can be turned on: the target's own group, and anyone at all once the volley has left its target. */
-export function otherTargets(fight: D20Fight, attacker: Combatant, target: Combatant, turned: boolean): Combatant[] {
-  const standing = opponentsOf(fight, attacker).filter(isUp)
-  return turned || hasFallen(target)
-    ? standing
-    : standing.filter((each) => each.group && unitIdOf(each) === unitIdOf(target))
 }
 
 /** A volley is any number of like attackers going for one target. Only its hits are entered. */

@@ -4,7 +4,7 @@ import type { Sample } from '../kit/sample'
 import { sampleFoes, sampleHero } from '../kit/sample'
 import type { HeartbreakerCommand } from './actions'
 
-const TOLL_BRIDGE: Sample<HeartbreakerCommand> = {
+export const TOLL_BRIDGE: Sample<HeartbreakerCommand> = {
   name: 'The toll bridge',
   cast: [
     sampleHero({ name: 'Ash', hd: '3', fighting: 3, dex: 3, armour: 'maille', maxHp: 14, weapon: freshGear('sword') }),
@@ -30,5 +30,3 @@ const TOLL_BRIDGE: Sample<HeartbreakerCommand> = {
     { type: 'TestDex', passed: [id('Ash')] },
   ],
 }
-
-export const HEARTBREAKER_SAMPLES = { Heartbreaker: TOLL_BRIDGE }

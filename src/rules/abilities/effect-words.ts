@@ -1,5 +1,6 @@
 import { signed } from '../dice'
 import type { Effect, EffectParts } from './effect'
+import type { EffectName } from './effects'
 import { durationText } from './words'
 
 /** Every part of an effect, by what the editor calls it. A number or dice go after these words. */
@@ -45,3 +46,16 @@ export const partsText = (does: EffectParts = {}): string =>
     .join(', ')
 
 export const lastsText = ({ lasts }: Pick<Effect, 'lasts'>): string => (lasts ? durationText(lasts) : 'until lifted')
+
+/** Those whose numbers are Sunder's own. */
+export const OUR_EFFECTS: readonly string[] = [
+  'Turned',
+  'Afraid',
+  'Stunned',
+  'Webbed',
+  'Slowed',
+  'Blind',
+  'Prone',
+  'Invisible',
+  'Poisoned',
+] satisfies EffectName[]

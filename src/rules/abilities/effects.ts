@@ -36,19 +36,6 @@ export const isBuiltInEffect = (name: string): name is EffectName => Object.hasO
 
 export const EFFECTS: readonly Effect[] = Object.keys(ROWS).filter(isBuiltInEffect).map(effectNamed)
 
-/** Those whose numbers are Sunder's own. */
-export const OUR_EFFECTS: readonly string[] = [
-  'Turned',
-  'Afraid',
-  'Stunned',
-  'Webbed',
-  'Slowed',
-  'Blind',
-  'Prone',
-  'Invisible',
-  'Poisoned',
-] satisfies EffectName[]
-
 /** The built-in effects and then a campaign's own. One of its own takes the place of a namesake. */
 export const effectsWith = (own: readonly Effect[]): Effect[] => [
   ...new Map([...EFFECTS, ...own].map((effect) => [effect.name, effect])).values(),

@@ -1,15 +1,9 @@
 import type { Ability, Power, Regeneration, Rider } from './ability'
 import { effectNamed } from './effects'
+import { PARALYSIS, UNDEAD } from './ghoul'
 import type { DamageKind, Nature } from './kinds'
 
 // What monsters do, as parts for their rows and for a referee to start from.
-
-export const PARALYSIS: Rider = {
-  kind: 'rider',
-  name: 'Paralysis',
-  save: { against: 'paralysis' },
-  effect: effectNamed('Paralysed'),
-}
 
 export const POISON: Rider = {
   kind: 'rider',
@@ -60,8 +54,6 @@ export const REGENERATION: Regeneration = {
   except: ['fire', 'acid'],
   rises: '2d6',
 }
-
-export const UNDEAD: Ability = { kind: 'undead', name: 'Undead' }
 
 export const immuneTo = (...to: (DamageKind | Nature)[]): Ability => ({ kind: 'immunity', name: 'Immunity', to })
 

@@ -1,6 +1,7 @@
 import './abilities.css'
 import { For, type JSX } from 'solid-js'
-import { Button, toggled } from '../kit/controls'
+import { toggled } from '../kit/choices'
+import { Button } from '../kit/controls'
 
 /** Small buttons, any number of them pressed. */
 export const Ticks = <Value extends string>(props: {

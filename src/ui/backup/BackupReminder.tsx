@@ -7,7 +7,7 @@ import { ExportDialog } from './dialogs'
 import { lastBackup } from './last-backup'
 
 /** Shown once play has stopped with fights that no backup holds. */
-export function BackupReminder(props: { fights: readonly FightSummary[]; dialogs: Dialogs }): JSX.Element {
+export default function BackupReminder(props: { fights: readonly FightSummary[]; dialogs: Dialogs }): JSX.Element {
   const due = createMemo(() => {
     const [newest] = props.fights
       .filter(({ address, played }) => address.campaign !== SAMPLES && played > lastBackup(address))

@@ -1,7 +1,7 @@
 import { createEffect, Index, type JSX } from 'solid-js'
 import type { Label } from '../../bestiary/read/labels'
 import type { Column } from '../../bestiary/read/records'
-import { Select } from '../kit/controls'
+import { Select } from '../kit/choices'
 
 const MAPPABLE: [Label, string][] = [
   ['other', 'Left out'],

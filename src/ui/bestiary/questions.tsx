@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js'
 import type { Monster } from '../../bestiary/bestiary'
 import { type Direction, hdQuestion, likelyDirection, loneAcQuestion } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
-import { Choices } from '../kit/controls'
+import { Choices } from '../kit/choices'
 import { Pad } from '../kit/pads'
 
 export function AcQuestion(props: {

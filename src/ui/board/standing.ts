@@ -2,10 +2,9 @@ import type { Accessor } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
 import { count, nameOf } from '../../fight/names'
-import { type Card, cardOf } from '../../review/cards'
+import { type Card, cardOf, hpText } from '../../review/cards'
 import type { Mark } from '../../review/marks'
 import { createSteady } from '../kit/steady'
-import { hpText } from '../sheets/describe'
 import { type BoardView, useBoard } from './view'
 
 /** What the actor would make of someone on the other side: "Higher", "maim 5+". */

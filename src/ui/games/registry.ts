@@ -24,7 +24,7 @@ export interface GameScreens<Each extends Subjects = Subjects, Event extends Typ
   /** Its topics in the rules reference. */
   loadReference(): Promise<Record<string, Article>>
   /** By the name of their preset. */
-  loadSamples(): Promise<Partial<Record<string, Sample<Command>>>>
+  samples: Partial<Record<string, () => Promise<Sample<Command>>>>
   SheetExtras?: Component<SheetExtrasProps>
 }
 

@@ -1,10 +1,8 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
-import { campaignName } from '../../campaign/campaign'
 import { fightToResume } from '../../campaign/copies'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
-import { BackupReminder } from '../backup/BackupReminder'
 import { Button } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
 import { href } from '../kit/router'
@@ -15,6 +13,7 @@ import { InstallFirst } from './InstallFirst'
 import { Samples } from './Samples'
 
 const RuleDialog = lazy(() => import('../rules/RuleDialog'))
+const BackupReminder = lazy(() => import('../backup/BackupReminder'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
 export function Home(): JSX.Element {
@@ -22,8 +21,7 @@ export function Home(): JSX.Element {
   const played = fromStorage(() => library.summariesOf())
   const all = fromStorage(async () => {
     const logs = (await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
-    const journals = await Promise.all(logs.map(async (address) => (await library.campaigns.open(address)).journal))
-    return journals.sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
+    return logs.length > 0 ? (await import('../../stores/campaign-logs')).listCampaigns(library, logs) : []
   })
   /** Once there is a campaign, the samples step back behind one button. */
   const isNewcomer = createMemo(() => !all.latest?.length)
@@ -128,13 +126,15 @@ export function Home(): JSX.Element {
           {(journal) => (
             <LinkCard
               to={`campaign/${journal.address.campaign}`}
-              title={campaignName(journal)}
+              title={journal.title}
               note={`${presetOf(journal.state.settings) ?? 'House rules'} · ${journal.state.party.length} in the party`}
             />
           )}
         </For>
         <Button onClick={() => dialogs.show(() => <NewCampaign />)}>New campaign</Button>
-        <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
+        <Show when={played.latest?.some(({ address }) => address.campaign !== SAMPLES)}>
+          <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
+        </Show>
       </Section>
       <dialogs.Outlet />
     </Screen>

@@ -1,6 +1,8 @@
 import { createSignal, For, type JSX } from 'solid-js'
-import { PRESET_BLURBS, PRESET_NAMES, type PresetName } from '../../rules/settings'
+import { PRESET_BLURBS } from '../../rules/house-rules'
+import { PRESET_NAMES, type PresetName } from '../../rules/settings'
 import { parseText } from '../../rules/typed-text'
+import { addCampaign } from '../../stores/campaign-logs'
 import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { TextField } from '../kit/fields'
@@ -14,7 +16,7 @@ export default function NewCampaign(): JSX.Element {
   const create = (): void => {
     const read = parseText(name(), 'name')
     if (!read.ok) return void setError(read.error)
-    const id = library.startCampaign(preset(), read.value)
+    const id = addCampaign(library, preset(), read.value)
     void navigator.storage?.persist?.()
     go(`campaign/${id}`)
   }

@@ -11,8 +11,7 @@ const [FIRST_PRESET, ...OTHER_PRESETS] = ['Lethal Fighters', 'Majestic', 'Heartb
 
 async function trySample(preset: PresetName): Promise<void> {
   const settings = PRESETS[preset]
-  const [samples] = await Promise.all([screensOf(settings.game).loadSamples(), loadForPlay(settings.game)])
-  const sample = samples[preset]
+  const [sample] = await Promise.all([screensOf(settings.game).samples[preset]?.(), loadForPlay(settings.game)])
   if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
 }
 

@@ -1,5 +1,4 @@
 import { createSignal, createUniqueId, For, type JSX, onMount, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 
 const [numberField, setNumberField] = createSignal<HTMLInputElement>()
 
@@ -19,32 +18,51 @@ interface FieldProps {
 
 export function TextField(props: FieldProps): JSX.Element {
   const id = createUniqueId()
-  type Typing<Event> = Event & { currentTarget: HTMLInputElement }
+  // iOS raises its keyboard only for a focus given inside the tap, so this must not wait.
+  const focusIfAsked = (input: HTMLElement): void => void (props.autofocus && onMount(() => input.focus()))
+  const errorId = (): string | undefined => (props.error ? `${id}-error` : undefined)
+  function focused(input: HTMLInputElement): void {
+    setNumberField(props.kind === 'number' ? input : undefined)
+    if (props.kind === 'number') input.select()
+  }
+  function keyPressed(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !props.onEnter) return
+    event.preventDefault()
+    props.onEnter()
+  }
   return (
     <div class="field" classList={{ wide: props.wide ?? props.kind !== 'number', wrong: !!props.error }}>
       <label for={id}>{props.label}</label>
-      <Dynamic
-        component={props.kind === 'long' ? 'textarea' : 'input'}
-        id={id}
-        value={props.value ?? ''}
-        placeholder={props.placeholder}
-        inputmode={props.kind === 'number' ? 'none' : undefined}
-        autocomplete="off"
-        // iOS raises its keyboard only for a focus given inside the tap, so this must not wait.
-        ref={(input: HTMLElement) => props.autofocus && onMount(() => input.focus())}
-        aria-invalid={!!props.error}
-        aria-describedby={props.error ? `${id}-error` : undefined}
-        onInput={(event: Typing<InputEvent>) => props.onInput(event.currentTarget.value)}
-        onFocus={(event: Typing<FocusEvent>) => {
-          setNumberField(props.kind === 'number' ? event.currentTarget : undefined)
-          if (props.kind === 'number') event.currentTarget.select()
-        }}
-        onKeyDown={(event: KeyboardEvent) => {
-          if (event.key !== 'Enter' || props.kind === 'long' || !props.onEnter) return
-          event.preventDefault()
-          props.onEnter()
-        }}
-      />
+      <Show
+        when={props.kind !== 'long'}
+        fallback={
+          <textarea
+            id={id}
+            value={props.value ?? ''}
+            placeholder={props.placeholder}
+            autocomplete="off"
+            ref={focusIfAsked}
+            aria-invalid={!!props.error}
+            aria-describedby={errorId()}
+            onInput={(event) => props.onInput(event.currentTarget.value)}
+            onFocus={() => setNumberField(undefined)}
+          />
+        }
+      >
+        <input
+          id={id}
+          value={props.value ?? ''}
+          placeholder={props.placeholder}
+          inputmode={props.kind === 'number' ? 'none' : undefined}
+          autocomplete="off"
+          ref={focusIfAsked}
+          aria-invalid={!!props.error}
+          aria-describedby={errorId()}
+          onInput={(event) => props.onInput(event.currentTarget.value)}
+          onFocus={(event) => focused(event.currentTarget)}
+          onKeyDown={keyPressed}
+        />
+      </Show>
       <Show when={props.note}>
         <p class="warning">{props.note}</p>
       </Show>

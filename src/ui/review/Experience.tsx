@@ -5,7 +5,8 @@ import { isOfKind, type Overcome, shareOf, sharersIn } from '../../review/experi
 import { LIMITS } from '../../rules/limits'
 import { parseWhole } from '../../rules/typed-text'
 import { useFight } from '../fight/context/controls'
-import { Button, Stepper } from '../kit/controls'
+import { Stepper } from '../kit/choices'
+import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { FieldKeys, TextField } from '../kit/fields'
 

@@ -20,7 +20,8 @@ import { type Passage, roundName } from '../../review/story'
 import { CorrectThis } from '../correct/CorrectThis'
 import { Flagged } from '../correct/Flagged'
 import type { StoredFight } from '../fight/context/stored-fight'
-import { Button, Check, Row, Select } from '../kit/controls'
+import { Select } from '../kit/choices'
+import { Button, Check, Row } from '../kit/controls'
 import { Icon } from '../kit/Icon'
 
 const ICONS: Record<Kind, IconNode> = {

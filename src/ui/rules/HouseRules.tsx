@@ -1,7 +1,9 @@
 import { createUniqueId, For, type JSX, Show } from 'solid-js'
-import { AUTHORS, HOUSE_RULES, type HouseRule, type HouseRuleKey, houseRulesFor } from '../../rules/house-rules'
+import { AUTHORS, type HouseRule, houseRule, houseRulesFor } from '../../rules/house-rules'
+import type { HouseRuleKey } from '../../rules/setting-names'
 import { definingChoices, PRESETS, presetOf, presetsFor, type Settings } from '../../rules/settings'
-import { Check, Choices } from '../kit/controls'
+import { Choices } from '../kit/choices'
+import { Check } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { Section } from '../kit/Screen'
 
@@ -12,7 +14,7 @@ interface Props {
 }
 
 function Rule(props: Props & { key: HouseRuleKey }): JSX.Element {
-  const rule: HouseRule<unknown> = HOUSE_RULES[props.key]
+  const rule: HouseRule<unknown> = houseRule(props.key)
   const name = createUniqueId()
   const set = (value: unknown): void => props.onChange({ [props.key]: value })
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'solid-js'
 import { createResource, For, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { allGameLogs } from '../../games/registry'
 import { AUTHORS } from '../../rules/house-rules'
 import { screensOf } from '../games/registry'
@@ -19,7 +18,9 @@ const Paragraphs = (props: { article: Article }): JSX.Element => (
         </p>
       )}
     </For>
-    <Dynamic component={props.article.Tables} />
+    <Show when={props.article.Tables} keyed>
+      {(Tables) => <Tables />}
+    </Show>
   </div>
 )
 

@@ -3,7 +3,7 @@ import type { Combatant, Role, Side } from '../../fight/combatant'
 import { nameOf, unitsOf } from '../../fight/names'
 import type { Patch } from '../../fight/patch'
 import { employersAmong } from '../../forms/sheet-form'
-import { Select } from '../kit/controls'
+import { Select } from '../kit/choices'
 
 interface Props {
   role: Role

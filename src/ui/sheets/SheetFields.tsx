@@ -1,5 +1,4 @@
 import { createMemo, For, type JSX, Match, Show, Switch } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { capitalised } from '../../fight/names'
 import type { Patch } from '../../fight/patch'
 import { fieldsFor, gamesIn } from '../../forms/fields'
@@ -8,7 +7,8 @@ import type { Field } from '../../games/kit/sheet-fields'
 import { abilitiesAsText, abilitiesIn } from '../../games/kit/sheet-fields'
 import { AbilitiesField } from '../abilities/AbilitiesField'
 import { screensOf } from '../games/registry'
-import { Check, Select } from '../kit/controls'
+import { Select } from '../kit/choices'
+import { Check } from '../kit/controls'
 import { TextField } from '../kit/fields'
 import type { Form } from './form'
 
@@ -104,15 +104,14 @@ export function SheetFields(props: {
       </div>
       {props.links}
       <For each={gamesIn(props.form.context)}>
-        {({ name }) => (
-          <Dynamic
-            component={screensOf(name).SheetExtras}
-            context={props.form.context}
-            value={props.value}
-            typed={soFar()}
-            onChange={props.onChange}
-          />
-        )}
+        {({ name }) => {
+          const { SheetExtras } = screensOf(name)
+          return (
+            SheetExtras && (
+              <SheetExtras context={props.form.context} value={props.value} typed={soFar()} onChange={props.onChange} />
+            )
+          )
+        }}
       </For>
       <Show when={fields().some(isTucked)}>
         <details

@@ -1,20 +1,15 @@
 import type { Combatant } from '../../fight/combatant'
-import { signedHpOf } from '../../fight/health'
 import { dotted } from '../../games/kit/sheet'
 import { gameOf } from '../../games/registry'
+import { hpText } from '../../review/cards'
 import { marksOf } from '../../review/marks'
-import { makeAttacks } from '../../rules/attacks'
+import { makeAttacks } from '../../rules/attack-text'
 import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
 
 /** The few figures beside a name: "Fighter 4 · AC 17". */
 export const metaOf = (someone: Combatant, settings: Settings): string =>
   dotted(gameOf({ settings }).sheet.summaryOf(someone, settings))
-
-export function hpText(someone: Combatant): string {
-  const hp = signedHpOf(someone)
-  return hp === undefined ? (someone.damage > 0 ? `${someone.damage} taken` : 'unhurt') : `${hp} of ${someone.maxHp} hp`
-}
 
 /** Everything that can differ between two copies of a character that a referee would look for first. */
 export const conditionOf = (someone: Combatant, settings: Settings): string =>

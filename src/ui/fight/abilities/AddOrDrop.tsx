@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js'
 import { nameOf } from '../../../fight/names'
-import { Select, toggled } from '../../kit/controls'
+import { Select, toggled } from '../../kit/choices'
 import { useFight } from '../context/controls'
 
 /** Changes the targets in a correction, where there is no board to tap. */

@@ -5,7 +5,8 @@ import { type SaveNeeded, saveNeeded } from '../../../fight/effects/saves'
 import { nameOf } from '../../../fight/names'
 import { gameOf } from '../../../games/registry'
 import type { Save } from '../../../rules/abilities/ability'
-import { Button, Check, toggled } from '../../kit/controls'
+import { toggled } from '../../kit/choices'
+import { Button, Check } from '../../kit/controls'
 import { useFight } from '../context/controls'
 
 export interface Saves {

@@ -1,39 +1,19 @@
 import { ArrowLeftRight } from 'lucide'
 import type { JSX } from 'solid-js'
-import { createSignal, Show } from 'solid-js'
-import { isUp } from '../../../fight/health'
-import { nameOf } from '../../../fight/names'
-import { statusText } from '../../../review/marks'
-import { Button, Row, Select } from '../../kit/controls'
+import { createSignal, lazy, Show } from 'solid-js'
+import { Button } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
 import { Icon } from '../../kit/Icon'
 import { useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
 
-export function Someone(props: {
-  label: string
-  value?: string
-  nobody?: string
-  onChange(id: string): void
-}): JSX.Element {
-  const { fight } = useFight()
-  const options = (): [string, string][] =>
-    fight().roster.map((someone) => [someone.id, nameOf(someone) + (isUp(someone) ? '' : ` (${statusText(someone)})`)])
-  return (
-    <Select
-      label={props.label}
-      options={props.nobody ? [['', props.nobody], ...options()] : options()}
-      value={props.value ?? ''}
-      onChange={props.onChange}
-    />
-  )
-}
-
 export interface Cast {
   actor: string
   target: string
 }
+
+const Recasting = lazy(async () => ({ default: (await import('./Someone')).Recasting }))
 
 interface ActionProps {
   title: string
@@ -79,18 +59,7 @@ export function ActionDialog(props: ActionProps): JSX.Element {
       {props.lead}
       <AsPlayed />
       <Show when={recasting()}>
-        <Row>
-          <Someone
-            label="Who acts"
-            value={props.cast.actor}
-            onChange={(actor) => props.onCast({ ...props.cast, actor })}
-          />
-          <Someone
-            label="Target"
-            value={props.cast.target}
-            onChange={(target) => props.onCast({ ...props.cast, target })}
-          />
-        </Row>
+        <Recasting cast={props.cast} onCast={props.onCast} />
       </Show>
       <Specials actor={props.cast.actor} target={props.cast.target} />
       {props.children}

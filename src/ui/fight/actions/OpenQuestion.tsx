@@ -1,6 +1,5 @@
 import type { JSX } from 'solid-js'
 import { createMemo, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { useFight } from '../context/controls'
 
 /** The game's dialog for whichever question is open. */
@@ -11,7 +10,8 @@ export function OpenQuestion(): JSX.Element {
       {(name) => {
         // A dialog can be read once more as it goes, and must not then be handed the next question's data.
         const about = createMemo((last) => (fight().question?.name === name ? fight().question?.about : last))
-        return <Dynamic component={view.questions[name]} about={about()} />
+        const Question = view.questions[name]
+        return Question && <Question about={about()} />
       }}
     </Show>
   )

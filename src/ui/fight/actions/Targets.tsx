@@ -3,9 +3,9 @@ import { For } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { nameOf } from '../../../fight/names'
+import { hpText } from '../../../review/cards'
 import { statusText } from '../../../review/marks'
 import { Button } from '../../kit/controls'
-import { hpText } from '../../sheets/describe'
 
 interface TargetsProps {
   among: readonly Combatant[]

@@ -1,6 +1,7 @@
 import { createSignal, type JSX } from 'solid-js'
 import { makeDice, signed } from '../../../rules/dice'
-import { Button, Row, Stepper } from '../../kit/controls'
+import { Stepper } from '../../kit/choices'
+import { Button, Row } from '../../kit/controls'
 import { Pad } from '../../kit/pads'
 
 const KINDS = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20']

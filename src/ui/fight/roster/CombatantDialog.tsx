@@ -1,5 +1,4 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import { type Combatant, type Ending, isMonster, otherSide, takesTurns } from '../../../fight/combatant'
 import { AFFECTS } from '../../../fight/deeds'
 import { BLEEDING, hpOf } from '../../../fight/derived'
@@ -154,7 +153,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
       <Show when={fight().stage !== 'ended'}>
         <Ailments members={props.members} />
         <div class="grid">
-          <Dynamic component={view.Particulars} members={props.members} />
+          <view.Particulars members={props.members} />
           <Show when={takesTurns(first())}>
             <Button look="small" onClick={() => attack(able(), anyOpponent())}>
               Attack…

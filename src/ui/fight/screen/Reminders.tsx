@@ -1,6 +1,5 @@
 import { X } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
-import { Dynamic } from 'solid-js/web'
 import type { Combatant } from '../../../fight/combatant'
 import { mayRise } from '../../../fight/effects/abilities'
 import { listOf, mentionAll } from '../../../fight/names'
@@ -49,7 +48,7 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
         <Show when={late().length > 0}>
           <div class="banner">
             <p>Initiative for {listOf(late().map(({ name }) => name))}? Otherwise they act last.</p>
-            <Button look="small" onClick={() => dialogs.show(() => <Dynamic component={view.InitiativeDialog} />)}>
+            <Button look="small" onClick={() => dialogs.show(() => <view.InitiativeDialog />)}>
               Enter
             </Button>
             <Button look="small" onClick={() => send(view.rollInitiative)}>
@@ -64,7 +63,7 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
         >
           <EffectReminders />
         </Show>
-        <Dynamic component={view.Reminders} />
+        <view.Reminders />
       </Show>
       <Show
         when={

@@ -9,7 +9,7 @@ import { AffectDialog } from '../lazy-dialogs'
 import type { Taps } from './taps'
 
 /** The toolbar while the targets of a spell, a healing or a trap are being picked. */
-export function Selecting(props: { taps: Taps; selected: ReadonlySet<string> }): JSX.Element {
+export default function Selecting(props: { taps: Taps; selected: ReadonlySet<string> }): JSX.Element {
   const { fight, dialogs } = useFight()
   const { taps } = props
   const pickAll = (side: Side): void =>

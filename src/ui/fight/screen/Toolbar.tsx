@@ -1,5 +1,5 @@
 import { Plus, ScrollText, Sparkle, Undo2 } from 'lucide'
-import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
+import { createMemo, type JSX, lazy, Match, Show, Switch } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { nameOf, unitNameOf } from '../../../fight/names'
 import { whoIsNext } from '../../../fight/spotlight'
@@ -14,8 +14,9 @@ import type { StoredFight } from '../context/stored-fight'
 import { AddDialog } from '../lazy-dialogs'
 import { LogDialog } from '../log/LogDialog'
 import { ActorStrip } from './ActorStrip'
-import { Selecting } from './Selecting'
 import type { Taps } from './taps'
+
+const Selecting = lazy(() => import('./Selecting'))
 
 interface Props {
   stored: StoredFight

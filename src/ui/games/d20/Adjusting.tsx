@@ -8,7 +8,8 @@ import type { Attack } from '../../../rules/attacks'
 import { signed } from '../../../rules/dice'
 import { Ticks } from '../../abilities/Ticks'
 import { useFight } from '../../fight/context/controls'
-import { Check, Choices, Stepper } from '../../kit/controls'
+import { Choices, Stepper } from '../../kit/choices'
+import { Check } from '../../kit/controls'
 
 const EDGES = [
   ['disadvantage', 'Disadvantage'],

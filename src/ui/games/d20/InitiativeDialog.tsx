@@ -6,7 +6,7 @@ import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Surprise } from '../../fight/order/Surprise'
 import { Dialog, useClose } from '../../kit/Dialog'
-import { DieRow } from '../../kit/pads'
+import { DieRow } from '../../kit/dice'
 import { Why } from './Why'
 
 export default function InitiativeDialog(): JSX.Element {

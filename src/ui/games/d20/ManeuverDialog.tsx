@@ -15,9 +15,9 @@ import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useFight } from '../../fight/context/controls'
 import { Button, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
+import { TwoDice } from '../../kit/dice'
 import { TextField } from '../../kit/fields'
 import { Icon } from '../../kit/Icon'
-import { TwoDice } from '../../kit/pads'
 import { type AttemptProps, createAttempt, Needed } from './attempt'
 
 function shieldText(fighter: Combatant, cost: Price): string | undefined {

@@ -8,9 +8,10 @@ import { percent } from '../../../rules/dice'
 import { AsPlayed, RollForMe } from '../../fight/actions/AsPlayed'
 import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useFight } from '../../fight/context/controls'
-import { Button, Row, Stepper } from '../../kit/controls'
+import { Stepper } from '../../kit/choices'
+import { Button, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
-import { TwoDice } from '../../kit/pads'
+import { TwoDice } from '../../kit/dice'
 import { Why } from './Why'
 
 export function MoraleDialog(props: { unit: string; played?: D20<'MoraleChecked'> }): JSX.Element {

@@ -8,7 +8,8 @@ import { type Prospect, prospectOf, type Ruling, workingOf } from '../../../game
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { Button, Check, Row, Stepper } from '../../kit/controls'
+import { Stepper } from '../../kit/choices'
+import { Button, Check, Row } from '../../kit/controls'
 import { Why } from './Why'
 
 interface Attempt {

@@ -3,7 +3,8 @@ import { capitalised } from '../../../fight/names'
 import { SAVES } from '../../../rules/abilities/kinds'
 import { BX_CLASSES, type BxClass, type BxNumbers, classNumbers, monsterNumbers, xpFor } from '../../../rules/bx'
 import { signed } from '../../../rules/dice'
-import { Select, upTo } from '../../kit/controls'
+import { Select } from '../../kit/choices'
+import { upTo } from '../../kit/controls'
 import { Table } from '../../kit/Table'
 
 const HEAD = ['Hit', ...SAVES.map((save) => capitalised(save.charAt(0)))]

@@ -5,5 +5,8 @@ import type { GameScreens } from '../registry'
 export const D20_SCREENS: GameScreens<D20Subjects, D20Event> = {
   loadView: async () => (await import('./view')).D20_VIEW,
   loadReference: async () => (await import('./reference')).D20_ARTICLES,
-  loadSamples: async () => (await import('../../../games/d20/samples')).D20_SAMPLES,
+  samples: {
+    'Lethal Fighters': async () => (await import('../../../games/d20/mill-road')).MILL_ROAD,
+    Majestic: async () => (await import('../../../games/d20/barrow')).BARROW,
+  },
 }

@@ -5,9 +5,10 @@ import { percent, signed } from '../../../rules/dice'
 import { EXTRA_ATTACKS } from '../../../rules/extra-attacks'
 import { MANEUVERS } from '../../../rules/gates'
 import { budgetCostOf, hitDiceOf } from '../../../rules/hit-dice'
-import { HOUSE_RULES } from '../../../rules/house-rules'
+import { houseRule } from '../../../rules/house-rules'
 import { BANDS, bandOf, maneuverOdds, mayTry, needOf } from '../../../rules/lethal'
-import { Choices, Stepper, upTo } from '../../kit/controls'
+import { Choices, Stepper } from '../../kit/choices'
+import { upTo } from '../../kit/controls'
 import { Table } from '../../kit/Table'
 import { rangeOf } from '../../rules/article'
 
@@ -63,7 +64,7 @@ export function AttackCounts(): JSX.Element {
   const foes = foesOf(['1-1', '1', '1+3', '3+1', '4+1', '8'])
   const rows = (): (string | number)[][] => [
     ['Cost', ...foes.map(({ hd }) => budgetCostOf(hd))],
-    ...(HOUSE_RULES.extraAttacks.choices ?? []).map(({ value, label }) => [
+    ...(houseRule('extraAttacks').choices ?? []).map(({ value, label }) => [
       label,
       ...foes.map(({ hd }) => {
         const crowd = upTo(level()).map((id) => ({ id: `${id}`, hd }))

@@ -8,7 +8,8 @@ import { wearText } from '../../../games/heartbreaker/sheet'
 import { freshGear, repaired } from '../../../rules/heartbreaker'
 import { LIMITS } from '../../../rules/limits'
 import type { Gear } from '../../../rules/stat-block'
-import { Button, Row, Select, Stepper } from '../../kit/controls'
+import { Select, Stepper } from '../../kit/choices'
+import { Button, Row } from '../../kit/controls'
 import { TextField } from '../../kit/fields'
 
 const QUALITIES = [4, 6, 8, 10, 12].map((sides) => [`${sides}`, `d${sides}`] as const)

@@ -8,7 +8,8 @@ import { WORN, type Worn } from '../../../games/heartbreaker/events'
 import { wearText } from '../../../games/heartbreaker/sheet'
 import type { Gear, Part } from '../../../rules/stat-block'
 import { useFight } from '../../fight/context/controls'
-import { Button, Choices } from '../../kit/controls'
+import { Choices } from '../../kit/choices'
+import { Button } from '../../kit/controls'
 import { HirelingOrders } from './Hireling'
 
 /** The referee's word that a guarded part's condition is met, or is no longer. */

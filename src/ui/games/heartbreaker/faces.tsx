@@ -8,7 +8,8 @@ import { dotted } from '../../../games/kit/sheet'
 import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
 import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { FACES, Pad } from '../../kit/pads'
+import { FACES } from '../../kit/dice'
+import { Pad } from '../../kit/pads'
 
 type Blow = Heartbreaker<'BlowBegan'>
 

@@ -6,6 +6,6 @@ import type { GameScreens } from '../registry'
 export const HEARTBREAKER_SCREENS: GameScreens<HeartbreakerSubjects, HeartbreakerEvent> = {
   loadView: async () => (await import('./view')).HEARTBREAKER_VIEW,
   loadReference: async () => (await import('./reference')).HEARTBREAKER_ARTICLES,
-  loadSamples: async () => (await import('../../../games/heartbreaker/samples')).HEARTBREAKER_SAMPLES,
+  samples: { Heartbreaker: async () => (await import('../../../games/heartbreaker/samples')).TOLL_BRIDGE },
   SheetExtras: lazy(() => import('./SheetExtras')),
 }

@@ -1,0 +1,32 @@
+import { type Campaign, type CampaignEvent, type CampaignJournal, campaignName } from '../campaign/campaign'
+import { CAMPAIGN } from '../campaign/campaign-log'
+import { startCampaign } from '../campaign/start-campaign'
+import type { Address } from '../log/entry'
+import type { PresetName } from '../rules/settings'
+import type { LogsOfKind } from '../storage/log-store'
+import type { Library } from './library'
+
+const opened = new WeakMap<Library, LogsOfKind<Campaign, CampaignEvent>>()
+
+export function campaignsOf(library: Library): LogsOfKind<Campaign, CampaignEvent> {
+  const campaigns = opened.get(library) ?? library.logStore.logsOfKind(CAMPAIGN)
+  opened.set(library, campaigns)
+  return campaigns
+}
+
+/** Returns the new campaign's id. */
+export function addCampaign(library: Library, preset: PresetName, name: string): string {
+  const journal = startCampaign(preset, name, library.world)
+  library.logStore.commit(campaignsOf(library).create(journal))
+  return journal.address.campaign
+}
+
+export type ListedCampaign = CampaignJournal & { title: string }
+
+/** The most recently changed first. */
+export async function listCampaigns(library: Library, logs: readonly Address[]): Promise<ListedCampaign[]> {
+  const journals = await Promise.all(logs.map(async (address) => (await campaignsOf(library).open(address)).journal))
+  return journals
+    .map((journal) => ({ ...journal, title: campaignName(journal) }))
+    .sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
+}
