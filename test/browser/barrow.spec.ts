@@ -70,7 +70,7 @@ test('The barrow', async ({ ref }) => {
 
   await initiative(ref, { Hild: 1, Anselm: 2, Ysolde: 1, Orcs: 3, Ogre: 4, 'Sidhe Lord': 6 })
   await ref.pick('Sidhe Lord')
-  await ref.tap('Status', 'Fled')
+  await ref.tap('Effect', 'Fled')
   await ref.pick('Hild')
   await ref.tap('Change who acts')
   await ref.fill({ 'Who acts': 'Hild', Target: 'Sidhe Lord (Fled)' })

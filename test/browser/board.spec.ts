@@ -125,7 +125,7 @@ test('no card moves in a round, whoever acts, falls or is bewitched', async ({ r
   await ref.reads('Morale for Hobgoblins?')
   expect(await overflow(ref)).toBe(0)
   await stays('Dismiss the morale reminder')
-  await stays('Effect', 'All foes', 'Condition', 'Slowed')
+  await stays('Effect', 'All foes', 'Effect', 'Slowed')
   await stays('@Troll', 'Maim', 'Close')
   await stays('@Troll', '13 or more', 2, 0, 'Enter')
   await stays('Undo')

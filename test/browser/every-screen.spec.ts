@@ -40,7 +40,7 @@ test('Lethal Fighters: every dialog is accessible, and fits', async ({ ref }) =>
     ['edit', 'Close', '@Hill giant', 'More', 'Edit', reads(ref, 'Max hp')],
     ['several', 'Close', 'Effect', '@Goblins', '@Hill giant', '@Brand'],
     ['damage', 'Damage', reads(ref, 'who saves')],
-    ['conditions', 'Condition'],
+    ['conditions', 'Effect'],
     ['volley', 'Close', 'Cancel', 'Next', '@Goblins', '@Odo', reads(ref, 'How many attack?')],
     ['hits', 'All', reads(ref, 'by each hit')],
     ['morale', 'All miss', '@Wolves', '@Wolves', 'Morale'],

@@ -47,7 +47,7 @@ export async function roundOne(ref) {
   await ref.tap('Effect')
   await ref.pick('Goblin 3', 'Goblin 4', 'Goblin 5')
   await ref.shot('several')
-  await ref.tap('Status')
+  await ref.tap('Effect')
   await ref.shot('status')
   await ref.tap('Asleep')
   await ref.reads('Mira puts goblins 3, 4 and 5 to sleep')
@@ -62,7 +62,7 @@ export async function roundOne(ref) {
   await ref.sees('Brand', '11 of 16 hp')
   await ref.pick('Goblin 6')
   await ref.shot('combatant')
-  await ref.tap('Status', 'Fled')
+  await ref.tap('Effect', 'Fled')
   await ref.reads('Round 2')
 }
 

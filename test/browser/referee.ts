@@ -105,10 +105,11 @@ export class Referee {
     await this.fill({ Name: 'The Marches' })
     await this.tap(preset, 'Create campaign')
     if (rules.length > 0) await this.houseRules(...rules)
-    for (const { kind, ...fields } of party) {
+    for (const { kind, abilities, ...fields } of party) {
       await this.tap('Add to the party')
       if (kind) await this.tap(kind)
       await this.fill(fields)
+      if (abilities) await this.tap('Spells and abilities…', ...abilities, 'Done')
       await this.submit(/^Add$/)
     }
   }
