@@ -159,13 +159,14 @@ export const DEED_SENTENCES = {
   },
   // Who was left out of a crowd is plain from who was not.
   Unaffected: ({ targets, why }, telling) => ({
-    [why === 'notReached' && telling.earlier.length > 1 ? 'quiet' : 'say']: theyDo(
+    [why === 'notReached' && telling.earlier.some((event) => 'by' in event) ? 'quiet' : 'say']: theyDo(
       telling,
       targets,
       ...UNAFFECTED[why],
     ),
   }),
-  RiderSettled: ({ name, waived }) => (waived ? { say: `${name} does not apply` } : { detail: name }),
+  RiderSettled: ({ name, waived }, { earlier }) =>
+    waived && earlier.at(-1)?.type !== 'QuestionLeft' ? { say: `${name} does not apply` } : { detail: name },
   LevelDrained({ target, levels, hp, experience }, telling) {
     const level = Math.max(0, (levelOf(find(telling.fight, target) ?? {}) ?? levels) - levels)
     return {

@@ -11,8 +11,14 @@ test('a forecast runs and is cancelled with no network, and writes nothing', asy
   const stored = await storedEntries(ref.page)
   await ref.tap('Fight menu', 'Forecast')
   await expect(ref.dialog).toContainText('Done: 1,000 of 1,000 fights', { timeout: 60_000 })
-  await ref.reads(/no spells.*The party wins\d+% ±\d.*Brand\d+%.*Rounds: [\d.]+ ±.*Tactics/)
+  await ref.reads(
+    /\.The party wins\d+% ±\d+Anyone goes down\d+% ±\d+Rounds[\d.]+ ±.*Left out.*Pike: Backstab.*Hurls boulders.*Tactics/,
+  )
+  await expect(ref.dialog.getByRole('img')).toHaveCount(0)
   await ref.shot('forecast')
+  await ref.within(1, () => ref.tap('In detail'))
+  await ref.reads(/Brand\d+%.*Rounds: [\d.]+ ±/)
+  await expect(ref.dialog.getByRole('img')).toHaveCount(2)
   await ref.tap('Compare rules')
   await expect(ref.dialog.getByRole('table', { name: 'With Lethal Maneuvers' }).getByRole('row')).toHaveCount(8)
   await ref.tap('Cancel')

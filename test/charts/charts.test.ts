@@ -9,7 +9,7 @@ import { gameOf } from '../../src/games/registry'
 import { allGames } from '../../src/games/whole-games'
 import { PRESETS } from '../../src/rules/settings'
 import { classic, FOUR, fightOf } from '../forecast/muster'
-import { add, character, dex, foe, hireling, pass, Scene, strike, testWorld, under } from '../unit/given'
+import { add, character, dex, foe, hireling, hit, pass, Scene, strike, testWorld, under } from '../unit/given'
 import { boardOf, checksumOf, playAgain, RECORDED } from '../unit/recorded'
 import { withDiagrams } from './diagram'
 import { describeTransition, transitionsIn, without } from './transitions'
@@ -32,6 +32,7 @@ function forecastFights(game) {
     ...FOUR.map(({ sheet }) => ({ sheet: { ...sheet, shield: true } })),
     classic('Orc', 5),
     classic('Ogre', 2),
+    classic('Ghast', 1),
   ]
   return [settings, { ...settings, dexTest: 'once' }].map((each) => {
     const scene = new Scene(fightOf(each, ...mob), testWorld(1, 'scene'))
@@ -71,8 +72,22 @@ const served = () => {
   return scene.when(add(hireling('Tom', { employer: scene.id('Ash') })))
 }
 
+const clawed = (settings, ...blow) =>
+  under(settings)
+    .given(character('Ash', { fighting: 1 }), classic('Ghast', 1))
+    .when(...blow)
+const SAVED = { type: 'SettleRider', saved: true }
+const questionsAfter = (scene) => [1, 2].map(() => scene.when(SAVED).phase.question).join()
+
 /** Turns of play that no recorded fight happens to take. Each is true while the charts are whole. */
 const RARE_TURNS = [
+  () => questionsAfter(clawed({}, hit('Ghast', 'Ash', 1))) === 'rider,',
+  () =>
+    questionsAfter(
+      clawed({}, { type: 'BeginVolley', actors: ['Ghast'], target: 'Ash' }, { type: 'EnterHit', damage: 1 }),
+    ) === 'rider,hits',
+  () => questionsAfter(clawed(PRESETS.Heartbreaker, strike('Ghast', 'Ash', 3, 1))) === 'rider,',
+  () => questionsAfter(clawed(PRESETS.Heartbreaker, strike('Ghast', 'Ash', 1, 2))) === 'rider,counter',
   () =>
     served().when(dex('Ash'), pass('Ash'), pass('Rat'), { type: 'EndFight' }, { type: 'Reopen' }).phase.stage ===
     'initiative',
@@ -114,7 +129,7 @@ function breaksForecast(game) {
 }
 
 test('with the charts whole, nothing counts as broken', () => {
-  expect(RARE_TURNS.map((holds) => holds())).toEqual([true, true, true])
+  expect(RARE_TURNS.map((holds) => holds())).toEqual(RARE_TURNS.map(() => true))
   expect(Object.keys(WHOLE).map(breaksForecast)).toEqual([false, false])
 })
 
@@ -127,7 +142,7 @@ describe.each([
     neverForecast: ['any → ended', 'ended → setup', 'ended → initiative', 'ended → acting'],
   },
   // Its foes attack one by one.
-  { chart: 'the d20 questions', region: 'question', games: ['d20'], neverForecast: ['none → hits'] },
+  { chart: 'the d20 questions', region: 'question', games: ['d20'], neverForecast: ['none → hits', 'rider → hits'] },
   {
     chart: 'the Heartbreaker’s questions',
     region: 'question',

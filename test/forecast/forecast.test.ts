@@ -171,6 +171,7 @@ describe.each(GAMES)('from any moment of random %s play', (game) => {
         ac: 12,
         hd: '2',
         toHit: 1,
+        save: 12,
         fighting: 2,
         dex: 2,
         ...plain(someone),

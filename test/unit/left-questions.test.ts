@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { hpOf, statusOf } from '../../src/fight/derived'
-import { find } from '../../src/fight/state'
+import { isUp } from '../../src/fight/health'
+import { find, findAll } from '../../src/fight/state'
 import { hpAfterPaying } from '../../src/rules/lethal'
 import { PRESETS } from '../../src/rules/settings'
 import { corrected } from './correcting'
@@ -82,11 +83,12 @@ const OWED = {
     if (is && hpOf(was) !== undefined) expect(hpOf(is)).toBe(hpAfterPaying(hpOf(was), was.maxHp, steps))
     if (is) expect(is.shield).toBe(was.shield)
   },
-  fate: ({ question }, after) => expect(find(after, question.about.target)?.status ?? 'dead').toBe('dead'),
+  fate: ({ question }, after) =>
+    expect(findAll(after, [question.about.target]).filter((each) => statusOf(each) !== 'dead')).toEqual([]),
   rout: ({ question }, after) =>
-    expect(
-      after.roster.filter((each) => (each.group?.id ?? each.id) === question.about.unit).map(statusOf),
-    ).not.toContain('up'),
+    expect(after.roster.filter((each) => (each.group?.id ?? each.id) === question.about.unit && isUp(each))).toEqual(
+      [],
+    ),
   wound(before, after) {
     const [was, is] = [before, after].map((fight) => find(fight, before.question.about.actor))
     if (is) expect(is.injuries).toHaveLength(was.injuries.length + 1)

@@ -1,13 +1,17 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { chosenIn } from '../../src/engine/chosen'
 import { canCorrect, correct } from '../../src/engine/correct'
 import { evolve, FIGHT } from '../../src/engine/fight-log'
+import { sitsOut } from '../../src/fight/effects/in-force'
+import { hasFallen } from '../../src/fight/health'
 import { whoIsUp } from '../../src/fight/spotlight'
 import { idsOf } from '../../src/fight/state'
 import { canAct, waitingIn } from '../../src/fight/turns'
 import { historyOf } from '../../src/log/history'
+import { EFFECTS, rounds } from '../../src/rules/abilities/effects'
 import { Scene } from './given'
-import { forRandomPlay, GAMES } from './random-play'
+import { forRandomPlay, GAMES, OWN_EFFECTS, whims } from './random-play'
 
 const twinOf = (scene) => new Scene(scene.journal, scene.world)
 const seen = ({ fight, phase }) => ({ fight, phase })
@@ -77,7 +81,9 @@ describe.each(GAMES)('in random %s play', (game) => {
       for (const event of scene.journal.history.effective.flatMap(({ events }) => events)) {
         if (event.type === 'TurnEnded') had.push(...event.actors)
         if (event.type === 'RoundBegan') {
-          const able = fight.roster.filter((each) => canAct(each) && each.side === (fight.surprise ?? each.side))
+          const able = fight.roster.filter(
+            (each) => canAct(each) && !sitsOut(each, fight.round) && each.side === (fight.surprise ?? each.side),
+          )
           expect(able.filter(({ id }) => !had.includes(id))).toEqual([])
           expect(new Set(had).size).toBe(had.length)
           had = []
@@ -85,6 +91,51 @@ describe.each(GAMES)('in random %s play', (game) => {
         evolve(fight, event)
       }
     }))
+
+  test('hit points stay within their bounds, and no effect is on anyone twice', () =>
+    forRandomPlay(game, ({ fight }) => {
+      for (const { conditions, damage, maxHp = Infinity, ownHp, below = 0 } of fight.roster) {
+        expect(new Set(conditions.map(({ name }) => name)).size).toBe(conditions.length)
+        expect(damage >= 0 && (ownHp || damage <= maxHp) && maxHp >= 1 && below >= 0).toBe(true)
+      }
+    }))
+
+  test('no round stalls when effects tick, kill and expire together, and every one that is timed runs out', () => {
+    const seen = new Set()
+    fc.assert(
+      fc.property(fc.integer(), (seed) => {
+        const { roll, any, begin } = whims(seed)
+        const scene = begin(game)
+        for (let given = 0; given < 12; given++) {
+          const effect = { ...any([...EFFECTS, ...OWN_EFFECTS, ...OWN_EFFECTS]), lasts: rounds(roll(2)) }
+          const targets = idsOf(scene.fight.roster.filter(() => roll(3) > 1))
+          scene.attempt({
+            type: 'Affect',
+            actor: any(scene.fight.roster).id,
+            targets,
+            effect: { kind: 'effect', effect },
+          })
+        }
+        for (let taps = 0; scene.fight.round < 6; taps++) {
+          expect(taps).toBeLessThan(100)
+          const settle = game === 'd20' ? { type: 'RollInitiative' } : { type: 'TestDex', passed: [] }
+          const before = scene.fight.roster.filter(hasFallen).length
+          scene.when(scene.fight.stage === 'acting' ? { type: 'Pass', actors: idsOf(waitingIn(scene.fight)) } : settle)
+          const types = scene.journal.entries.at(-1).events.map(({ type }) => type)
+          if (
+            types.includes('EffectTicked') &&
+            types.includes('EffectExpired') &&
+            scene.fight.roster.filter(hasFallen).length > before
+          )
+            seen.add(seed)
+        }
+        expect(scene.fight.roster.flatMap(({ conditions }) => conditions.filter(({ ends }) => ends))).toEqual([])
+        expect(twinOf(scene).reload().fight).toEqual(scene.fight)
+      }),
+      { seed: 2026, numRuns: 60, endOnFailure: true },
+    )
+    expect(seen.size).toBeGreaterThan(10)
+  })
 
   test('every action is told in words', () =>
     forRandomPlay(game, (scene) => {

@@ -2,12 +2,23 @@ import fc from 'fast-check'
 import { DISTANCES, STATUSES } from '../../src/fight/combatant'
 import { unitIdOf } from '../../src/fight/names'
 import { waitingIn } from '../../src/fight/turns'
+import { ACTIONS, actionNamed } from '../../src/rules/abilities/actions'
+import { EFFECTS, effectNamed, rounds } from '../../src/rules/abilities/effects'
+import { PARALYSIS, UNDEAD } from '../../src/rules/abilities/ghoul'
+import { breath, drain, hug, hurtOnlyBy, POISON, REGENERATION } from '../../src/rules/abilities/powers'
 import { seededRoller } from '../../src/rules/dice'
 import { freshGear } from '../../src/rules/heartbreaker'
 import { houseRule } from '../../src/rules/house-rules'
 import { HOUSE_RULE_KEYS } from '../../src/rules/setting-names'
 import { HIRELINGS } from '../../src/rules/stat-block'
 import { character, fighter, foe, hireling, retainer, testWorld, under } from './given'
+
+/** Between them and the built-in ones, every part of an effect. */
+export const OWN_EFFECTS = [
+  { name: 'Venom', does: { harm: '1d4', ac: -1 } },
+  { name: 'Mending', does: { healing: '1d4', extraHp: 5 } },
+  { name: 'Etched', does: { harm: '3', harmKind: 'acid', cannotAct: true, endsWhenHealed: true } },
+]
 
 /** A referee who does anything at all, driven by one seed. `secret` marks the text that only they may see. */
 export function whims(seed, secret = (field) => field) {
@@ -20,6 +31,7 @@ export function whims(seed, secret = (field) => field) {
     const onFoes = sheet.role === 'monster' && {
       move: secret('move'),
       attacks: sheet.attacks?.map((attack) => ({ ...attack, name: secret(attack.name) })),
+      abilities: sheet.abilities?.map((ability) => ({ ...ability, name: secret(ability.name) })),
     }
     return { count, sheet: { ...sheet, note: secret('note'), special: secret('special'), ...onFoes } }
   }
@@ -40,6 +52,21 @@ export function whims(seed, secret = (field) => field) {
       fighter('Hild', { ownHp: true, fighting: 2, dex: 1 }),
       character('Odo', { toHit: 1, save: 12, fighting: 1, dex: 3 }),
       retainer('Guard', { count: 3 }),
+      foe('Ghoul', {
+        count: roll(3),
+        maxHp: 9,
+        abilities: [PARALYSIS, { ...POISON, effect: effectNamed('Slowed'), kills: undefined }, UNDEAD],
+      }),
+      foe('Troll', {
+        hd: '6',
+        maxHp: 7,
+        abilities: [{ ...REGENERATION, after: 1, rises: '1d2' }, hug(undefined, '1d4')],
+      }),
+      foe('Wight', {
+        hd: '3',
+        maxHp: 8,
+        abilities: [drain(1), hurtOnlyBy('silver', 'magic'), breath(['cold']), UNDEAD],
+      }),
       foe('Giant', {
         hd: '8',
         maxHp: 9,
@@ -65,6 +92,8 @@ export function whims(seed, secret = (field) => field) {
       note: up?.role === 'monster' ? secret('spell') : undefined,
       effect,
     })
+    const effect = { ...any([...EFFECTS, ...OWN_EFFECTS]), lasts: maybe(rounds(roll(3))) }
+    const power = any([...ACTIONS, ...(up?.abilities?.filter(({ kind }) => kind === 'action') ?? [])])
     const key = any(HOUSE_RULE_KEYS)
     const anyGame = [
       { type: 'Pass', actors: [actor] },
@@ -75,6 +104,16 @@ export function whims(seed, secret = (field) => field) {
       affect(
         any([{ kind: 'condition', name: 'Held', rounds: maybe(roll(2)) }, { kind: 'staggered' }, { kind: 'maimed' }]),
       ),
+      affect({ kind: 'effect', effect }),
+      {
+        type: 'UseAbility',
+        actor,
+        power: up?.role === 'monster' ? { ...power, name: secret(power.name) } : power,
+        targets: [target, anyone(), anyone()],
+        totals: maybe([roll(12)]),
+        rollSaves: maybe(true),
+        regardless: roll(9) === 1,
+      },
       { type: 'Add', recruits: [newcomer()] },
       any([
         {
@@ -105,7 +144,8 @@ export function whims(seed, secret = (field) => field) {
           { type: 'EnterTreasure', xp: 100 },
           { type: 'SetShare', ids: [actor], share: 1.5 },
         ]),
-        { type: 'LiftCondition', targets: [target], name: 'Held' },
+        { type: 'LiftCondition', targets: [target], name: effect.name },
+        { type: 'EndOldEffects' },
         { type: 'NoteInjury', target, place: 0, note: secret('limp'), loses: secret('bite') },
         { type: 'HealInjury', target, place: 0 },
         { type: 'RefreshParty', characters: up ? [{ ...up, damage: 0 }] : [] },
@@ -120,7 +160,13 @@ export function whims(seed, secret = (field) => field) {
         { type: 'RollInitiative', slot: unit, face: roll(6) },
       ],
       turn: [
-        { type: 'Attack', actor, target, missile: maybe(true) },
+        {
+          type: 'Attack',
+          actor,
+          target,
+          missile: maybe(true),
+          using: up?.role === 'character' ? maybe(actionNamed(any(['Oil', 'Backstab']))) : undefined,
+        },
         { type: 'Attack', actor, target, hit: true, damage: roll(8), fells: roll(9) === 1, override: true },
         { type: 'Attack', actor, target, hit: false },
         {
@@ -199,6 +245,11 @@ export function whims(seed, secret = (field) => field) {
       damage: [{ type: 'DealDamage', damage: maybe(roll(8)) }],
       fate: [{ type: 'ChooseFate', fate: any(['dead', 'incapacitated']) }],
       hits: [{ type: 'EnterHit', damage: roll(6) }, { type: 'RollVolley' }, { type: 'EndVolley' }],
+      rider: [
+        { type: 'SettleRider', saved: roll(2) === 1, dies: roll(9) === 1 },
+        { type: 'SettleRider' },
+        { type: 'WaiveRider' },
+      ],
       rout: [{ type: 'Rout', how: any(['fled', 'surrendered', 'fight on']) }],
     }
     const game = { d20, heartbreaker }[fight.settings.game]

@@ -59,20 +59,26 @@ describe.each(GAMES)('in random %s play', (game) => {
     forRandomPlay(
       game,
       ({ journal, fight }) => {
-        const entries = journal.entries.map(({ phase, ...entry }) => entry)
+        // Format 1 had no riders to ask about.
+        const rider = journal.entries.findIndex(({ phase }) => phase?.question?.name === 'rider')
+        const entries = journal.entries.map((entry, seq) =>
+          rider >= 0 && seq >= rider ? entry : { ...entry, phase: undefined },
+        )
         expect(journalOf(FIGHT, journal.address, entries).state).toEqual(fight)
       },
       { fights: 20 },
     ))
 
-  test('no new event holds a rule in words, and only an entry with a new type of event needs version 2', () => {
+  test('no new event holds a rule in words, and only an entry with a new type of event, or a new derivation, needs version 2', () => {
     const codes = new Set()
     forRandomPlay(
       game,
       ({ journal }, { before }) => {
         for (const { events, version } of journal.entries.slice(before.entries.length)) {
           expect(events.filter(({ overrode, working }) => overrode || working)).toEqual([])
-          expect(version).toBe(events.some(({ type }) => ['QuestionLeft', 'NamePutOff'].includes(type)) ? 2 : 1)
+          const isNew =
+            /"(?:QuestionLeft|NamePutOff|AbilityUsed|Unaffected|RiderSettled|LevelDrained|EffectTicked|RisingTimed)"|"(?:abilities|does|below|host|atZero)":/
+          expect(version).toBe(isNew.test(JSON.stringify(events)) ? 2 : 1)
           for (const { setAside } of events) if (setAside) codes.add(setAside.code)
         }
       },

@@ -52,8 +52,8 @@ describe('experience', () => {
 
 test('the dead do not wake when a sleep runs out', () => {
   const scene = given(character('Mira'), foe('Orc', { count: 3 }))
-  scene.when(first('party'), sleep(['Orc 1', 'Orc 2']), harm(['Orc 2'], 4), pass('Orc 3'), first('party'))
-  expect(scene.said).toBe('The party goes first. Orc 1 is back in the fight.')
+  scene.when(first('party'), sleep(['Orc 1', 'Orc 2']), harm(['Orc 2'], 4), pass('Orc 3'))
+  expect(scene.said).toBe('Orc 3 passes. Orc 1 is back in the fight.')
 })
 
 test.each([false, true])('an effect that ends on a pass is in the recap, for the players: %s', (players) => {

@@ -122,6 +122,6 @@ test('a sleeper wakes when the rounds are up, and takes their turn', () => {
     effect: { kind: 'status', status: 'asleep', rounds: 1 },
   }
   const scene = given(fighter('Ann'), foe('Cur')).when(first('party'), sleep)
-  expect([scene.fight.round, scene.who('Cur').status]).toEqual([2, 'asleep'])
+  expect([scene.fight.round, scene.who('Cur').status]).toEqual([2, 'up'])
   expect(restOfRound(scene.when(first('party')))).toEqual(['Ann', 'Cur'])
 })

@@ -51,7 +51,6 @@ export const riderQuestion = <Given extends { facts: readonly Typed[]; fight: Co
   ask(asking: Given): { involves: string[]; about: RidersOwed & Rest } | undefined
   ifLeft(): RiderCommand
   ifLeftText: string
-  secret: true
 } => ({
   ask(asking) {
     const about = ridersOwed(asking.fight, asking.facts)
@@ -61,5 +60,4 @@ export const riderQuestion = <Given extends { facts: readonly Typed[]; fight: Co
   },
   ifLeft: () => ({ type: 'WaiveRider' }),
   ifLeftText: 'it does not apply',
-  secret: true,
 })

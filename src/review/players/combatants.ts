@@ -43,6 +43,13 @@ export const asSeen = ({ name, does, losesRound }: Condition): Condition => ({
   does: does && only(does, ['cannotAct', 'cannotAttack', 'everyOtherRound', 'helpless', 'outOfFight']),
 })
 
+/** One that the referee made up is seen only if it costs the foe turns, and then not by its name. */
+function seenOnFoe(condition: Condition): Condition[] {
+  const seen = asSeen(condition)
+  if (showsOnFoe(condition.name)) return [seen]
+  return Object.values(seen.does ?? {}).some(Boolean) ? [{ ...seen, name: 'Hindered' }] : []
+}
+
 export const knownMember = (someone: Combatant): Combatant => ({
   ...only(someone, [...IN_SIGHT, ...OWN]),
   injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind', 'location'])),
@@ -55,5 +62,5 @@ export const knownFoe = (someone: Combatant): Combatant => ({
   status: statusOf(someone),
   ruledStaggered: someone.ruledStaggered || isBloodied(someone) || undefined,
   injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind'])),
-  conditions: someone.conditions.filter(({ name }) => showsOnFoe(name)).map(asSeen),
+  conditions: someone.conditions.flatMap(seenOnFoe),
 })

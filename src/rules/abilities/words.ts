@@ -34,12 +34,11 @@ const exceptions = ({ save, spares, onlyUndead }: Outcome): string =>
 
 function powerText(power: Power): string {
   const { attack, damage, perLevel, missiles, dealsHp, pool, mostHd, alone, uses } = power
-  const dice = dealsHp ? 'its present hp as' : damage && `${damage}${perLevel ? ' a level' : ''}`
   return phrases(
     attack && damage && 'a missile',
     attack?.toHit && `${signed(attack.toHit)} to hit`,
     attack?.times && `${attack.times} times the damage`,
-    outcomeText(power, dice),
+    outcomeText(power, dealsHp ? 'its present hp as' : damage).replace('damage', perLevel ? 'damage a level' : '$&'),
     missiles && `for each of up to ${missiles.length} missiles`,
     exceptions(power),
     pool && `${pool} HD, weakest first`,

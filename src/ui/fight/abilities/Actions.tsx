@@ -36,7 +36,9 @@ export function Actions(props: { actor: Combatant }): JSX.Element {
           hint={usesText(props.actor, power)}
           onClick={() => takeAction(controls, props.actor, power)}
         >
-          <span>{power.name}</span>
+          <span class="action" classList={{ counted: !!power.uses }}>
+            {power.name}
+          </span>
         </Button>
       )}
     </For>

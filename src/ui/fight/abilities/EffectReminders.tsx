@@ -35,7 +35,7 @@ export default function EffectReminders(): JSX.Element {
             <p>
               {capitalised(mentionAll(rising()))} will rise
               {regenerationOf(first())?.except.length
-                ? `, but for ${regenerationOf(first())?.except.join(' or ')}`
+                ? `, unless ${regenerationOf(first())?.except.join(' or ')} is put to it`
                 : ''}
               .
             </p>

@@ -1,5 +1,6 @@
 import { createMemo, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
+import { abilitiesOf } from '../../../fight/effects/abilities'
 import { type Members, mention, unitsOf } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { waitingIn } from '../../../fight/turns'
@@ -7,6 +8,10 @@ import { Button } from '../../kit/controls'
 import { Actions } from '../abilities/Actions'
 import { useFight } from '../context/controls'
 import { CombatantDialog } from '../lazy-dialogs'
+
+/** A caster's one weapon is no choice, and their spells need the room. */
+const showsWeapons = (actor: Combatant): boolean =>
+  abilitiesOf(actor, 'action').length < 3 || (actor.attacks?.length ?? 0) > 1 || !!actor.spares?.length
 
 /** What those who are up fight with, and what else they can do. */
 export function ActorStrip(props: { up: readonly Combatant[] }): JSX.Element {
@@ -18,7 +23,9 @@ export function ActorStrip(props: { up: readonly Combatant[] }): JSX.Element {
       {(acting) => (
         <div class="actor-strip">
           <fieldset class="strip" aria-label={`What ${mention(acting()[0])} fights with`}>
-            <view.Weapons actors={acting()} />
+            <Show when={showsWeapons(acting()[0])}>
+              <view.Weapons actors={acting()} />
+            </Show>
             <Actions actor={acting()[0]} />
           </fieldset>
           <Button
