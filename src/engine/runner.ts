@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite'
 import type { AnyStateMachine } from 'xstate'
 import { CORE_ACTIONS } from '../fight/actions/all'
 import type { ChartContext, ChartEvent } from '../fight/chart-context'
@@ -22,6 +21,9 @@ export interface Mode {
 }
 
 const NOT_NOW = 'That cannot be done just now.'
+
+/** More than one action could ask, though each of its riders is a question. */
+const MOST_QUESTIONS = 500
 
 const EVERY_GAME = new Map<string, FightAction>(Object.entries<object>(CORE_ACTIONS) as [string, FightAction][])
 
@@ -76,9 +78,10 @@ export class Runner implements ChartContext {
 
   /** Gives the open question the answer that it gets if it is left, and so on for any that follow from it. */
   leaveQuestion(): void {
-    for (let open = this.fight.question; open; open = this.fight.question) {
-      this.#record('acted', this.#answerIfLeft(open))
-      if (dequal(this.fight.question, open)) throw new Error(`The chart has no way out of the question ${open.name}.`)
+    for (let left = 0; this.fight.question; left++) {
+      if (left > MOST_QUESTIONS)
+        throw new Error(`The chart has no way out of the question ${this.fight.question.name}.`)
+      this.#record('acted', this.#answerIfLeft(this.fight.question))
     }
   }
 

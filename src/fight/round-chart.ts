@@ -84,7 +84,7 @@ export const ROUND_CHART = setup({
     },
     roundEnd: {
       entry: 'expireTheRest',
-      // Someone who has just woken still has this round's turn, so this state can be entered twice in a round.
+      // Someone whose format 1 sleep has just ended still has this round's turn, so this can be entered twice in a round.
       always: [{ guard: 'anyoneHasTurnLeft', target: 'round' }, { target: 'roundStart' }],
     },
     roundStart: {

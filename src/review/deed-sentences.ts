@@ -116,6 +116,11 @@ function whoOrSide(telling: Told, targets: readonly string[]): string {
   return isWholeSide ? `the ${side}` : whoAll(telling, targets)
 }
 
+function putToSleep(telling: Told, targets: readonly string[], lasts: string): Line | undefined {
+  const deed = deedIn(telling)
+  return deed ? { kind: 'deed', opening: `${deed} puts ${whoAll(telling, targets)} to sleep${lasts}` } : undefined
+}
+
 function effectGained(
   { targets, condition: { name, ends }, rounds, roll }: Core['ConditionGained'],
   telling: Told,
@@ -124,9 +129,9 @@ function effectGained(
   const lasts = lasting(telling, ends, rounds)
   // "Odo casts Bless on the party" has said it all.
   if (used?.power.friendly && used.targets.length === targets.length) return { detail: `${name}${lasts}` }
+  const sleep = name === 'Asleep' && putToSleep(telling, targets, lasts)
   return {
-    kind: 'condition',
-    say: `${theyDo(telling, targets, 'is', 'are')} ${name}${lasts}`,
+    ...(sleep || { kind: 'condition', say: `${theyDo(telling, targets, 'is', 'are')} ${name}${lasts}` }),
     detail: roll && sumUp(roll),
   }
 }
@@ -206,9 +211,9 @@ export const DEED_SENTENCES = {
     return { kind: 'healing', say: `${theyDo(telling, targets, 'regains', 'regain')} ${amount} hp` }
   },
   StatusChanged({ targets, status, ends, rounds }, telling) {
-    const deed = status === 'asleep' && deedIn(telling)
     const lasts = lasting(telling, ends, rounds)
-    if (deed) return { kind: 'deed', opening: `${deed} puts ${whoAll(telling, targets)} to sleep${lasts}` }
+    const sleep = status === 'asleep' && putToSleep(telling, targets, lasts)
+    if (sleep) return sleep
     const isDestroyed = status === 'dead' && lastOf(telling.earlier, 'AbilityUsed')?.power.turning
     const [one, many] = isDestroyed ? ['is destroyed', 'are destroyed'] : BECOMING[status]
     return { kind: 'condition', say: theyDo(telling, targets, one, many) + lasts }

@@ -68,7 +68,7 @@ test('the real d20 can be entered, and a closed gate overridden', async ({ ref }
   await ref.pick('Hill giant')
   await ref.tap('adjust', 'Enter the d20 itself')
   await ref.shot('d20')
-  await ref.tapIn('The d20', 11)
+  await ref.tapIn('The d20', 10)
   await ref.reads('Brand misses the hill giant')
   await ref.tap('Undo')
   await ref.pick('Hill giant')

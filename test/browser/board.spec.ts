@@ -125,7 +125,7 @@ test('no card moves in a round, whoever acts, falls or is bewitched', async ({ r
   await ref.reads('Morale for Hobgoblins?')
   expect(await overflow(ref)).toBe(0)
   await stays('Dismiss the morale reminder')
-  await stays('Effect', 'All foes', 'Effect', 'Slowed')
+  await stays('Effect', 'All foes', 'Effect', 'Prone')
   await stays('@Troll', 'Maim', 'Close')
   await stays('@Troll', '13 or more', 2, 0, 'Enter')
   await stays('Undo')
@@ -139,7 +139,8 @@ test('the pad docks under a board that stays lit, and a tap on it aims at anyone
   await enter(ref, crypt().when(first('party')))
   await ref.pick('Troll')
   await expect(ref.page.locator('dialog:modal')).toHaveCount(0)
-  for (const words of ['11+', 'on a d20: 50%', 'AC 15 · level +2 · Strength +2', TROLL]) await ref.reads(words)
+  for (const words of ['10+', 'on a d20: 55%', 'AC 15 · level +2 · Strength +2 · sword +1', TROLL])
+    await ref.reads(words)
   await expect(ref.row('Troll')).toBeInViewport({ ratio: 1 })
   await audit(ref, 'docked')
 
@@ -151,7 +152,7 @@ test('the pad docks under a board that stays lit, and a tap on it aims at anyone
   await ref.sees('Wight', 'the target')
   await ref.within(2, async () => {
     await ref.pick('Durgan')
-    await ref.reads('14+')
+    await ref.reads('13+')
     await ref.tap(3)
   })
   await ref.sees('Durgan', '16 of 25 hp')
@@ -201,7 +202,7 @@ test('on its side, and on a small phone, the pad shows its number, its maneuvers
     { width: 320, height: 568 },
   ]) {
     await ref.page.setViewportSize(size)
-    for (const part of [ref.dialog.getByText('11+'), ref.button('Maim'), ref.button('Miss'), ref.row('Troll')])
+    for (const part of [ref.dialog.getByText('10+'), ref.button('Maim'), ref.button('Miss'), ref.row('Troll')])
       await expect(part).toBeInViewport({ ratio: 0.9 })
   }
 })
@@ -315,7 +316,7 @@ test('a laptop uses its width: the board, the pad, the review, the bestiary and 
 
   await ref.open('bestiary')
   await ref.tap('Banshee')
-  await expect(region('Banshee')).toContainText('wail')
+  await expect(region('Banshee')).toContainText('Wail')
   await beside(ref.button('Acolyte'), region('Banshee'))
   await ref.shot('laptop-bestiary')
 

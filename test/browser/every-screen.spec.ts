@@ -45,7 +45,7 @@ test('Lethal Fighters: every dialog is accessible, and fits', async ({ ref }) =>
     ['hits', 'All', reads(ref, 'by each hit')],
     ['morale', 'All miss', '@Wolves', '@Wolves', 'Morale'],
     ['rout', 'Fails', reads(ref, 'nerve breaks')],
-    ['initiative', 'Flee', 'Next'],
+    ['initiative', 'Flee', 'Next', 'Next'],
     ['initiative-dice', 'Dice'],
     ['menu', 'Close', 'Party', 'Fight menu'],
     ['tray', 'Dice tray'],
@@ -56,6 +56,21 @@ test('Lethal Fighters: every dialog is accessible, and fits', async ({ ref }) =>
     ['correct', /^Correct this: Brand maims/],
     ['preview', 'Strike it'],
     ['players', 'Close', '@Brand', 'Fight menu', 'Players’ view', '@Brand'],
+  ])
+})
+
+test('spells and abilities: every dialog is accessible, and fits', async ({ ref }) => {
+  const fill = (fields) => () => ref.fill(fields)
+  await ref.open()
+  await tour(ref, [
+    ['strip', 'Try a sample fight', reads(ref, 'Round 2'), '@Odo', reads(ref, 'Turn undead')],
+    ['turning', 'Turn undead', reads(ref, 'with no roll')],
+    ['any-action', 'Close', '@Mira', 'Cast or use…', reads(ref, 'Just this once')],
+    ['fireball', 'Fireball', '@Goblins', '@Hill giant', reads(ref, 'who saves')],
+    ['abilities', 'Close', '@Odo', 'Edit', 'Spells and abilities…', reads(ref, 'Build your own')],
+    ['own-rider', 'After a hit', fill({ 'Add a part': 'An effect' }), fill({ 'Add a part': 'Kinds of damage' })],
+    ['own-effect', 'Change the effect', reads(ref, 'Effect: ')],
+    ['rider', 'Close', 'Close', 'Close', 'Close', 'End side', '@Ghoul', '@Odo', 2, reads(ref, 'saves against')],
   ])
 })
 

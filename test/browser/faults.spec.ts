@@ -104,7 +104,7 @@ for (const [what, spoilt, says] of [
     const stored = await storedEntries(ref.page)
     await ref.page.reload()
     await ref.reads(`Entry 7 of this fight ${says}`)
-    await ref.sees('Hill giant', '29 of 36 hp')
+    await ref.sees('Hill giant', '25 of 36 hp')
     await ref.tap('Next', 'Fight menu', 'Export')
     expect([JSON.parse((await ref.download()).text).records, await storedEntries(ref.page)]).toEqual([stored, stored])
     await ref.tap('Close', 'Back', 'Majestic sample')

@@ -154,7 +154,7 @@ export class Referee {
   }
 
   async saved() {
-    await expect(this.page.getByText('Saved', { exact: true })).toBeVisible()
+    await expect(this.page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible()
   }
 
   async offlineReady() {

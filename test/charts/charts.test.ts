@@ -7,9 +7,10 @@ import { playOut } from '../../src/forecast/play-out'
 import { USUAL_TACTICS } from '../../src/games/kit/tactics'
 import { gameOf } from '../../src/games/registry'
 import { allGames } from '../../src/games/whole-games'
+import { append } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'
 import { classic, FOUR, fightOf } from '../forecast/muster'
-import { add, character, dex, foe, hireling, hit, pass, Scene, strike, testWorld, under } from '../unit/given'
+import { add, character, dex, first, foe, hireling, hit, pass, Scene, strike, testWorld, under } from '../unit/given'
 import { boardOf, checksumOf, playAgain, RECORDED } from '../unit/recorded'
 import { withDiagrams } from './diagram'
 import { describeTransition, transitionsIn, without } from './transitions'
@@ -36,8 +37,8 @@ function forecastFights(game) {
   ]
   return [settings, { ...settings, dexTest: 'once' }].map((each) => {
     const scene = new Scene(fightOf(each, ...mob), testWorld(1, 'scene'))
-    const [first, , , , , , orc] = scene.fight.roster
-    scene.when({ type: 'Add', recruits: [hireling('Tom', { employer: first.id })] })
+    const [leader, , , , , , orc] = scene.fight.roster
+    scene.when({ type: 'Add', recruits: [hireling('Tom', { employer: leader.id })] })
     scene.when({ type: 'Affect', targets: [orc.id], effect: { kind: 'status', status: 'asleep', rounds: 1 } })
     // With whoever timed it gone, the sleep lasts to the very end of the next round.
     const timed = scene.fight.roster.map((one) =>
@@ -79,8 +80,18 @@ const clawed = (settings, ...blow) =>
 const SAVED = { type: 'SettleRider', saved: true }
 const questionsAfter = (scene) => [1, 2].map(() => scene.when(SAVED).phase.question).join()
 
+/** In a fight of format 1, a sleep timed by someone who has since gone lasts to the very end of the round. */
+function wakesAtTheEnd() {
+  const scene = under({}).given(character('Ash'), foe('Rat')).when(first('party'))
+  const sleep = { type: 'StatusChanged', targets: [scene.id('Rat')], status: 'asleep', ends: { round: 1, on: 'gone' } }
+  scene.becomes(append(scene.journal, [sleep], scene.world))
+  const { round, stage } = scene.when(pass('Ash')).fight
+  return round === 1 && stage === 'acting'
+}
+
 /** Turns of play that no recorded fight happens to take. Each is true while the charts are whole. */
 const RARE_TURNS = [
+  wakesAtTheEnd,
   () => questionsAfter(clawed({}, hit('Ghast', 'Ash', 1))) === 'rider,',
   () =>
     questionsAfter(

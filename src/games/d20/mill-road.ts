@@ -6,7 +6,7 @@ import { sampleFoes, sampleHero } from '../kit/sample'
 import type { D20Command } from './actions'
 
 const daily = (name: ActionName, uses: number): Power => ({ ...actionNamed(name), uses })
-const [SLEEP, MISSILE, BLESS] = [daily('Sleep', 2), daily('Magic missile', 2), daily('Bless', 1)]
+const [SLEEP, MISSILE] = [daily('Sleep', 2), daily('Magic missile', 2)]
 
 export const MILL_ROAD: Sample<D20Command> = {
   name: 'The mill road',
@@ -51,7 +51,7 @@ export const MILL_ROAD: Sample<D20Command> = {
         maxHp: 19,
         toHit: 1,
         save: 12,
-        abilities: [actionNamed('Turn undead'), daily('Cure light wounds', 2), BLESS],
+        abilities: [daily('Bless', 1), actionNamed('Turn undead'), daily('Cure light wounds', 2)],
       },
       ['mace', '1d6'],
     ),
@@ -71,13 +71,8 @@ export const MILL_ROAD: Sample<D20Command> = {
     { type: 'CallInitiative', first: 'party' },
     { type: 'UseAbility', actor: id('Mira'), power: SLEEP, targets: [id('Goblin', 3)], totals: [7] },
     { type: 'Attack', actor: id('Pike'), target: id('Goblin', 1), hit: true, damage: 4 },
-    {
-      type: 'UseAbility',
-      actor: id('Odo'),
-      power: BLESS,
-      targets: ['Mira', 'Pike', 'Brand', 'Odo'].map((name) => id(name)),
-    },
-    { type: 'Attack', actor: id('Brand'), target: id('Hill giant'), hit: true, damage: 10 },
+    { type: 'Attack', actor: id('Brand'), target: id('Hill giant'), hit: true, damage: 11 },
+    { type: 'Attack', actor: id('Odo'), target: id('Hill giant'), hit: false },
     { type: 'Attack', actor: id('Hill giant'), target: id('Brand'), hit: true, damage: 5 },
     { type: 'Attack', actor: id('Goblin', 2), target: id('Mira'), hit: true, damage: 3 },
     { type: 'Attack', actor: id('Wolf', 1), target: id('Odo'), hit: true, damage: 2 },

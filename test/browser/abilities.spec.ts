@@ -1,0 +1,147 @@
+import { expect, test } from './referee'
+import { defend } from './toll-bridge'
+
+const BRAND = { Name: 'Brand', Class: 'Fighter', Level: 4, 'Max hp': 30, AC: 17, Weapons: 'sword 1d8' }
+const MIRA = { Name: 'Mira', Class: 'Magic-User', Level: 5, 'Max hp': 12, AC: 10 }
+
+async function meet(ref, typed, found) {
+  await ref.tap(/^Add$/)
+  await ref.fill({ Monster: typed })
+  await ref.submit(found)
+}
+
+async function addPart(ref, label, value) {
+  await ref.fill({ 'Add a part': label })
+  if (value !== undefined) await ref.fill({ [label]: value })
+}
+
+test('an effect of the referee’s own is built in a fight, changes the numbers, and is kept with the campaign', async ({
+  ref,
+}) => {
+  await ref.campaign('B/X and OSE', [BRAND, MIRA])
+  await ref.fight('The shrine')
+  await meet(ref, 'ogre', 'Ogre')
+  await ref.tapIn('Initiative', 'Party')
+  await ref.tap('Effect')
+  await ref.pick('Brand')
+  await ref.tap('Effect', 'No turn is spent')
+  await ref.fill({ 'Another effect': 'Hexed' })
+  await ref.tap('Build…')
+  await addPart(ref, 'To-hit, up or down', 'lots')
+  await ref.tap('Keep it, and apply')
+  await expect(ref.top.getByLabel('To-hit, up or down', { exact: true })).toHaveAttribute('aria-invalid', 'true')
+  await ref.fill({ 'To-hit, up or down': -2 })
+  await addPart(ref, 'Lasts', '2 turns')
+  await ref.reads('To-hit -2; 2 turns.')
+  await ref.submit('Keep it, and apply')
+  await ref.sees('Brand', 'Hexed')
+  await ref.pick('Ogre')
+  await ref.reads('Hexed -2')
+  await ref.tap('Close', 'Fight menu', 'End fight', 'Done')
+  await ref.reads('Hexed')
+
+  await ref.page.reload()
+  await ref.tap('New day', 'New fight')
+  await expect(ref.row('Brand')).not.toHaveAccessibleName(/Hexed/)
+  await ref.tap('Effect')
+  await ref.pick('Mira')
+  await ref.tap('Effect')
+  await ref.submit('Hexed')
+  await ref.sees('Mira', 'Hexed')
+})
+
+test('a dragon breathes its present hp, counts its uses, and gets one back on Undo', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [BRAND, MIRA])
+  await ref.fight('The hoard')
+  await meet(ref, 'red dragon', 'Red dragon')
+  await ref.pick('Red dragon')
+  await ref.tap('Edit')
+  await ref.fill({ 'Max hp': 21 })
+  await ref.submit('Save')
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.within(5, async () => {
+    await ref.tap('Breath 3 left')
+    await ref.pick('Brand', 'Mira')
+    await ref.tapIn('Who saves', 'Mira')
+    await ref.shot('breath')
+    await ref.tap('Do it')
+  })
+  await ref.sees('Brand', '9 of 30 hp')
+  await ref.sees('Mira', '2 of 12 hp')
+  await ref.tap('End side')
+  await ref.tapIn('Initiative', 'Foes')
+  await expect(ref.button('Breath 2 left')).toBeVisible()
+  await ref.tap('Undo', 'Undo', 'Undo')
+  await expect(ref.button('Breath 3 left')).toBeVisible()
+  await ref.sees('Brand', '30 of 30 hp')
+})
+
+test('a rider’s question survives a reload, can be waived, and is corrected afterwards', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [BRAND, MIRA])
+  await ref.fight('The web')
+  await meet(ref, 'giant spider', 'Giant spider')
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.pick('Brand')
+  await ref.tap(2)
+  await ref.reads('10+ Brand saves against death')
+  await ref.saved()
+  await ref.page.reload()
+  await ref.submit('Does not apply')
+  await ref.sees('Brand', /^Brand, 28 of 30 hp, acting/)
+
+  await ref.tap('Undo')
+  await ref.pick('Brand')
+  await ref.tap(2, 'Dies')
+  await ref.sees('Brand', 'Dead')
+  await ref.tap('Log', /^Correct this: The giant spider/, 'Change it', 'Still 2', 'Saved')
+  await ref.shot('rider-corrected')
+  await ref.tap('Apply')
+  await ref.sees('Brand', /^Brand, 28 of 30 hp, acting/)
+})
+
+test('damage entered by hand is saved as an action, which is corrected and carried to the next fight', async ({
+  ref,
+}) => {
+  await ref.campaign('B/X and OSE', [MIRA, BRAND])
+  await ref.fight('The bridge', [{ Name: 'Warden', HD: 4, 'Max hp': 20 }])
+  await ref.tapIn('Initiative', 'Party')
+  await ref.tap('Effect')
+  await ref.pick('Warden')
+  await ref.tap('Damage')
+  await ref.fill({ 'Spell or action': 'Frost ray' })
+  await ref.tap('Save as an action')
+  await ref.fill({ Damage: '2d4' })
+  await ref.tap('Save it, and use it', 5)
+  await ref.reads('Mira uses Frost ray on Warden')
+  await ref.sees('Warden', '15 of 20 hp')
+
+  await ref.tap('Log', /^Correct this: Mira uses Frost ray/, 'Change it', 7, 'Apply')
+  await ref.sees('Warden', '13 of 20 hp')
+  await ref.tap('Fight menu', 'End fight', 'Done')
+  await ref.fight('The gate', [{ Name: 'Porter', HD: 1 }])
+  await ref.tapIn('Initiative', 'Party')
+  await expect(ref.button('Frost ray')).toBeVisible()
+})
+
+test('in the Heartbreaker, a ghoul paralyses and a spell puts goblins to sleep', async ({ ref }) => {
+  await ref.campaign('Heartbreaker', [
+    { Name: 'Wren', HD: 1, Fighting: 1, 'Max hp': 8, abilities: ['Sleep'] },
+    { Name: 'Ash', HD: 3, Fighting: 3, 'Max hp': 14 },
+  ])
+  await ref.fight('The ford')
+  await meet(ref, 'ghoul', 'Ghoul')
+  await meet(ref, '3 goblins', '3 × Goblin')
+  await ref.tapIn('Initiative', 'Wren')
+  await ref.tap('The rest fail', 'Sleep')
+  await ref.reads('On goblins 1, 2 and 3.')
+  await ref.shot('hb-sleep')
+  await ref.tap(9)
+  for (const number of [1, 2, 3]) await ref.sees(`Goblin ${number}`, 'Asleep')
+
+  await ref.pick('Ash')
+  await defend(ref, 3, 4)
+  await ref.reads('Ash saves against paralysis')
+  await ref.shot('hb-rider')
+  await ref.tap('Paralysed')
+  await ref.sees('Ash', 'Paralysed')
+})
