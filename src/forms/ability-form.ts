@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import type { FormText } from '../games/kit/form-reading'
 import { Ability } from '../rules/abilities/ability'
 import { Effect } from '../rules/abilities/effect'
-import { EFFECTS } from '../rules/abilities/effects'
+import { effectNamed } from '../rules/abilities/effects'
 import { DAMAGE_KINDS, NATURES, SAVES } from '../rules/abilities/kinds'
 import { makeHitDice, parseHitDice } from '../rules/hit-dice'
 import { fail, ok, type Result } from '../rules/result'
@@ -43,7 +43,7 @@ const OUTCOME: FormPart[] = [
     path: 'effect',
     label: 'An effect',
     input: 'effect',
-    usual: JSON.stringify(EFFECTS[0]),
+    usual: JSON.stringify(effectNamed('Stunned')),
     read: (text) => ok(effectIn(text)),
     show: (effect) => JSON.stringify(effect),
   },

@@ -65,12 +65,12 @@ test('spells and abilities: every dialog is accessible, and fits', async ({ ref 
   await tour(ref, [
     ['strip', 'Try a sample fight', reads(ref, 'Round 2'), '@Odo', reads(ref, 'Turn undead')],
     ['turning', 'Turn undead', reads(ref, 'with no roll')],
-    ['any-action', 'Close', '@Mira', 'Cast or use…', reads(ref, 'Just this once')],
+    ['any-action', 'Close', 'Other…', 'Cast or use…', reads(ref, 'Just this once')],
     ['fireball', 'Fireball', '@Goblins', '@Hill giant', reads(ref, 'who saves')],
-    ['abilities', 'Close', '@Odo', 'Edit', 'Spells and abilities…', reads(ref, 'Build your own')],
+    ['abilities', 'Close', 'Other…', 'Edit', 'Spells and abilities…', reads(ref, 'Build your own')],
     ['own-rider', 'After a hit', fill({ 'Add a part': 'An effect' }), fill({ 'Add a part': 'Kinds of damage' })],
     ['own-effect', 'Change the effect', reads(ref, 'Effect: ')],
-    ['rider', 'Close', 'Close', 'Close', 'Close', 'End side', '@Ghoul', '@Odo', 2, reads(ref, 'saves against')],
+    ['rider', 'Close', 'Close', 'Close', 'End side', '@Ghoul', '@Odo', 2, reads(ref, 'saves against')],
   ])
 })
 

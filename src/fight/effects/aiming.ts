@@ -2,6 +2,7 @@ import type { Power } from '../../rules/abilities/ability'
 import { effectNamed } from '../../rules/abilities/effects'
 import type { Combatant } from '../combatant'
 import type { AffectKind } from '../deeds'
+import { statusOf } from '../derived'
 import { hasFallen, isUp } from '../health'
 import { capitalised, mentionAll } from '../names'
 import type { CoreFight } from '../state'
@@ -10,13 +11,23 @@ import { exemptionOf, harmOf, turningFor, type Use, withinPower } from './use'
 
 // What an action's pad offers and says before anything is rolled.
 
+/** What harms also catches those who lie asleep or held. */
+const isCaught = ({ damage, dealsHp, kills }: Power, someone: Combatant): boolean =>
+  damage || dealsHp || kills ? ['up', 'asleep'].includes(statusOf(someone)) : isUp(someone)
+
 /** Whom it is for until the referee says otherwise: its whole side, or the only foe that there is. */
 export function likelyTargets({ roster }: CoreFight, actor: Combatant, power: Power): Combatant[] {
   if (power.friendly)
     return power.targets === 'side' ? roster.filter((each) => each.side === actor.side && !hasFallen(each)) : []
-  const foes = roster.filter((each) => each.side !== actor.side && isUp(each))
+  const foes = roster.filter((each) => each.side !== actor.side && isCaught(power, each))
   if (power.targets !== 'side') return foes.length === 1 ? foes : []
   return withinPower({ actor, power, targets: foes })
+}
+
+/** Of a group that is tapped. */
+export function caughtBy(power: Power, group: readonly Combatant[]): readonly Combatant[] {
+  const caught = group.filter((each) => isCaught(power, each))
+  return caught.length > 0 ? caught : group
 }
 
 /** A sentence for each lot of the targets of whom the same is to be said. */

@@ -1,5 +1,6 @@
+import { countUse, noteAttack } from '../../fight/consequences'
 import { wound } from '../../fight/derived'
-import { countSwing, countUse, noteAttack, wield } from '../../fight/evolve'
+import { countSwing, wield } from '../../fight/evolve'
 import { find } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
 import { unchanged } from '../../log/model'

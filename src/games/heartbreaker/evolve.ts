@@ -1,6 +1,7 @@
 import type { Combatant } from '../../fight/combatant'
+import { noteAttack } from '../../fight/consequences'
 import { DEX_SCORES, wornDown } from '../../fight/derived'
-import { countSwing, noteAttack } from '../../fight/evolve'
+import { countSwing } from '../../fight/evolve'
 import { find, findAll } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
 import { unchanged } from '../../log/model'

@@ -13,7 +13,7 @@ export const AbilityButtons = <Each extends Ability>(props: {
   onPick(ability: Each): void
 }): JSX.Element => (
   <Section title={props.title}>
-    <div class="grid">
+    <div class="by-words">
       <For each={props.abilities}>
         {(ability) => (
           <Button

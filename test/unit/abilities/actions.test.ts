@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { usesLeft } from '../../../src/fight/effects/abilities'
+import { caughtBy } from '../../../src/fight/effects/aiming'
 import { courseOf } from '../../../src/fight/effects/use'
 import { damageDiceOf } from '../../../src/games/d20/blow'
 import { actionNamed } from '../../../src/rules/abilities/actions'
@@ -229,4 +230,11 @@ test('a spell is corrected like any action, and asks for a level that nobody has
     corrected(scene, 'Fireball', cast('Mira', 'Fireball', ['Orc'], { totals: [18], saved: ['Orc'] })).who('Orc').hp,
   ).toBe(21)
   expect(scene.attempt(cast('Pike', 'Fireball', ['Orc'])).missing.field).toBe('hd')
+})
+
+test('a blast on a group catches its sleepers, and a second Sleep passes over them', () => {
+  const scene = crowd().when(cast('Mira', 'Sleep', ['Rat']), harm(['Ape'], 99))
+  const group = ['Rat', 'Orc', 'Ape'].map((name) => scene.who(name))
+  const caught = (spell) => caughtBy(actionNamed(spell), group).map(({ name }) => name)
+  expect([caught('Fireball'), caught('Sleep')]).toEqual([['Rat', 'Orc'], ['Orc']])
 })

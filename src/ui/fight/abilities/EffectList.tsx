@@ -74,7 +74,7 @@ export function EffectList(props: Props): JSX.Element {
         onChange={setRounds}
       />
       <Show when={played}>{(change) => <Still what={nameOfChange(change())} onClick={() => pick(change())} />}</Show>
-      <fieldset class="effects" aria-label="Effects">
+      <fieldset class="by-words" aria-label="Effects">
         <For each={STATUSES.filter((status) => status !== 'asleep')}>
           {(status) => (
             <Button look="small" hint={props.hintFor(status)} onClick={() => pick({ kind: 'status', status })}>

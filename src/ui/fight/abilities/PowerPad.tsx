@@ -3,10 +3,9 @@ import type { UseAbility } from '../../../fight/actions/abilities'
 import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { usesLeft } from '../../../fight/effects/abilities'
-import { exemptionsIn, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
+import { caughtBy, exemptionsIn, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
 import { courseOf, saveAgainst, type Use, type WantedRoll, withinPower } from '../../../fight/effects/use'
 import { capitalised, mention, mentionAll, mentionFirst } from '../../../fight/names'
-import { standingOrAll } from '../../../fight/spotlight'
 import { findAll, idsOf } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
 import type { Power } from '../../../rules/abilities/ability'
@@ -82,7 +81,7 @@ export default function PowerPad(props: {
     setTotals([])
   }
   function tap(tapped: readonly Combatant[]): void {
-    const ids = idsOf(standingOrAll(tapped))
+    const ids = idsOf(caughtBy(power, tapped))
     // The first tap takes the place of Sunder's guess.
     const had = picked() ?? []
     if (power.targets === 'one') aimAt(ids.slice(0, 1))
