@@ -29,9 +29,9 @@ const action = (name: string, rest: Partial<Power>): Power => ({ kind: 'action',
 const thrown = (name: string, damage: string): Power => action(name, { attack: {}, damage })
 const casting = (name: string, effect: EffectName, targets: Power['targets']): Power =>
   action(name, { targets, save: SPELLS, effect: effectNamed(effect) })
-/** It holds on, and does its damage each round until the referee lifts it. */
+/** It holds on, and does its damage each round until it falls or the referee lifts it. */
 const clinging = (name: string, harm: string, on?: string): Rider =>
-  rider('Holds on', { on, effect: { name, does: { harm } } })
+  rider('Holds on', { on, effect: { name, does: { harm, endsWithCauser: true } } })
 /** Whoever it hits is near enough to smell it. */
 const STENCH = rider('Stench', {
   save: { against: 'death' },
@@ -78,7 +78,7 @@ export const CLASSIC_ABILITIES: Partial<Record<string, Ability[]>> = {
   'Giant bee': [POISON],
   'Giant centipede': [{ ...POISON, kills: undefined, effect: { name: 'Sickened', does: {} } }],
   'Giant leech': [clinging('Leeched', '2d6')],
-  'Giant octopus': [rider('Holds on', { effect: { name: 'Entangled', does: { toHit: -1 } } })],
+  'Giant octopus': [rider('Holds on', { effect: { name: 'Entangled', does: { toHit: -1, endsWithCauser: true } } })],
   'Giant scorpion': [poisoned('sting')],
   'Giant snake': [clinging('Crushed', '2d4', 'coils')],
   'Giant spider': [POISON],
@@ -127,7 +127,7 @@ export const CLASSIC_ABILITIES: Partial<Record<string, Ability[]>> = {
   ],
   Shadow: [MAGIC],
   'Shambling mound': [
-    rider('Smother', { allHit: true, effect: { name: 'Smothered', does: { cannotAct: true } } }),
+    rider('Smother', { allHit: true, effect: { name: 'Smothered', does: { cannotAct: true, endsWithCauser: true } } }),
     immuneTo('fire', 'lightning'),
   ],
   Skeleton: [UNDEAD],

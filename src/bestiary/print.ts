@@ -1,4 +1,4 @@
-import { abilitySentence } from '../rules/abilities/words'
+import { abilitySentence } from '../rules/abilities/action-words'
 import type { Attack } from '../rules/attacks'
 import { flip } from '../rules/d20'
 import { signed } from '../rules/dice'

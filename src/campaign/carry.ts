@@ -31,17 +31,23 @@ function lastingStatus({ status, statusEnds, role }: Combatant): Status {
 function carriedOn(condition: Condition, round: number): Condition[] {
   const { name, ends, does } = condition
   // Their companions bind their wounds.
-  if (name === BLEEDING && does) return []
+  if ((name === BLEEDING && does) || does?.endsWithCauser) return []
   if (!ends) return [condition]
   return does && ends.round > round ? [{ ...condition, ends: { ...ends, round: ends.round - round + 1 } }] : []
 }
 
-/** What is left of someone's state once the fight is over, in this round. A charm stays, and puts them back on their own side. */
+/** What is left of someone's state once the fight is over, in this round. A charm stays as a reminder, and they are back on their own side. */
 export function lasting(someone: Combatant, round = 1): Combatant {
   const { casting, stunted, ruledStaggered, statusEnds, holdsBack, distance, regrowth, ...kept } = someone
-  const left = { ...kept, status: lastingStatus(someone) }
+  const left = {
+    ...kept,
+    status: lastingStatus(someone),
+    regrowth: regrowth?.burnt ? { burnt: regrowth.burnt } : undefined,
+  }
   loseEffects(left, (condition) => condition.from || carriedOn(condition, round).length === 0)
-  const charms = someone.conditions.filter(({ from }) => from).map(({ side, from, ...charm }) => charm)
+  const charms = someone.conditions
+    .filter(({ from }) => from)
+    .map(({ side, from, does, ...charm }): Condition => ({ ...charm, does: { ...does, changesSide: undefined } }))
   return plain({
     ...left,
     conditions: [...left.conditions, ...charms].flatMap((condition) => carriedOn(condition, round)),

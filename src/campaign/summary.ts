@@ -1,5 +1,6 @@
 import type { FightJournal } from '../engine/fight-log'
 import type { Combatant } from '../fight/combatant'
+import { ownSideOf } from '../fight/combatant'
 import { isUp } from '../fight/health'
 import { count, unitsOf } from '../fight/names'
 import { type CoreFight, foesMet } from '../fight/state'
@@ -42,7 +43,8 @@ export interface FightSummary {
 }
 
 function outcomeOf({ roster }: CoreFight): string {
-  if (!roster.some((someone) => someone.side === 'foes' && fightsOn(someone))) return 'Won'
+  if (!roster.some((someone) => someone.side === 'foes' && ownSideOf(someone) === 'foes' && fightsOn(someone)))
+    return 'Won'
   return roster.some((someone) => someone.side === 'party' && (isUp(someone) || someone.status === 'fled'))
     ? 'Broken off'
     : 'Lost'

@@ -3,7 +3,7 @@ import { keepsRoundMoving } from '../fight/events'
 import { find } from '../fight/state'
 import { type Fight, type FightEvent, gameThatRecords } from '../games/registry'
 import { allOf } from '../log/by-type'
-import { type EffectiveEntry, unfinishedIn } from '../log/history'
+import type { EffectiveEntry } from '../log/history'
 import { revise } from '../log/journal'
 import type { PhaseChange } from '../log/phase'
 import { byItsType } from '../log/readable'
@@ -25,7 +25,7 @@ const FIXED = new Set<string>([
   'MomentKept',
 ])
 
-const isFixed = (event: FightEvent): boolean =>
+export const isFixed = (event: FightEvent): boolean =>
   FIXED.has(event.type) || !!gameThatRecords(event)?.initiativeEvents?.includes(event.type)
 
 const BOOKKEEPING = new Set<FightEvent['type']>([
@@ -41,20 +41,12 @@ const isBookkeeping = (event: FightEvent): boolean =>
 
 export const isDeed = (event: FightEvent): boolean => !keepsRoundMoving(event)
 
-const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
+export const entriesOfAction = ({ history }: FightJournal, action: string): EffectiveEntry<FightEvent>[] =>
   history.effective.filter((entry) => entry.action === action)
 
 /** What the action does as it stands, without the turn moving on. */
 export const deedsOf = (journal: FightJournal, action: string): FightEvent[] =>
   entriesOfAction(journal, action).flatMap(({ events }) => events.filter(isDeed))
-
-export function canCorrect(journal: FightJournal, action: string): boolean {
-  const effective = entriesOfAction(journal, action)
-  const [first] = effective
-  const deeds = effective.flatMap(({ events }) => events.filter(isDeed))
-  const isOpen = !!journal.state.question && unfinishedIn(journal.history) === action
-  return !journal.unreadable && !first?.corrects && !isOpen && deeds.length > 0 && !deeds.some(isFixed)
-}
 
 /** A replacement's injuries take the ids of those it replaces, so that a later note or mending still finds them. */
 function withSameInjuries(replacement: FightEvent[], played: FightEvent[]): FightEvent[] {

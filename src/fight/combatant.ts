@@ -25,6 +25,10 @@ export const Condition = v.object({
   ends: v.optional(Ending),
   called: v.optional(v.string()),
   does: v.optional(EffectParts),
+  /** Who caused one that does damage, or that ends when they fall. */
+  by: v.optional(v.string()),
+  /** How many of its extra hit points have been lost. */
+  spent: v.optional(v.number()),
   /** For one that acts every other round: a round that it loses. */
   losesRound: v.optional(v.number()),
   /** For one that changes sides: whom they now fight for, and where they came from. */
@@ -63,7 +67,9 @@ export const Combatant = v.object({
   /** How far under 0 their hit points are, where the table counts that. */
   below: v.optional(v.number()),
   /** For one who regenerates: the round of its first wound, what cannot grow back, and the round in which it rises. */
-  regrowth: v.optional(v.object({ hurtIn: v.number(), burnt: v.number(), risesIn: v.optional(v.number()) })),
+  regrowth: v.optional(
+    v.object({ hurtIn: v.optional(v.number()), burnt: v.number(), risesIn: v.optional(v.number()) }),
+  ),
   /** How often each of their actions has been used today, by its name. */
   used: v.optional(v.array(v.object({ name: v.string(), times: v.number() }))),
   /** A follower who only carries the torch. */

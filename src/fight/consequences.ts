@@ -1,4 +1,4 @@
-import type { Combatant } from './combatant'
+import type { Combatant, Condition } from './combatant'
 import { hpOf, loseEffects } from './derived'
 import type { CoreEvent } from './events'
 import { hasFallen } from './health'
@@ -26,6 +26,10 @@ export function countUse(fight: CoreFight, actor: string, name: string): void {
 export function noteAttack(fight: CoreFight, actors: readonly string[]): void {
   for (const someone of findAll(fight, actors)) loseEffects(someone, ({ does }) => does?.endsOnAttack)
 }
+
+/** Whether a recorded expiry ends it. A correction may since have given it longer. A plain label ends regardless. */
+export const canRunOut = ({ round }: CoreFight, { does, ends }: Condition): boolean =>
+  !does || !!does.endsWithCauser || (ends?.round ?? Infinity) <= round
 
 /** Makes a change to each target, and notes whether it was another foe that felled them. */
 export function strike(

@@ -52,8 +52,20 @@ export function wound(someone: Combatant, amount: number, occasion: Occasion, ki
   if (someone.casting) someone.casting = 'struck'
   loseEffects(someone, ({ does }) => does?.endsWhenHurt)
   if (hp === undefined) return
+  spendExtraHp(someone, Math.min(hp, amount))
   scar(someone, Math.min(hp, amount), occasion, kinds)
   if (amount >= hp && someone.role !== 'monster') sink(someone, amount - hp, occasion)
+}
+
+/** Extra hit points are the first to be lost. */
+function spendExtraHp({ conditions }: Combatant, lost: number): void {
+  let left = lost
+  for (const condition of conditions) {
+    const { does, spent = 0 } = condition
+    const taken = Math.min(left, (does?.extraHp ?? 0) - spent)
+    if (taken > 0) condition.spent = spent + taken
+    left -= taken
+  }
 }
 
 /** One who regenerates remembers when it was first hurt and what cannot grow back, and dies for good of the latter. */
@@ -98,19 +110,25 @@ export function heal(someone: Combatant, amount: number): void {
 export function gainEffect(someone: Combatant, condition: Condition): void {
   loseEffects(someone, ({ name, side }) => name === condition.name || (side && condition.side))
   const { side, does } = condition
-  if (does?.extraHp && someone.maxHp !== undefined) someone.maxHp += does.extraHp
+  const wasAtZero = hpOf(someone) === 0
   someone.conditions.push(side ? { ...condition, from: { side: someone.side, group: someone.group } } : condition)
   if (side) Object.assign(someone, { side, group: undefined })
+  if (!does?.extraHp || someone.maxHp === undefined) return
+  someone.maxHp += does.extraHp
+  // They are no healing, so they get nobody up.
+  if (!wasAtZero) return
+  hurt(someone, does.extraHp)
+  spendExtraHp(someone, does.extraHp)
 }
 
-/** Extra hit points are the first to be lost, so losing them fells nobody. */
+/** Only the extra hit points that are left go with their effect, which neither fells nor heals anyone. */
 export function loseEffects(someone: Combatant, isLost: (condition: Condition) => unknown): void {
   if (!someone.conditions.some(isLost)) return
-  for (const { does, from } of someone.conditions.filter(isLost)) {
+  for (const { does, from, spent = 0 } of someone.conditions.filter(isLost)) {
     if (from) Object.assign(someone, { side: from.side, group: from.group })
     if (!does?.extraHp || someone.maxHp === undefined) continue
     someone.maxHp = Math.max(1, someone.maxHp - does.extraHp)
-    someone.damage = Math.max(0, someone.damage - does.extraHp)
+    hurt(someone, -spent)
   }
   someone.conditions = someone.conditions.filter((condition) => !isLost(condition))
 }

@@ -57,8 +57,12 @@ export const CORE_EVENTS = [
     totals: v.array(v.number()),
     rolls: v.optional(v.array(Roll)),
     regardless: flag,
+    /** The user's hit points, for an action that deals them. */
+    hp: number,
+    /** One that is made as an attack, in a game with no d20, went wide. */
+    missed: flag,
   }),
-  event('Unaffected', { targets: ids, why: v.picklist(['immune', 'tooMighty', 'notReached']) }),
+  event('Unaffected', { targets: ids, why: v.picklist(['immune', 'tooMighty', 'dead', 'notReached']) }),
   /** The events after it are what came of the rider, unless it was `waived`. */
   event('RiderSettled', { actor: id, target: id, name: v.string(), waived: flag }),
   /** `hp` come off the maximum. */
@@ -66,6 +70,7 @@ export const CORE_EVENTS = [
   /** `name` is that of the effect, or of the regeneration. */
   event('EffectTicked', {
     target: id,
+    by: v.optional(id),
     name: v.string(),
     how: v.picklist(['harms', 'heals', 'regrows']),
     amount: v.number(),

@@ -2,8 +2,8 @@ import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
-import { countHit, countUse, drain, noteAttack, strike } from './consequences'
-import { gainEffect, heal, loseEffects, wound } from './derived'
+import { canRunOut, countHit, countUse, drain, noteAttack, strike } from './consequences'
+import { gainEffect, heal, hpOf, loseEffects, wound } from './derived'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
 import { applyChanges } from './patch'
@@ -100,14 +100,14 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   LevelDrained(event, fight) {
     for (const someone of findAll(fight, [event.target])) drain(someone, event)
   },
-  EffectTicked({ target, how, amount, kinds }, fight) {
-    strike(fight, { targets: [target] }, (someone) =>
+  EffectTicked({ target, by, how, amount, kinds }, fight) {
+    strike(fight, { targets: [target], by }, (someone) =>
       how === 'harms' ? wound(someone, amount, fight, kinds) : heal(someone, amount),
     )
   },
   RisingTimed({ target, round }, fight) {
     for (const someone of findAll(fight, [target]))
-      someone.regrowth = { hurtIn: 0, burnt: 0, ...someone.regrowth, risesIn: round }
+      if (hpOf(someone) === 0) someone.regrowth = { burnt: 0, ...someone.regrowth, risesIn: round }
   },
   SaveMade: unchanged,
   DamageDealt(event, fight) {
@@ -178,7 +178,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   EffectExpired({ targets, condition }, fight) {
     for (const someone of findAll(fight, targets)) {
-      if (condition !== undefined) loseEffects(someone, ({ name }) => name === condition)
+      if (condition !== undefined) loseEffects(someone, (each) => each.name === condition && canRunOut(fight, each))
       else if (someone.statusEnds) Object.assign(someone, { status: 'up', statusEnds: undefined })
     }
   },

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import { Combatant } from './combatant'
-import { hpOf, hurt } from './derived'
+import { BLEEDING, hpOf, hurt, loseEffects } from './derived'
 
 export const Editable = v.omit(Combatant, ['id'])
 const REQUIRED = ['name', 'side', 'role', 'damage', 'status', 'injuries', 'conditions'] as const
@@ -29,11 +29,16 @@ export function changesFor(someone: Combatant, patch: Patch): Changes | undefine
 }
 
 export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes): void {
+  const wasAtZero = hpOf(someone) === 0
   Object.assign(someone, set)
   // A later release may clear a field that this one has never heard of.
   for (const key of cleared) if (v.is(Clearable, key)) delete someone[key]
   hurt(someone, 0)
-  if (someone.below && hpOf(someone) !== 0) delete someone.below
+  if (someone.regrowth && someone.regrowth.burnt > someone.damage)
+    someone.regrowth = { ...someone.regrowth, burnt: someone.damage }
+  if (hpOf(someone) === 0) return
+  if (someone.below) delete someone.below
+  if (wasAtZero) loseEffects(someone, ({ name, does }) => name === BLEEDING && does)
 }
 
 /** Changes as the patch that would make them. */

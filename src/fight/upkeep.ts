@@ -1,6 +1,7 @@
-import type { Combatant, Ending } from './combatant'
+import type { Combatant, Condition, Ending } from './combatant'
 import type { CoreEvent } from './events'
 import type { GameRules } from './game-rules'
+import { isUp } from './health'
 import { type CoreFight, find, idsOf } from './state'
 import { hasTurnLeft, isWaiting, LATE, placeOf } from './turns'
 
@@ -34,6 +35,12 @@ export function nextStep(fight: CoreFight): CoreEvent[] {
   ]
 }
 
+/** Whether whoever kept it up is out of the fight. */
+function hasLostCauser(fight: CoreFight, { does, by }: Condition): boolean {
+  const causer = does?.endsWithCauser && find(fight, by)
+  return !!does?.endsWithCauser && by !== undefined && !(causer && isUp(causer))
+}
+
 /** Before any place in a round's order. */
 export const ROUND_START = -1
 
@@ -50,7 +57,7 @@ export function expiries(fight: CoreFight, reached: number): CoreEvent[] {
     void due.set(name, [...(due.get(name) ?? []), someone])
   for (const someone of fight.roster) {
     if (isDue(someone.statusEnds)) add(undefined, someone)
-    for (const { name, ends } of someone.conditions) if (isDue(ends)) add(name, someone)
+    for (const each of someone.conditions) if (isDue(each.ends) || hasLostCauser(fight, each)) add(each.name, someone)
   }
   return [...due].map(([condition, targets]) => ({ type: 'EffectExpired', targets: idsOf(targets), condition }))
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { ridesOn } from '../fight/effects/riders'
 import type { FormText } from '../games/kit/form-reading'
 import { Ability } from '../rules/abilities/ability'
 import { Effect } from '../rules/abilities/effect'
@@ -68,6 +69,7 @@ const ACTION: FormPart[] = [
   flagPart('perLevel', 'The damage is for each level', { needs: 'damage' }),
   textPart('missiles', 'A missile at each of these levels', { needs: 'damage', usual: '1', read: readLevels }),
   flagPart('dealsHp', 'Deals its present hp'),
+  dicePart('howMany', 'How many it takes', { usual: '1d4' }),
   dicePart('pool', 'HD taken, weakest first', { usual: '2d8' }),
   textPart('mostHd', 'Nobody above this many HD', { usual: '4', read: readHd }),
   textPart('alone.mostHd', 'Or one alone, up to this many HD', { needs: 'mostHd', usual: '4+1', read: readHd }),
@@ -138,3 +140,7 @@ export function readAbility(
   const fault = read.ok && faultIn(read.value, others)
   return fault ? fail({ name: fault }) : read
 }
+
+/** A rider that names an attack which is not on the sheet would never be asked about. */
+export const ridesOnNothing = (ability: Ability, attacks: readonly { name: string }[]): boolean =>
+  ability.kind === 'rider' && ability.on !== undefined && !attacks.some(({ name }) => ridesOn(ability, name))

@@ -3,7 +3,7 @@ import { hasLost } from '../fight/effects/abilities'
 import { isUp, signedHpOf } from '../fight/health'
 import { lowered } from '../fight/names'
 import { gameOf } from '../games/registry'
-import { abilityText } from '../rules/abilities/words'
+import { traitText } from '../rules/abilities/words'
 import type { Settings } from '../rules/settings'
 import { type Mark, marksOf } from './marks'
 
@@ -45,7 +45,7 @@ function inBrief(someone: Combatant): string | undefined {
     ?.filter((ability) => !hasLost(someone, ability))
     .map((ability) => {
       if (ability.kind === 'regeneration') return `regenerates ${ability.amount}`
-      return ability.kind === 'rider' || ability.kind === 'action' ? lowered(ability.name) : abilityText(ability)
+      return ability.kind === 'rider' || ability.kind === 'action' ? lowered(ability.name) : traitText(ability)
     })
   return briefs?.join(', ') || (someone.special && firstClause(someone.special))
 }

@@ -1,4 +1,5 @@
 import type { Combatant, Status } from '../fight/combatant'
+import { canRunOut } from '../fight/consequences'
 import { BLEEDING, statusOf } from '../fight/derived'
 import { bonusesText } from '../fight/effects/in-force'
 import type { Damage } from '../fight/effects/resistance'
@@ -8,7 +9,7 @@ import { find, findAll, idsOf } from '../fight/state'
 import { details, facesOf, type Line, sumUp, type Telling, theyDo, who, whoAll } from '../games/kit/sentences'
 import type { FightEvent } from '../games/registry'
 import type { ByType, Handlers } from '../log/by-type'
-import { lastOf } from '../log/by-type'
+import { allOf, lastOf } from '../log/by-type'
 import { durationOf } from '../rules/abilities/effect'
 import { durationText } from '../rules/abilities/words'
 import { signed } from '../rules/dice'
@@ -33,12 +34,16 @@ const BECOMING: Record<Status, [string, string]> = {
 const UNAFFECTED: Record<Core['Unaffected']['why'], [string, string]> = {
   immune: ['is immune', 'are immune'],
   tooMighty: ['is too mighty', 'are too mighty'],
+  dead: ['is dead already', 'are dead already'],
   notReached: ['is not affected', 'are not affected'],
 }
 
 function expiry({ targets, condition }: Core['EffectExpired'], telling: Told): Line {
   const isFreed = (someone: Combatant): boolean =>
-    condition ? statusOf(someone) !== 'dead' : !!someone.statusEnds && isUp({ ...someone, status: 'up' })
+    condition
+      ? statusOf(someone) !== 'dead' &&
+        !someone.conditions.some((each) => each.name === condition && !canRunOut(telling.fight, each))
+      : !!someone.statusEnds && isUp({ ...someone, status: 'up' })
   const freed = idsOf(findAll(telling.fight, targets).filter(isFreed))
   if (freed.length === 0) return { quiet: 'an effect runs out' }
   const say = condition
@@ -50,6 +55,15 @@ function expiry({ targets, condition }: Core['EffectExpired'], telling: Told): L
 /** Whether the action goes on to say that they saved for half. */
 const isHalved = ({ alongside }: Told, target: string): boolean =>
   alongside.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
+
+/** Several who save against one deed are named together, by the first of them. */
+function saveTold(target: string, saved: boolean, telling: Told): Line {
+  const alone = `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`
+  if (isHalved(telling, target)) return { quiet: alone }
+  if (!isIntroduced(telling)) return { say: alone }
+  const savers = allOf(telling.alongside, 'SaveMade').flatMap((save) => (save.saved ? save.target : []))
+  return savers[0] === target ? { say: theyDo(telling, savers, 'saves', 'save') } : { quiet: alone }
+}
 
 function lasting(
   { fight }: Told,
@@ -78,7 +92,12 @@ function plainDamage({ targets, amount, halved, resisted, slays }: Damage, telli
   if (resisted === 'immune') return { kind: 'deed', say: theyDo(telling, targets, ...UNAFFECTED.immune) }
   if (halved)
     return { kind: 'deed', say: `${theyDo(telling, targets, 'saves, and takes', 'save, and take')} ${amount}` }
-  if (!deed) return { kind: 'deed', say: `${theyDo(telling, targets, 'takes', 'take')} ${amount} damage` }
+  const rider = lastOf(telling.earlier, 'RiderSettled')?.name
+  if (!deed)
+    return {
+      kind: 'deed',
+      say: `${theyDo(telling, targets, 'takes', 'take')} ${amount} damage${rider ? ` (${rider})` : ''}`,
+    }
   return { kind: 'deed', opening: `${deed} deals ${amount} to ${whoAll(telling, targets)}` }
 }
 
@@ -149,12 +168,12 @@ export const DEED_SENTENCES = {
   DeedDone: ({ actor, note }, telling) => ({
     opening: actor ? `${who(telling, actor)}${note ? `: “${note}”` : ' acts'}` : `“${note}”`,
   }),
-  AbilityUsed({ actor, outOfTurn, power, targets, totals, rolls = [], regardless }, telling) {
+  AbilityUsed({ actor, outOfTurn, power, targets, totals, rolls = [], regardless, missed }, telling) {
     const whom = `${targets}` === actor ? '' : ` on ${whoOrSide(telling, targets)}`
     const entered = totals.slice(0, totals.length - rolls.length)
     return {
       kind: power.healing ? 'healing' : 'deed',
-      opening: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${power.spell ? 'casts' : 'uses'} ${power.name}${whom}`,
+      opening: `${outOfTurn ? 'out of turn, ' : ''}${who(telling, actor)} ${power.spell ? 'casts' : 'uses'} ${power.name}${whom}${missed ? ', and misses' : ''}`,
       detail: details(
         entered.length > 0 && facesOf({ faces: entered, by: 'table' }),
         ...rolls.map(sumUp),
@@ -187,8 +206,7 @@ export const DEED_SENTENCES = {
   }),
   SaveMade: ({ target, saved, need, roll, bonuses }, telling) => ({
     kind: isIntroduced(telling) ? undefined : 'deed',
-    [isHalved(telling, target) || (!saved && isIntroduced(telling)) ? 'quiet' : 'say']:
-      `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`,
+    ...saveTold(target, saved, telling),
     detail:
       (roll || bonuses) &&
       details(

@@ -1,5 +1,6 @@
 import type { Combatant, Role, Status } from '../fight/combatant'
 import { statusOf } from '../fight/derived'
+import { mayRise } from '../fight/effects/abilities'
 import { effectThat } from '../fight/effects/in-force'
 import { hasFallen, isUp } from '../fight/health'
 import { nameOf } from '../fight/names'
@@ -64,7 +65,7 @@ function byKind(all: readonly Overcome[]): Overcome[] {
 }
 
 function fateOf({ felledByFoe }: CoreFight, foe: Combatant): Fate | undefined {
-  if (hasFallen(foe) && felledByFoe.includes(foe.id)) return undefined
+  if (mayRise(foe) || (hasFallen(foe) && felledByFoe.includes(foe.id))) return undefined
   // One that has been won over, or lies helpless, is as good as captured.
   const isTaken = foe.side === 'party' || !isUp(foe)
   return FATES[statusOf(foe)] ?? (isTaken ? 'captured' : effectThat('cannotAttack', foe) && 'fled')

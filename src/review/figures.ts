@@ -1,9 +1,8 @@
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Side } from '../fight/combatant'
 import { type Combatant, isMonster } from '../fight/combatant'
-import { hpOf } from '../fight/derived'
 import { keepsRoundMoving } from '../fight/events'
-import { hasFallen } from '../fight/health'
+import { hasFallen, signedHpOf } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { find, findAll, idsOf, isFoe } from '../fight/state'
 import { titleOfFight } from '../fight/title'
@@ -41,7 +40,13 @@ const CORE_SCORING: Scoring<FightEvent> = {
     [by, { dealt: amount * targets.length }],
     ...targets.map((id): Scored => [id, { taken: amount }]),
   ],
-  EffectTicked: ({ target, how, amount }) => [[target, { taken: how === 'harms' ? amount : 0 }]],
+  EffectTicked: ({ target, by, how, amount }) =>
+    how === 'harms'
+      ? [
+          [by, { dealt: amount }],
+          [target, { taken: amount }],
+        ]
+      : [],
   // A save that is only ticked is recorded when it succeeds and not when it fails, so it says nothing of luck.
   SaveMade: ({ target, need, roll, saved }) => [[target, luck(roll && chanceIfKnown(need, d20Chance), saved)]],
   Injured: ({ targets, injury }) => targets.map((id) => [id, { wounds: injury.kind === 'maim' ? 0 : 1 }]),
@@ -99,7 +104,7 @@ export function figuresOf({
       else if (striker && standing.includes(someone.id) && areEnemies(state, striker, someone))
         felledBy.set(someone.id, tallyOf(striker))
       const tally = tallyOf(someone)
-      const hp = hpOf(someone)
+      const hp = signedHpOf(someone)
       const call = hp === undefined ? undefined : { hp, of: someone.maxHp ?? hp, fight: titleOfFight(state) }
       if (tally.side === 'party' && !isMonster(someone) && someone.damage > 0 && isCloser(call, tally.lowest))
         tally.lowest = call

@@ -2,14 +2,14 @@ import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../engine/fight-log'
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Combatant } from '../fight/combatant'
-import { statusOf } from '../fight/derived'
+import { hpOf, statusOf } from '../fight/derived'
 import { isDeadForGood, mayRise } from '../fight/effects/abilities'
 import { effectThat } from '../fight/effects/in-force'
 import { regrowthDue, type Tick } from '../fight/effects/ticks'
 import { keepsRoundMoving } from '../fight/events'
-import { hasFallen, whyOut } from '../fight/health'
+import { hasFallen, isPastHealing, isUp, whyOut } from '../fight/health'
 import { capitalised, mention } from '../fight/names'
-import { find } from '../fight/state'
+import { find, findAll } from '../fight/state'
 import type { Fight, FightEvent } from '../games/registry'
 import { reviewOf, wholeGameOf } from '../games/whole-games'
 import { type EffectiveEntry, historyOf } from '../log/history'
@@ -47,6 +47,18 @@ function misfitOf(fight: Fight, { target, name, how, amount }: Tick): string | u
   return due === amount ? undefined : `${who} would have regained ${due} hp, not ${amount}.`
 }
 
+/** Why what was recorded of someone's hit points no longer follows from them. */
+function staleHpIn(fight: Fight, event: FightEvent): string | undefined {
+  const said = (ids: string[], isStale: (someone: Combatant) => boolean, words: string): string | undefined => {
+    const someone = findAll(fight, ids).find(isStale)
+    return someone && `${capitalised(mention(someone))} ${words} by then.`
+  }
+  if (event.type === 'Healed') return said(event.targets, isPastHealing, 'was dead')
+  if (event.type === 'RisingTimed') return said([event.target], (someone) => !mayRise(someone), 'was not rising')
+  if (event.type !== 'AbilityUsed' || event.hp === undefined) return undefined
+  return said([event.actor], (someone) => isUp(someone) && hpOf(someone) !== event.hp, `did not have ${event.hp} hp`)
+}
+
 /** Why an event would not be allowed, in the fight just before it. */
 function faultIn(fight: Fight, event: FightEvent): string | undefined {
   if (event.type === 'EffectTicked') return misfitOf(fight, event)
@@ -72,7 +84,7 @@ function objectionsIn(entries: readonly EffectiveEntry<FightEvent>[]): Map<strin
     entry: { action },
     apply,
   } of stepThrough(entries, fight)) {
-    const fault = faultIn(fight, event)
+    const fault = faultIn(fight, event) ?? staleHpIn(fight, event)
     if (fault) objections.set(action, [...(objections.get(action) ?? []), fault])
     apply()
   }

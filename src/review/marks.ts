@@ -1,6 +1,6 @@
 import type { Combatant, Condition, Ending } from '../fight/combatant'
 import { BLEEDING, statusOf } from '../fight/derived'
-import { mayRise } from '../fight/effects/abilities'
+import { isDeadForGood, mayRise } from '../fight/effects/abilities'
 import { stopsTurns } from '../fight/effects/in-force'
 import { isStaggered, isUp, putsOut, whyOut } from '../fight/health'
 import { capitalised } from '../fight/names'
@@ -47,7 +47,9 @@ export function statusText(someone: Combatant): string | undefined {
 /** What most bears on their next turn comes first, since a card may have room for only one. */
 export function marksOf(someone: Combatant, { settings, round }: { settings: Settings; round?: number }): Mark[] {
   const status = statusText(someone)
-  const conditions = someone.conditions.map(
+  // An effect does nothing for the dead.
+  const shown = isDeadForGood(someone) ? someone.conditions.filter(({ does }) => !does) : someone.conditions
+  const conditions = shown.map(
     (condition): Mark => ({
       text: condition.name,
       tone: toneOf(condition, someone),

@@ -18,15 +18,15 @@ const MISSILE_NAME = /\b(?:(?:long|short|cross)?bows?|slings?|darts?|arrows?|thr
 
 export const isMissile = ({ name }: Attack): boolean => MISSILE_NAME.test(name)
 
-/** The 1 of "sword +1" and of "+1 sword". */
-const PLUS = /(?:^|[\s(])([+-]\d)\b/
+/** The 1 of "sword +1", of "sword+1" and of "+1 sword". */
+const PLUS = /(?:^|[\s(]|[a-z](?=\+))([+-]\d)\b/i
 
 export const plusOf = ({ name }: Pick<Attack, 'name'>): number => Number(PLUS.exec(name)?.[1] ?? 0)
 
 const KIND_NAMES: Record<DamageKind, RegExp> = {
   silver: /\bsilver/i,
-  magic: /\b(?:magic|enchanted)|(?:^|[\s(])[+-]\d\b/i,
-  fire: /\b(?:fire|fiery|flam|torch|burning)/i,
+  magic: new RegExp(`\\b(?:magic|enchanted)|${PLUS.source}`, 'i'),
+  fire: /\b(?:fire(?![ -]hardened)|fiery|flame|flaming|torch|burning)/i,
   cold: /\b(?:cold(?![ -]iron)|frost|icy)/i,
   lightning: /\b(?:lightning|shock)/i,
   acid: /\bacid/i,

@@ -88,16 +88,6 @@ export function rollDice(dice: Dice, roller: Roller): Roll {
   return { notation: makeDice(dice), faces, total: total * dice.times, by: 'app' }
 }
 
-/** The lowest and the highest that they can total. Undefined if they are not dice. */
-export function rangeOfDice(text: string): { least: number; most: number } | undefined {
-  const dice = parseDice(text)
-  if (!dice.ok) return undefined
-  const { pools, bonus, times } = dice.value
-  const end = (pick: (one: number, other: number) => number): number =>
-    (bonus + sumOf(pools.map(({ count, sides }) => pick(count, count * sides)))) * times
-  return { least: end(Math.min), most: end(Math.max) }
-}
-
 export function throwDice(count: number, sides: number, roller: Roller): number[] {
   const faces: number[] = []
   while (faces.length < count) faces.push(roller(sides))

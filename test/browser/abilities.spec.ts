@@ -145,3 +145,62 @@ test('in the Heartbreaker, a ghoul paralyses and a spell puts goblins to sleep',
   await ref.tap('Paralysed')
   await ref.sees('Ash', 'Paralysed')
 })
+
+test('a cleric with many spells reaches them all, leaves a friend out, holds 1d4, and lifts a charm', async ({
+  ref,
+}) => {
+  const spells = ['Cure light wounds', 'Bless', 'Hold person', 'Protection', 'Striking', 'Holy water']
+  const odo = { Name: 'Odo', Class: 'Cleric', Level: 5, 'Max hp': 20, Weapons: 'mace 1d6, sling 1d4' }
+  await ref.campaign('B/X and OSE', [{ ...odo, abilities: spells }, BRAND, MIRA])
+  await ref.fight('The nest')
+  await meet(ref, '6 goblins', '6 × Goblin')
+  await meet(ref, 'harpy', 'Harpy')
+  await ref.tapIn('Initiative', 'Party')
+  await ref.shot('many-spells')
+  await ref.tap('Spells…')
+  await ref.shot('many-spells-open')
+  await ref.tap('Turn undead')
+  await ref.reads('the harpy: immune')
+  await ref.tap('Close', 'Spells…', 'Bless')
+  await ref.pick('Mira')
+  await ref.reads('On Odo and Brand.')
+  await ref.tap('Close', 'Spells…', 'Hold person')
+  await ref.pick('Goblins')
+  await ref.shot('hold-how-many')
+  await ref.tap(3)
+  await expect(ref.top.getByRole('group', { name: 'Who saves' }).getByRole('button')).toHaveCount(3)
+  await ref.tapIn('Who saves', 'Goblin 2')
+  await ref.shot('hold-saves')
+  await ref.tap('Cast it')
+  await ref.reads('Goblin 2 saves. Goblins 1 and 3 are Held')
+
+  await ref.tap('End side')
+  await ref.pick('Harpy')
+  await ref.tap('Song')
+  await ref.pick('Mira')
+  await ref.shot('one-save')
+  await ref.tap('Charmed', 'Effect')
+  await ref.pick('Goblins', 'Harpy')
+  await ref.tap('Damage', '13 or more', 9, 9, 'Enter')
+  await ref.reads('Only Mira fights on, Charmed.')
+  await ref.shot('charm-left')
+  await ref.tap('Lift it')
+  await ref.reads('No foe can act')
+})
+
+test('in the Heartbreaker, a backstab goes through the attack pad, and oil can miss', async ({ ref }) => {
+  await ref.campaign('Heartbreaker', [
+    { Name: 'Wren', HD: 1, Fighting: 2, 'Max hp': 8, abilities: ['Backstab', 'Oil'] },
+  ])
+  await ref.fight('The alley', [{ Name: 'Bravo', HD: 3, 'Max hp': 20 }])
+  await ref.tapIn('Initiative', 'Wren')
+  await ref.tap('All pass', 'Oil')
+  await ref.shot('hb-oil')
+  await ref.tap('Miss')
+  await ref.reads('Wren uses Oil on Bravo, and misses.')
+  await ref.tap('Undo', 'Backstab')
+  await ref.shot('hb-backstab')
+  await ref.tapIn('Hit Locator', 2)
+  await ref.tapIn('The die Wren keeps', 5)
+  await ref.sees('Bravo', '10 of 20 hp')
+})

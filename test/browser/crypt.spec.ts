@@ -112,13 +112,13 @@ async function roundThree(ref) {
   await ref.tapIn('Initiative', 'Party')
   await ref.shot('crypt-board')
   await ref.pick('Zanzer')
-  // Three targets and two taps, one for the save, and 18 by its digits.
-  await ref.within(9, async () => {
+  // The spell, three targets, one save and the total.
+  await ref.within(6, async () => {
     await ref.tap('Fireball')
     await ref.pick('Wight', 'Ghoul 3', 'Troll')
     await ref.tapIn('Who saves', 'Troll')
     await ref.shot('crypt-fireball')
-    await ref.tap('13 or more', 1, 8, 'Enter')
+    await ref.tap(18)
   })
   await ref.sees('Wight', 'Dead')
   await ref.sees('Ghoul 3', 'Dead')

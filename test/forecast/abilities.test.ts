@@ -7,7 +7,7 @@ import { USUAL_TACTICS } from '../../src/games/kit/tactics'
 import { actionNamed } from '../../src/rules/abilities/actions'
 import { PRESETS } from '../../src/rules/settings'
 import { give } from '../unit/abilities/given'
-import { Scene, testWorld } from '../unit/given'
+import { character, foe, Scene, testWorld, under } from '../unit/given'
 import { classic, FOUR, fightOf, finalForecasts, hero } from './muster'
 
 const BX = PRESETS['B/X and OSE']
@@ -138,3 +138,12 @@ test('a save that a rider would need is asked for', () =>
       fightOf(PRESETS['Lethal Fighters'], having(FOUR[1], { save: undefined }), classic('Ghoul', 1)).state,
     ).map(({ text }) => text),
   ).toEqual(['Odo: save']))
+
+test('a Heartbreaker forecast charms only a monster that has the dice to fight for the party', () => {
+  const charms = (dice) => {
+    const wren = character('Wren', { fighting: 2, dex: 2, abilities: [actionNamed('Charm')] })
+    const { journal } = under(PRESETS.Heartbreaker).given(wren, foe('Goblin', { count: 3, ...dice }))
+    return [1, 2, 3, 4, 5, 6].some((seed) => commandsOf(journal, {}, seed).some(({ type }) => type === 'UseAbility'))
+  }
+  expect([charms({}), charms({ fighting: 1, dex: 1 })]).toEqual([false, true])
+})

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { canCorrect, correct, deedsOf, latestCorrection } from '../../src/engine/correct'
+import { canCorrect } from '../../src/engine/can-correct'
+import { correct, deedsOf, latestCorrection } from '../../src/engine/correct'
 import { answerAsPlayed, rehearsed } from '../../src/engine/rehearsal'
 import { attacksOf } from '../../src/fight/routine'
 import { attackAsPlayed, D20_ANSWERS_AS_PLAYED } from '../../src/games/d20/as-played'

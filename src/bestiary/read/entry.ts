@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { plain } from '../../log/entry'
 import { Ability } from '../../rules/abilities/ability'
+import { areSound } from '../../rules/abilities/soundness'
 import { parseAttacks } from '../../rules/attack-text'
 import { flip } from '../../rules/d20'
 import { parseHitDice } from '../../rules/hit-dice'
@@ -81,6 +82,11 @@ function readJson<Value>(schema: v.GenericSchema<unknown, Value>, text = ''): Va
     return undefined
   }
 }
+
+const SoundAbilities = v.pipe(
+  v.array(Ability),
+  v.check((abilities) => areSound(abilities)),
+)
 
 function readParts(text: string): Part[] | undefined {
   const parts = readJson(v.array(PrintedPart), text)
@@ -175,7 +181,7 @@ export function readEntry(entry: Printed): Candidate {
     melee: number('melee', 'Melee modifier'),
     missile: number('missile', 'Missile modifier'),
     saves: read('fiveSaves', 'Five saves', readFiveSaves),
-    abilities: read('abilities', 'Abilities', () => readJson(v.array(Ability), entry.abilities)),
+    abilities: read('abilities', 'Abilities', () => readJson(SoundAbilities, entry.abilities)),
     // "As a level 2 Fighter" and five saves by kind are not one number, so the hit dice decide.
     save: within(/^\d+(?= ?(?:$|\(|\+|\.$))/.exec(printed.save ?? '')?.[0], 1, 20),
     morale: number('morale', 'Morale'),

@@ -89,6 +89,7 @@ export const ABILITY_ACTIONS = {
       rollSaves: input.flag,
       needIfUnknown: v.optional(input.face(20)),
       regardless: input.flag,
+      missed: input.flag,
     },
     when: 'inPlay',
     check({ command, fight }): Use {
@@ -103,7 +104,8 @@ export const ABILITY_ACTIONS = {
     rules({ command, fight, game, chance, checked: use }) {
       const { actor, power, regardless } = use
       const doing = { fight, game, chance, by: actor }
-      const { totals, rolls } = allTotals(use, command.totals ?? [], doing)
+      const { missed } = command
+      const { totals, rolls } = missed ? { totals: [], rolls: [] } : allTotals(use, command.totals ?? [], doing)
       return [
         {
           type: 'AbilityUsed',
@@ -113,8 +115,10 @@ export const ABILITY_ACTIONS = {
           totals,
           rolls: ifAny(rolls),
           regardless,
+          hp: power.dealsHp ? hpOf(actor) : undefined,
+          missed,
         },
-        ...outcomeOf(use, totals, command, doing),
+        ...(missed ? [] : outcomeOf(use, totals, command, doing)),
         ...spendTurns(fight, [actor]),
       ]
     },

@@ -11,17 +11,24 @@ import { exemptionOf, harmOf, turningFor, type Use, withinPower } from './use'
 
 // What an action's pad offers and says before anything is rolled.
 
-/** What harms also catches those who lie asleep or held. */
-const isCaught = ({ damage, dealsHp, kills }: Power, someone: Combatant): boolean =>
-  damage || dealsHp || kills ? ['up', 'asleep'].includes(statusOf(someone)) : isUp(someone)
+/** What harms also catches those who lie asleep or held. An effect is not wasted on a foe who has it. */
+function isCaught({ damage, dealsHp, kills, effect, friendly }: Power, someone: Combatant): boolean {
+  if (damage || dealsHp || kills) return ['up', 'asleep'].includes(statusOf(someone))
+  return isUp(someone) && (!!friendly || !someone.conditions.some(({ name }) => name === effect?.name))
+}
+
+/** Those of the other side whom it could be aimed at. */
+export const foesFacing = ({ roster }: CoreFight, actor: Combatant, power: Power): Combatant[] =>
+  roster.filter((each) => each.side !== actor.side && isCaught(power, each))
 
 /** Whom it is for until the referee says otherwise: its whole side, or the only foe that there is. */
-export function likelyTargets({ roster }: CoreFight, actor: Combatant, power: Power): Combatant[] {
+export function likelyTargets(fight: CoreFight, actor: Combatant, power: Power, regardless?: boolean): Combatant[] {
+  const { roster } = fight
   if (power.friendly)
     return power.targets === 'side' ? roster.filter((each) => each.side === actor.side && !hasFallen(each)) : []
-  const foes = roster.filter((each) => each.side !== actor.side && isCaught(power, each))
+  const foes = foesFacing(fight, actor, power)
   if (power.targets !== 'side') return foes.length === 1 ? foes : []
-  return withinPower({ actor, power, targets: foes })
+  return withinPower({ actor, power, targets: foes, regardless })
 }
 
 /** Of a group that is tapped. */
@@ -40,7 +47,13 @@ function grouped(targets: readonly Combatant[], words: (target: Combatant) => st
   return [...lots].map(([said, some]) => `${capitalised(mentionAll(some))}: ${said}.`)
 }
 
-const WORDS = { immune: 'immune', half: 'half damage', tooMighty: 'too mighty', notReached: undefined }
+const WORDS = {
+  immune: 'immune',
+  half: 'half damage',
+  tooMighty: 'too mighty',
+  dead: 'dead already',
+  notReached: undefined,
+}
 
 /** Who would shrug off some damage. */
 export const resistancesTo = (harm: Harm, targets: readonly Combatant[]): string[] =>

@@ -2,14 +2,15 @@ import type { Outcome } from '../../rules/abilities/ability'
 import { type Effect, ROUNDS_IN } from '../../rules/abilities/effect'
 import { levelOf } from '../../rules/hit-dice'
 import { refuseForMissing } from '../checks'
-import { type Combatant, type Ending, otherSide } from '../combatant'
+import { type Combatant, type Ending, otherSide, ownSideOf } from '../combatant'
 import { fallenStatus, hpOf } from '../derived'
 import type { CoreEvent } from '../events'
 import type { Chance, GameRules } from '../game-rules'
 import { isPastHealing } from '../health'
 import { rollNotation, unseenDice } from '../rolling'
 import { type CoreFight, idsOf } from '../state'
-import { risesAgain } from './abilities'
+import { currentPlace, hasTurnLeft, placeOf } from '../turns'
+import { regenerationOf, risesAgain } from './abilities'
 import { stopsTurns } from './in-force'
 import { damageTo, type Harm } from './resistance'
 
@@ -58,9 +59,11 @@ export function healing({ by }: Doing, amount: number, targets: readonly Combata
 }
 
 /** The round of the first turn that can still be taken from them. */
-function nextTurnOf(fight: CoreFight, { id, side }: Combatant, by?: Combatant): number {
+function nextTurnOf(fight: CoreFight, target: Combatant, by?: Combatant): number {
+  const { id, side } = target
+  const wasPassedOver = !hasTurnLeft(fight, target) && placeOf(fight, target) < (currentPlace(fight) ?? 0)
   const hasHadIt = fight.acted[id] || fight.swings[id] || fight.owed.includes(id) || id === by?.id
-  const isOver = fight.stage === 'acting' && (hasHadIt || side !== (fight.surprise ?? side))
+  const isOver = fight.stage === 'acting' && (hasHadIt || wasPassedOver || side !== (fight.surprise ?? side))
   return fight.round + (isOver ? 1 : 0)
 }
 
@@ -90,7 +93,7 @@ export function affecting(
     return { round: fight.round + rounds, on, atStart: does.harm || does.healing ? true : undefined }
   }
   const sideFor = (target: Combatant): Combatant['side'] =>
-    by && by !== target && by.side !== target.side ? by.side : otherSide(target.side)
+    by && by !== target && by.side !== target.side ? by.side : otherSide(ownSideOf(target))
   return together(
     targets.map((target) => ({
       type: 'ConditionGained',
@@ -102,6 +105,7 @@ export function affecting(
         name,
         called,
         does,
+        by: does.harm || does.endsWithCauser ? by?.id : undefined,
         ends: endingFor(target, on),
         losesRound: does.everyOtherRound ? nextTurnOf(fight, target, by) : undefined,
         side: does.changesSide ? sideFor(target) : undefined,
@@ -110,10 +114,11 @@ export function affecting(
   )
 }
 
-/** A killing stroke. On one that rises again it only takes the hit points that are left. */
-export function slaying(target: Combatant, by: string, status = fallenStatus(target)): CoreEvent {
+/** A killing stroke. On one that can rise from such a blow, it only takes the hit points that are left. */
+export function slaying(target: Combatant, by: string, { kinds }: Harm, status = fallenStatus(target)): CoreEvent {
   const hp = hpOf(target)
-  if (risesAgain(target) && hp) return { type: 'DamageDealt', targets: [target.id], amount: hp, by, slays: true }
+  const isFinal = !risesAgain(target) || regenerationOf(target)?.except.some((kind) => kinds.includes(kind))
+  if (!isFinal && hp !== undefined) return { type: 'DamageDealt', targets: [target.id], amount: hp, by, slays: true }
   return { type: 'StatusChanged', targets: [target.id], status, by }
 }
 

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { Typed } from '../../log/by-type'
 import { Rider } from '../../rules/abilities/ability'
 import { sumOf } from '../../rules/dice'
+import { folded } from '../../rules/spelling'
 import type { Combatant } from '../combatant'
 import { hasFallen } from '../health'
 import { type CoreFight, find } from '../state'
@@ -16,10 +17,12 @@ export type Owed = v.InferOutput<typeof Owed>
 export const RidersOwed = v.object({ owed: v.tupleWithRest([Owed], Owed) })
 export type RidersOwed = v.InferOutput<typeof RidersOwed>
 
-/** "Claws" is "claw". */
-const singular = (name: string): string => name.toLowerCase().replace(/s$/, '')
+/** " claw " for "Claws", and " sword 1 " for "sword +1". */
+const wordsOf = (name: string): string => ` ${folded(name)} `.replaceAll('s ', ' ')
 
-export const ridesOn = ({ on }: Rider, weapon = ''): boolean => on === undefined || singular(on) === singular(weapon)
+/** A rider on "sword" follows a "silver sword" and a "sword +1". */
+export const ridesOn = ({ on }: Rider, weapon = ''): boolean =>
+  on === undefined || wordsOf(weapon).includes(wordsOf(on))
 
 const isHit = (fact: Typed & Partial<Omit<Damage, 'type'>>): fact is Damage =>
   fact.type === 'DamageDealt' && fact.weapon !== undefined && fact.resisted !== 'immune'

@@ -40,7 +40,7 @@ function regenerating(someone: Combatant, round: number, roller: Roller): CoreEv
   return amount > 0 ? [{ type: 'EffectTicked', target, name, how: 'regrows', amount }] : []
 }
 
-function ticking(someone: Combatant, { name, does = {} }: Condition, roller: Roller): Tick[] {
+function ticking(someone: Combatant, { name, by, does = {} }: Condition, roller: Roller): Tick[] {
   const tick = (notation: string | undefined, how: Tick['how']): Tick[] => {
     const roll = rollIfAble(notation, roller)
     if (!roll || roll.total <= 0) return []
@@ -52,6 +52,7 @@ function ticking(someone: Combatant, { name, does = {} }: Condition, roller: Rol
       {
         type: 'EffectTicked',
         target: someone.id,
+        by,
         name,
         how,
         amount: harm ? harm.amount : roll.total,

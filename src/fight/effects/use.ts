@@ -4,7 +4,8 @@ import { repeatDice } from '../../rules/dice'
 import { type HitDice, hitDiceOf, levelOf, wholeHd } from '../../rules/hit-dice'
 import type { Combatant } from '../combatant'
 import { hpOf } from '../derived'
-import { abilitiesOf } from './abilities'
+import { isPastHealing } from '../health'
+import { abilitiesOf, isDeadForGood } from './abilities'
 import { type Harm, isImmuneTo } from './resistance'
 
 // One use of an action: whom it can reach, which dice it takes, and whom those dice leave it. The pad asks this of
@@ -18,7 +19,7 @@ export interface Use {
   regardless?: boolean
 }
 
-export const EXEMPTIONS = ['immune', 'tooMighty', 'notReached'] as const
+export const EXEMPTIONS = ['immune', 'tooMighty', 'dead', 'notReached'] as const
 export type Exemption = (typeof EXEMPTIONS)[number]
 
 const ONE_DIE: HitDice = { dice: 1, modifier: 0 }
@@ -32,6 +33,7 @@ export const turningFor = ({ actor }: Use, target: Combatant): Turning =>
 export function exemptionOf(use: Use, target: Combatant): Exemption | undefined {
   const { power, targets, regardless } = use
   if (regardless) return undefined
+  if (power.healing ? isPastHealing(target) : isDeadForGood(target)) return 'dead'
   if (isImmuneTo(target, power)) return 'immune'
   const mostHd = (targets.length === 1 && power.alone?.mostHd) || power.mostHd
   const isAbove = mostHd !== undefined && strengthOf(target) > strengthOf({ hd: mostHd })
@@ -60,7 +62,7 @@ export const missilesOf = ({ actor, power }: Omit<Use, 'targets'>): number =>
 
 /** A roll that a use takes. */
 export interface WantedRoll {
-  purpose: 'turning' | 'pool' | 'damage' | 'healing'
+  purpose: 'turning' | 'pool' | 'howMany' | 'damage' | 'healing'
   /** Absent where it is the user's hit points, and Sunder does not know them. */
   dice?: string
   /** For damage that is rolled for each target apart. */
@@ -118,6 +120,7 @@ export function courseOf(use: Use, totals: readonly number[]): Course {
     (power.turning || (power.alone?.mostHd && strengthOf(only) > strengthOf({ hd: power.mostHd })))
   if (power.pool && reached.length > 0 && !isTakenAlone)
     reached = inPool(use, reached, ask({ purpose: 'pool', dice: power.pool }) ?? Infinity)
+  if (power.howMany && reached.length > 1) reached = reached.slice(0, ask({ purpose: 'howMany', dice: power.howMany }))
   if (power.missiles) reached = reached.slice(0, missilesOf(use))
   wanted.push(...damageRolls(use, reached))
   if (power.healing && reached.length > 0) wanted.push({ purpose: 'healing', dice: power.healing })

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { refuseForMissing } from '../../fight/checks'
 import { type Combatant, isMonster } from '../../fight/combatant'
 import { acOf, type Bonus, bonusesTo, effectThat, ifAny, totalOf } from '../../fight/effects/in-force'
+import { harmOf } from '../../fight/effects/use'
 import { isMaimed, isStaggered } from '../../fight/health'
 import * as input from '../../fight/inputs'
 import { nextAttackOf } from '../../fight/routine'
@@ -61,7 +62,7 @@ function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Ed
 /** A flask or the like stands in for the weapon. */
 export function weaponOf(fight: D20Fight, actor: Combatant, { using, weapon }: Arms = {}): Attack {
   if (!using?.damage) return nextAttackOf(fight, actor, weapon)
-  return { name: using.name, count: 1, damage: using.damage, kinds: using.kinds ?? [] }
+  return { name: using.name, count: 1, damage: using.damage, kinds: [...harmOf({ power: using }).kinds] }
 }
 
 export const shoots = (fight: D20Fight, actor: Combatant, { missile, weapon, using }: Arms = {}): boolean =>

@@ -130,10 +130,12 @@ export const MANEUVER_ACTIONS = {
 
   ChooseFate: answer('fate', {
     fields: { fate: v.picklist(['dead', 'incapacitated']) },
-    rules({ command: { fate }, fight, about: { actor, target } }) {
-      const slain = fate === 'dead' && find(fight, target)
+    rules({ command: { fate }, fight, about: { actor, target, kinds } }) {
+      const [slayer, slain] = [find(fight, actor), fate === 'dead' && find(fight, target)]
       return [
-        slain ? slaying(slain, actor, fate) : { type: 'StatusChanged', targets: [target], status: fate, by: actor },
+        slayer && slain
+          ? slaying(slain, actor, harmWith(slayer, nextAttackOf(fight, slayer), { kinds }), fate)
+          : { type: 'StatusChanged', targets: [target], status: fate, by: actor },
         { type: 'ActionFinished' },
       ]
     },

@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { spendTurns } from '../../fight/acting'
 import { requireAll, requireCombatant } from '../../fight/checks'
 import type { Combatant } from '../../fight/combatant'
-import { hurt } from '../../fight/derived'
+import { wound } from '../../fight/derived'
 import type { CoreEvent } from '../../fight/events'
 import type { Chance } from '../../fight/game-rules'
 import { hasFallen, isUp } from '../../fight/health'
@@ -12,6 +12,7 @@ import { rollOrUseFaces } from '../../fight/rolling'
 import { attackAt, nextAttackOf, picksWeapon } from '../../fight/routine'
 import { findAll, idsOf } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
+import { copyOf } from '../../log/copy'
 import { refuse } from '../../log/refusal'
 import type { Attack } from '../../rules/attacks'
 import { countedFace } from '../../rules/d20'
@@ -75,8 +76,8 @@ function rollVolley(
   chosen: string | undefined,
   chance: Chance,
 ): (D20Event | CoreEvent)[] {
-  // Hits change who is next in line and who is Staggered, so they are tried on copies.
-  const fight = { ...start, roster: start.roster.map((someone) => ({ ...someone })) }
+  // Hits change who is next in line, who is Staggered and who is awake, so they are tried on copies.
+  const fight = { ...start, roster: copyOf(start.roster) }
   let target = targetIn(fight, volley, chosen)
   const beganStanding = !hasFallen(target)
   const faces: number[] = []
@@ -96,7 +97,7 @@ function rollVolley(
       continue
     }
     const landed = land(fight, { actor, target, attack, arms: stanceIn(volley), cause: 'attack' }, chance)
-    for (const event of landed) if (event.type === 'DamageDealt') hurt(target, event.amount)
+    for (const event of landed) if (event.type === 'DamageDealt') wound(target, event.amount, fight, event.kinds)
     events.push({ type: 'VolleyHit', actor: actor.id, target: target.id }, ...landed)
   }
   const roll = { notation: `${faces.length}d20`, faces, total: sumOf(faces), by: 'app' } as const

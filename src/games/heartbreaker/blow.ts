@@ -62,8 +62,9 @@ function harm(
   target: Combatant,
   throughArmour: number,
 ): { event: Happening & { amount: number }; after: Combatant } {
-  const { actor: by, part: name, weapon = '' } = blow
+  const { actor: by, part: name } = blow
   const actor = find(fight, by)
+  const weapon = blow.weapon ?? actor?.weapon?.name ?? ''
   const dealt = damageTo(target, throughArmour, actor ? harmWith(actor, blow) : { kinds: [] })
   const { amount } = dealt
   const part = target.parts?.find((each) => each.name === name)
@@ -81,7 +82,7 @@ function harm(
   }
 }
 
-/** With what effects add, and less the target's armour. */
+/** With what effects add, less the target's armour, and then multiplied by a backstab. */
 function damageOf(
   fight: HeartbreakerFight,
   blow: Heartbreaker<'BlowBegan'>,
@@ -90,7 +91,7 @@ function damageOf(
 ): number {
   const [actor, target] = [find(fight, blow.actor), find(fight, blow.target)]
   const bonus = actor ? totalOf(bonusesTo('damage', actor)) : 0
-  return damageThrough(target ? armourWorn(target) : 'none', kept + bonus, critRolls)
+  return damageThrough(target ? armourWorn(target) : 'none', kept + bonus, critRolls) * (blow.using?.attack?.times ?? 1)
 }
 
 export const canCounter = (someone: Combatant): boolean => isUp(someone) && !whatStopsAttacks(someone)

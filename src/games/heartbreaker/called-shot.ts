@@ -68,7 +68,7 @@ function rollSuccesses({ settings }: HeartbreakerFight, dice: number, chance: Ch
 
 function deed(
   { kind, actor: by, note }: Heartbreaker<'CalledShotRolled'>,
-  target: Combatant,
+  { actor, target }: { actor: Combatant; target: Combatant },
   part: Part | undefined,
   chance: Chance,
 ): Happening[] {
@@ -79,7 +79,7 @@ function deed(
     injury: { id: chance.newId(), kind: 'maim', location: part?.name, note },
     by,
   }
-  if (!part) return [kind === 'maim' ? maiming : slaying(target, by)]
+  if (!part) return [kind === 'maim' ? maiming : slaying(target, by, harmWith(actor))]
   const ruin = { type: 'PartRuined', target: target.id, part: part.name, by } as const
   return kind === 'maim'
     ? [{ ...ruin, how: 'maimed' }, maiming]
@@ -159,7 +159,7 @@ export const CALLED_SHOT_ACTIONS = {
       return [
         shot,
         ...closingIn(target),
-        ...(worked ? deed(shot, target, part, chance) : []),
+        ...(worked ? deed(shot, { actor, target }, part, chance) : []),
         ...(shot.wounded && !successes ? woundFrom(shot, rollOrUseFace(6, undefined, chance.roll), chance) : []),
         ...spendTurns(fight, [actor]),
       ]

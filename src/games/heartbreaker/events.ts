@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { DISTANCES } from '../../fight/combatant'
 import { acting, bonuses, type CoreEvent, flag, id, ids, note } from '../../fight/events'
 import { event } from '../../log/entry'
+import { Power } from '../../rules/abilities/ability'
 import { Roll, ThrownBy } from '../../rules/dice'
 import { MANEUVERS } from '../../rules/gates'
 import { ARMOURS, Gear } from '../../rules/stat-block'
@@ -36,6 +37,8 @@ export const BlowBegan = event('BlowBegan', {
   hirelings: ids,
   /** The referee says that no immunity applies. */
   regardless: flag,
+  /** An action that is made with the weapon in hand, such as a backstab. */
+  using: v.optional(Power),
 })
 
 export const PoolRolled = event('PoolRolled', { dice: v.array(PoolDie), locators: v.array(v.number()) })

@@ -1,6 +1,6 @@
 import type { Combatant } from '../../fight/combatant'
-import { noteAttack } from '../../fight/consequences'
-import { DEX_SCORES, wornDown } from '../../fight/derived'
+import { countUse, noteAttack } from '../../fight/consequences'
+import { DEX_SCORES, loseEffects, wornDown } from '../../fight/derived'
 import { countSwing } from '../../fight/evolve'
 import { find, findAll } from '../../fight/state'
 import type { Evolvers } from '../../log/model'
@@ -42,7 +42,8 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
     for (const someone of findAll(fight, targets)) someone.distance = distance
   },
 
-  BlowBegan({ actor, target, outOfTurn, counter }, fight) {
+  BlowBegan({ actor, target, outOfTurn, counter, using }, fight) {
+    if (using) countUse(fight, actor, using.name)
     noteAttack(fight, [actor])
     if (!outOfTurn && !counter) countSwing(fight, actor, target, true)
   },
@@ -62,10 +63,13 @@ export const HEARTBREAKER_EVOLVERS: Evolvers<HeartbreakerFight, HeartbreakerEven
   WoundLocated: unchanged,
 
   PartExposed: (event, fight) => changePart(fight, event, () => ({ exposed: event.exposed || undefined })),
-  PartStruck: (event, fight) =>
+  PartStruck(event, fight) {
     changePart(fight, event, ({ damage = 0, maxHp = Infinity }) => ({
       damage: Math.min(maxHp, damage + event.amount),
-    })),
+    }))
+    const owner = find(fight, event.target)
+    if (owner && event.amount > 0) loseEffects(owner, ({ does }) => does?.endsWhenHurt)
+  },
   PartRuined: (event, fight) => changePart(fight, event, () => ({ [event.how]: true })),
 
   HirelingTested({ hireling, passed, atStake }, fight) {

@@ -1,4 +1,4 @@
-import type { Combatant } from '../../fight/combatant'
+import { type Combatant, ownSideOf } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
 import { whatStopsAttacks } from '../../fight/effects/in-force'
 import { resistanceOf } from '../../fight/effects/resistance'
@@ -32,8 +32,12 @@ function shotFor(
     : undefined
 }
 
+/** On the party's side a monster rolls for itself. */
+const canBeWonOver = ({ side, dex, fighting }: Combatant): boolean =>
+  side === 'party' || (dex !== undefined && fighting !== undefined)
+
 function turnOf(fight: HeartbreakerFight, actor: Combatant, tactics: Tactics, roll: Roller): HeartbreakerCommand {
-  const action = actionFor(fight, actor, tactics, roll)
+  const action = actionFor(fight, actor, tactics, roll, canBeWonOver)
   if (action) return action
   const hurts = (foe: Combatant): boolean =>
     resistanceOf(foe, harmWith(actor, blowBetween(fight, actor, foe))) !== 'immune'
@@ -57,7 +61,7 @@ function turnOf(fight: HeartbreakerFight, actor: Combatant, tactics: Tactics, ro
 export const HEARTBREAKER_PLAYER: Player<HeartbreakerFight, HeartbreakerCommand, HeartbreakerSubjects> = {
   missingNumbers: (someone) => [
     someone.hd === undefined && 'HD',
-    someone.side === 'party' && someone.dex === undefined && 'DEX dice',
+    [someone.side, ownSideOf(someone)].includes('party') && someone.dex === undefined && 'DEX dice',
     someone.fighting === undefined && !isDefendedAgainst(someone) && 'Fighting dice',
   ],
   next(fight, tactics, roll) {
@@ -86,5 +90,5 @@ export const HEARTBREAKER_PLAYER: Player<HeartbreakerFight, HeartbreakerCommand,
   },
   bearable: 'a wound is less likely than not',
   leavesOut:
-    'Those in reach are Near, every Counter is taken, and hirelings are not attacked. This game has no saves, so half of any are taken as made. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
+    'Those in reach are Near, every Counter is taken, and hirelings are not attacked. This game has no saves, so half of any are taken as made. No charm is tried on a monster without DEX and Fighting dice. A guarded part comes in reach once the body is at 0 hp, and a broken weapon with no spare fights on.',
 }

@@ -25,7 +25,7 @@ const whosePart = (telling: Telling<HeartbreakerEvent>, target: string, part: st
 function blowTold(landed: Heartbreaker<'BlowLanded'>, telling: Telling<HeartbreakerEvent>): Line {
   const { actor, target, armour, takesOff = UNRECORDED_ARMOUR[armour], damage, bonuses = [] } = landed
   const blow = telling.earlier.slice(telling.earlier.findLastIndex(({ type }) => type === 'BlowBegan'))
-  const { part, aim, counter, outOfTurn } = lastOf(blow, 'BlowBegan') ?? {}
+  const { part, aim, counter, outOfTurn, using } = lastOf(blow, 'BlowBegan') ?? {}
   const kept = lastOf(blow, 'DieKept')
   const critRolls = allOf(blow, 'CritRolled').map(({ face }) => face)
   const where = !part && kept ? ` in the ${locationAt(kept.locator)}` : ''
@@ -33,10 +33,15 @@ function blowTold(landed: Heartbreaker<'BlowLanded'>, telling: Telling<Heartbrea
   const verb = kept?.crit ? 'crits' : 'hits'
 
   const sum = `${[kept?.kept, ...critRolls].join(' + ')}${bonuses.length > 0 ? ` with ${bonusesText(bonuses)}` : ''}${takesOff > 0 ? ` − ${takesOff} for ${armour}` : ''}`
-  const floored = (kept?.kept ?? 0) + sumOf(critRolls) + totalOf(bonuses) - takesOff < damage
+  const times = using?.attack?.times ?? 1
+  const once = damage / times
+  const floored = (kept?.kept ?? 0) + sumOf(critRolls) + totalOf(bonuses) - takesOff < once
   return {
-    say: `${outOfTurn && !counter ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${whosePart(telling, target, part)}${where}${aimed ?? ''}`,
-    detail: sum === `${damage}` ? undefined : `${sum}${floored ? ', and at least 1' : ` = ${damage}`}`,
+    say: `${outOfTurn && !counter ? 'out of turn, ' : ''}${who(telling, actor)} ${verb} ${whosePart(telling, target, part)}${where}${using ? ` with ${using.name}` : ''}${aimed ?? ''}`,
+    detail: details(
+      sum !== `${once}` && `${sum}${floored ? ', and at least 1' : ` = ${once}`}`,
+      times > 1 && `times ${times}`,
+    ),
   }
 }
 

@@ -5,6 +5,7 @@ import type { Combatant } from '../../fight/combatant'
 import type { Chance } from '../../fight/game-rules'
 import * as input from '../../fight/inputs'
 import { refuse } from '../../log/refusal'
+import { Power } from '../../rules/abilities/ability'
 import { throwDice } from '../../rules/dice'
 import { passGate } from '../kit/gates'
 import { addToCrit, blowBetween, diceAfterAim, isDefendedAgainst, keepDie, mostDiceToAimWith, rollerOf } from './blow'
@@ -55,6 +56,7 @@ export const STRIKE_ACTIONS = {
       aim: v.optional(v.object({ limb: input.face(6), dice: input.amount })),
       override: input.flag,
       regardless: input.flag,
+      using: v.optional(Power),
       /** Without them Sunder rolls the pool, and asks which die is kept. */
       faces: v.optional(Faces),
     },
@@ -66,8 +68,16 @@ export const STRIKE_ACTIONS = {
       if (command.aim) checkAim(command.aim, actor)
       return { actor, target, setAside }
     },
-    rules({ command: { part, aim, faces, regardless }, fight, chance, checked: { actor, target, setAside } }) {
-      const began = { ...blowBetween(fight, actor, target), ...actingAs(fight, actor), part, aim, setAside, regardless }
+    rules({ command: { part, aim, faces, regardless, using }, fight, chance, checked: { actor, target, setAside } }) {
+      const began = {
+        ...blowBetween(fight, actor, target),
+        ...actingAs(fight, actor),
+        part,
+        aim,
+        setAside,
+        regardless,
+        using,
+      }
       return [began, ...closingIn(actor, target), ...throwFor(fight, { ...began, critRolls: [] }, faces, chance)]
     },
   }),

@@ -38,8 +38,7 @@ function alliesFor(fight: CoreFight, actor: Combatant, power: Power): Combatant[
   return power.targets === 'one' ? lacking.toSorted((a, b) => (b.maxHp ?? 0) - (a.maxHp ?? 0)).slice(0, 1) : lacking
 }
 
-function foesFor(fight: CoreFight, actor: Combatant, power: Power, tactics: Tactics, roll: Roller): Combatant[] {
-  const standing = standingAgainst(fight, actor)
+function foesFor(standing: Combatant[], actor: Combatant, power: Power, tactics: Tactics, roll: Roller): Combatant[] {
   const harms = power.damage || power.dealsHp
   const open = standing.filter(
     (foe) =>
@@ -71,12 +70,19 @@ function readyActions(actor: Combatant, tactics: Tactics): Power[] {
   return abilitiesOf(actor, 'action').filter((power) => usesLeft(actor, power) !== 0)
 }
 
-/** The action that they take in place of attacking, if any. */
-export function actionFor(fight: CoreFight, actor: Combatant, tactics: Tactics, roll: Roller): UseAbility | undefined {
+/** The action that they take in place of attacking, if any. A charm is tried only on those who `canBeWonOver`. */
+export function actionFor(
+  fight: CoreFight,
+  actor: Combatant,
+  tactics: Tactics,
+  roll: Roller,
+  canBeWonOver: (foe: Combatant) => boolean = () => true,
+): UseAbility | undefined {
   const ready = fight.swings[actor.id] ? [] : readyActions(actor, tactics).filter(({ attack }) => !attack)
   if (ready.length === 0 || (isMonster(actor) && fight.round > 1 && roll(2) === 1)) return undefined
   for (const power of [...ready.filter(({ healing }) => healing), ...ready.filter(({ healing }) => !healing)]) {
-    const targets = power.friendly ? alliesFor(fight, actor, power) : foesFor(fight, actor, power, tactics, roll)
+    const foes = standingAgainst(fight, actor).filter((foe) => !power.effect?.does.changesSide || canBeWonOver(foe))
+    const targets = power.friendly ? alliesFor(fight, actor, power) : foesFor(foes, actor, power, tactics, roll)
     if (targets.length > 0)
       return {
         type: 'UseAbility',

@@ -76,9 +76,9 @@ export function affectAsPlayed(fight: CoreFight, played: Played): Affect | undef
 }
 
 export function useAsPlayed(played: Played<Typed>, used: Extract<CoreEvent, { type: 'AbilityUsed' }>): UseAbility {
-  const { actor, power, targets, totals, regardless } = used
+  const { actor, power, targets, totals, regardless, missed } = used
   const saved = played.flatMap((event) => ('saved' in event && event.saved ? event.target : []))
-  return { type: 'UseAbility', actor, power, targets, totals, saved, regardless }
+  return { type: 'UseAbility', actor, power, targets, totals, saved, regardless, missed }
 }
 
 /** `settled` is the next rider that the rehearsal has yet to repeat. */

@@ -65,6 +65,8 @@ export const Power = v.object({
   dealsHp: flag,
   /** Dice for the HD that it takes, weakest first. */
   pool: text,
+  /** Dice for how many it takes, where it is aimed at several. */
+  howMany: text,
   mostHd: text,
   /** Against a single target: the most HD that it may have, and what is added to its save. */
   alone: v.optional(v.object({ mostHd: text, modifier: number })),

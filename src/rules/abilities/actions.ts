@@ -29,7 +29,7 @@ const ROWS = {
   'Lightning bolt': { ...BLAST, kinds: ['lightning'] },
   'Cure light wounds': cure('1d6+1'),
   'Cure serious wounds': cure('2d6+2'),
-  'Hold person': { ...bane('Held', 'several'), mostHd: '4+1', alone: { modifier: -2 } },
+  'Hold person': { ...bane('Held', 'several'), howMany: '1d4', mostHd: '4+1', alone: { modifier: -2 } },
   Bless: boon('Blessed', 'side'),
   Blight: bane('Blighted', 'side'),
   Haste: boon('Hasted', 'side'),

@@ -26,6 +26,7 @@ export const PART_NAMES: Record<Exclude<keyof EffectParts, 'harmKind'>, string> 
   endsWhenHurt: 'ends when hurt',
   endsWhenHealed: 'ends when healed',
   endsOnAttack: 'ends on attacking',
+  endsWithCauser: 'ends when its causer falls',
 }
 
 export type PartKey = keyof typeof PART_NAMES

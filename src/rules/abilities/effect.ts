@@ -36,6 +36,8 @@ export const EffectParts = v.object({
   endsWhenHurt: flag,
   endsWhenHealed: flag,
   endsOnAttack: flag,
+  /** It ends when whoever caused it falls or leaves, and with the fight. */
+  endsWithCauser: flag,
 })
 export type EffectParts = v.InferOutput<typeof EffectParts>
 

@@ -1,11 +1,11 @@
 import './abilities.css'
 import { X } from 'lucide'
-import { For, Index, type JSX } from 'solid-js'
-import { ABILITY_KINDS } from '../../forms/ability-form'
+import { For, Index, type JSX, Show } from 'solid-js'
+import { ABILITY_KINDS, ridesOnNothing } from '../../forms/ability-form'
 import type { Ability } from '../../rules/abilities/ability'
+import { abilityText } from '../../rules/abilities/action-words'
 import { ACTIONS } from '../../rules/abilities/actions'
 import { MONSTER_POWERS } from '../../rules/abilities/powers'
-import { abilityText } from '../../rules/abilities/words'
 import { Button } from '../kit/controls'
 import { createDialogs, Dialog, useClose } from '../kit/Dialog'
 import { Icon } from '../kit/Icon'
@@ -16,6 +16,7 @@ import AbilityDialog from './AbilityDialog'
 interface Props {
   abilities: readonly Ability[]
   isMonster: boolean
+  attacks: readonly { name: string }[]
   onChange(abilities: Ability[]): void
 }
 
@@ -79,6 +80,9 @@ export function AbilitiesField(props: Props): JSX.Element {
           <div class="form-part">
             <button type="button" class="ability" onClick={() => edit(ability(), place)}>
               {ability().name} <small>{abilityText(ability())}</small>
+              <Show when={ridesOnNothing(ability(), props.attacks)}>
+                <small class="warning">None of their attacks has that name.</small>
+              </Show>
             </button>
             <Button
               look="icon"

@@ -4,13 +4,13 @@ import type { Mark } from '../../review/marks'
 
 export const markText = ({ text, roundsLeft }: Mark): string => (roundsLeft ? `${text} ${roundsLeft}` : text)
 
-/** As many as fit on the line. Each counts those after it, and the next one covers that count. */
+/** As many as fit on the line. Each ends in dots if more follow, and the next one covers those dots. */
 export const Marks = (props: { marks: readonly Mark[] }): JSX.Element => (
   <Show when={props.marks.length > 0}>
     <span class="marks">
       <Index each={props.marks}>
         {(mark, place) => (
-          <span class={mark().tone} data-more={props.marks.length - place - 1 || undefined}>
+          <span class={mark().tone} data-more={place < props.marks.length - 1 ? '' : undefined}>
             <b>{markText(mark())}</b>
           </span>
         )}

@@ -29,7 +29,8 @@ function turnOf(view: BoardView, someone: Combatant): Turn {
   const isActor = up.some((each) => each.id === id)
   return {
     up: isActor,
-    acted: fight.stage === 'acting' && !!fight.acted[id] && !isActor,
+    // While targets are being picked, a tick means only that.
+    acted: fight.stage === 'acting' && !!fight.acted[id] && !isActor && !view.selected,
     target: view.target === id,
     stricken: !!view.stricken?.includes(id),
     picked: view.selected?.has(id),

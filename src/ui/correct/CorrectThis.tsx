@@ -1,5 +1,5 @@
 import { type JSX, lazy, Show } from 'solid-js'
-import { canCorrect } from '../../engine/correct'
+import { canCorrect } from '../../engine/can-correct'
 import type { Passage } from '../../review/story'
 import type { StoredFight } from '../fight/context/stored-fight'
 import { Button } from '../kit/controls'

@@ -5,6 +5,7 @@ import { onIos } from '../kit/device'
 
 export const CombatantDialog = lazy(() => import('./roster/CombatantDialog'))
 export const AffectDialog = lazy(() => import('./actions/AffectDialog'))
+export const ActionsDialog = lazy(() => import('./abilities/ActionsDialog'))
 
 export const AddDialog = lazy(() => import('./roster/AddDialog'))
 export const SurvivorsDialog = lazy(() => import('./party/SurvivorsDialog'))

@@ -75,7 +75,7 @@ function Running(props: { fight: Fight }): JSX.Element {
         </div>
       }
     >
-      <Show when={results()[0]}>
+      <Show when={state() !== 'failed' && results()[0]}>
         {(first) => (
           <Show when={results().length > 1} fallback={<Headline forecast={first()} />}>
             <Comparison variants={compared} forecasts={results()} />

@@ -34,19 +34,20 @@ export const Pad = <Value extends number | string>(props: PadProps<Value>): JSX.
   </fieldset>
 )
 
-const TO_TWELVE = upTo(12)
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0]
 const MOST_DIGITS = 5
 
 interface AmountProps {
   label: string
   onPick(amount: number): void
+  /** The lowest key, for dice that seldom come to as little as 1. */
+  from?: number
   /** Buttons for the row beneath, on either side of "13 or more". */
   before?: JSX.Element
   after?: JSX.Element
 }
 
-/** 1 to 12 in one tap, and anything else by its digits. */
+/** Twelve amounts in one tap, and anything else by its digits. */
 export function AmountPad(props: AmountProps): JSX.Element {
   const [digits, setDigits] = createSignal<string>()
   return (
@@ -89,10 +90,10 @@ export function AmountPad(props: AmountProps): JSX.Element {
         </>
       }
     >
-      <Pad label={props.label} values={TO_TWELVE} onPick={props.onPick} />
+      <Pad label={props.label} values={upTo((props.from ?? 1) + 11, props.from)} onPick={props.onPick} />
       <Row>
         {props.before}
-        <Button onClick={() => setDigits('')}>13 or more</Button>
+        <Button onClick={() => setDigits('')}>{props.from ? 'More or less' : '13 or more'}</Button>
         {props.after}
       </Row>
     </Show>

@@ -62,6 +62,7 @@ export function SheetFields(props: {
               <Match when={input === 'abilities'}>
                 <AbilitiesField
                   abilities={abilitiesIn(value())}
+                  attacks={[...(soFar().attacks ?? []), props.value.weapon ?? []].flat()}
                   isMonster={props.form.context.role === 'monster'}
                   onChange={(abilities) => props.form.type(key, abilitiesAsText(abilities))}
                 />

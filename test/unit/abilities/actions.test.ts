@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest'
 import { usesLeft } from '../../../src/fight/effects/abilities'
-import { caughtBy } from '../../../src/fight/effects/aiming'
+import { caughtBy, likelyTargets } from '../../../src/fight/effects/aiming'
+import { firstTargetOf } from '../../../src/fight/effects/first-target'
 import { courseOf } from '../../../src/fight/effects/use'
 import { damageDiceOf } from '../../../src/games/d20/blow'
 import { actionNamed } from '../../../src/rules/abilities/actions'
 import { rankOfUndead, turningOf } from '../../../src/rules/abilities/turning'
 import { parseAttacks } from '../../../src/rules/attack-text'
 import { hitDiceOf } from '../../../src/rules/hit-dice'
-import { corrected } from '../correcting'
-import { character, fighter, first, foe, given, harm, hit, miss, under } from '../given'
+import { PRESETS } from '../../../src/rules/settings'
+import { corrected, flags } from '../correcting'
+import { character, fighter, first, foe, given, harm, hit, make, miss, strike, under } from '../given'
 import { aim, cast, effectsOn, monster } from './given'
 
 const caster = (level, more) => character('Mira', { hd: `${level}`, toHit: 0, ...more })
@@ -237,4 +239,60 @@ test('a blast on a group catches its sleepers, and a second Sleep passes over th
   const group = ['Rat', 'Orc', 'Ape'].map((name) => scene.who(name))
   const caught = (spell) => caughtBy(actionNamed(spell), group).map(({ name }) => name)
   expect([caught('Fireball'), caught('Sleep')]).toEqual([['Rat', 'Orc'], ['Orc']])
+})
+
+test('a second turning is aimed at those who are not yet Turned', () => {
+  const scene = given(caster(5), monster('Ghoul', 9, 4))
+  for (const _ of [1, 2]) {
+    const targets = likelyTargets(scene.fight, scene.who('Mira'), actionNamed('Turn undead')).map(({ id }) => id)
+    scene.when(cast('Mira', 'Turn undead', targets, { totals: [5] }))
+  }
+  expect(withEffect(scene, 'Turned')).toEqual(['Ghoul1', 'Ghoul2', 'Ghoul3', 'Ghoul4'])
+})
+
+test('Hold person takes 1d4 of several, and those who save are named together', () => {
+  const scene = given(caster(3), foe('Orc', { count: 8 }))
+  const orcs = scene.fight.roster.slice(1).map(({ id }) => id)
+  expect(diceFor(scene, 'Hold person', ['Orc 1', 'Orc 2'])).toEqual(['1d4'])
+  expect(diceFor(scene, 'Hold person', ['Orc 1'])).toEqual([])
+  scene.when(cast('Mira', 'Hold person', orcs, { totals: [4], saved: orcs.slice(0, 2) }))
+  expect(withEffect(scene, 'Held')).toEqual(['Orc3', 'Orc4'])
+  expect(scene.said).toContain('Orcs 1 and 2 save. Orcs 3 and 4 are Held')
+})
+
+test('an action does nothing to the dead, asks no dice for them, and says so', () => {
+  const scene = given(caster(5), fighter('Brand'), foe('Orc'), foe('Ogre', { maxHp: 30 }))
+  scene.when(make(['Brand'], 'dead'), harm(['Orc'], 4))
+  expect(diceFor(scene, 'Cure light wounds', ['Brand'])).toEqual([])
+  scene.when(cast('Mira', 'Fireball', ['Orc', 'Ogre'], { totals: [9] }))
+  expect(scene.said).toContain('Ogre takes 9 damage. Orc is dead already.')
+})
+
+test('a spell that is made as an attack is magic', () => {
+  const using = { kind: 'action', name: 'Ray', spell: true, targets: 'one', attack: {}, damage: '1d6' }
+  const scene = given(caster(1), monster('Wight', 13)).when(hit('Mira', 'Wight', 5, { using }))
+  expect(scene.who('Wight').hp).toBe(8)
+})
+
+test('a flask opens on a foe whom it would keep from rising, or else on one whom it can hurt', () => {
+  const scene = given(caster(1), foe('Orc'), monster('Troll', 9), monster('Wight', 13)).when(harm(['Troll'], 9))
+  const opensOn = (name) => firstTargetOf(scene.fight, scene.who('Mira'), actionNamed(name)).name
+  expect(['Oil', 'Holy water', 'Backstab'].map(opensOn)).toEqual(['Troll', 'Wight', 'Orc'])
+})
+
+test('in the Heartbreaker a backstab doubles the blow, and a flask can miss', () => {
+  const scene = under(PRESETS.Heartbreaker).given(caster(1, { fighting: 2 }), foe('Ogre', { maxHp: 30, ac: 10 }))
+  scene.when(strike('Mira', 'Ogre', 4, 2, { using: actionNamed('Backstab') }))
+  expect(scene.who('Ogre').hp).toBe(22)
+  expect(scene.said).toContain('with Backstab for 8')
+  scene.when(cast('Mira', 'Oil', ['Ogre'], { missed: true }))
+  expect([scene.who('Ogre').hp, effectsOn(scene, 'Ogre')]).toEqual([22, []])
+  expect(scene.said).toContain('uses Oil on Ogre, and misses')
+})
+
+test('a breath is flagged once a correction changes the hp that it dealt', () => {
+  const scene = given(caster(1, { maxHp: 99 }), monster('Red dragon', 40)).when(hit('Mira', 'Red dragon', 2))
+  scene.when(cast('Red dragon', scene.who('Red dragon').abilities[0], ['Mira']))
+  corrected(scene, 'for 2', hit('Mira', 'Red dragon', 20))
+  expect(flags(scene)).toEqual(['The red dragon did not have 38 hp by then.'])
 })

@@ -79,3 +79,10 @@ test('a referee’s own effect is kept with the campaign, once by its name', () 
   home.send({ type: 'ForgetEffect', name: 'Raging' })
   expect(home.state.effects).toEqual([])
 })
+
+test('a hold ends with its fight, and a charm stays only as a reminder', () => {
+  const leeched = { name: 'Leeched', does: { harm: '1', endsWithCauser: true } }
+  const home = after(give(['Mira'], leeched, { actor: 'Orc' }), give(['Mira'], 'Charmed', { actor: 'Orc' }))
+  expect(home.state.party[0]).toMatchObject({ side: 'party' })
+  expect(home.state.party[0].conditions).toEqual([{ name: 'Charmed', does: {} }])
+})

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest'
 import { CLASSIC_ABILITIES } from '../../../src/bestiary/classic-abilities'
+import { CLASSICS } from '../../../src/bestiary/classics'
+import { bestiaryCsv } from '../../../src/bestiary/export'
+import { settled } from '../../../src/bestiary/read/batch'
+import { readSource } from '../../../src/bestiary/read/source'
 import { ABILITY_KINDS, readAbility } from '../../../src/forms/ability-form'
 import { EFFECT_PARTS, readEffect } from '../../../src/forms/effect-form'
 import { draftOf } from '../../../src/forms/parts-form'
@@ -43,3 +47,15 @@ test('a part goes with the one that it needs', () =>
     name: 'Sting',
     kills: true,
   }))
+
+test.each([
+  { kind: 'rider', name: 'Drain', drains: -3 },
+  { kind: 'rider', name: 'Hug', damage: 'banana' },
+  { kind: 'rider', name: 'Hex', effect: { name: 'Hexed', does: {}, lasts: { dice: 'long', unit: 'turns' } } },
+  { kind: 'regeneration', name: 'Regeneration', amount: 1.5, except: [] },
+])('a file’s $name that the editor would refuse is left out, with a remark', (ability) => {
+  const bytes = new TextEncoder().encode(bestiaryCsv([{ ...CLASSICS[0], abilities: [ability] }]))
+  const { candidates } = readSource({ fileName: 'monsters.csv', bytes })
+  expect(settled(candidates)[0].abilities).toBeUndefined()
+  expect(candidates[0].remarks.join()).toMatch(/Abilities .* was not read/)
+})

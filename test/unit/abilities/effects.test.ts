@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest'
 import { outcomeText } from '../../../src/campaign/summary'
+import { charmedAlone } from '../../../src/fight/effects/charms'
 import { foesAreBeaten } from '../../../src/fight/turns'
 import { moraleOf } from '../../../src/games/d20/nerve'
 import { swingsOf } from '../../../src/games/d20/swings'
 import { experienceOf } from '../../../src/review/experience'
+import { figuresOf } from '../../../src/review/figures'
+import { actionNamed } from '../../../src/rules/abilities/actions'
 import { EFFECTS, rounds } from '../../../src/rules/abilities/effects'
 import { PRESETS } from '../../../src/rules/settings'
 import { corrected, flags } from '../correcting'
@@ -266,4 +269,71 @@ test('in the Heartbreaker the parts that name no d20 number work', () => {
   scene.when(give(['Ash'], 'Blessed'), give(['Ash'], 'Hasted'), give(['Wren'], 'Held'), dex('Ash', 'Wren'))
   expect(scene.when(strike('Ash', 'Rat', 3, 1)).waiting).toEqual(['Ash'])
   expect([scene.when(strike('Ash', 'Rat', 3, 1)).waiting, scene.who('Rat').hp]).toEqual([['Rat'], 22])
+})
+
+test.each([
+  [0, 6],
+  [3, 6],
+  [7, 4],
+])('extra hp are lost first, and are no healing: 6 hp, 5 extra and a wound of %i leave %i', (wound, left) => {
+  const aid = { name: 'Aid', does: { extraHp: 5 } }
+  const scene = duel().when(harm(['Brand'], 10), give(['Brand'], aid), give(['Brand'], aid), harm(['Brand'], wound))
+  expect(scene.who('Brand').hp).toBe(11 - wound)
+  scene.when({ type: 'LiftCondition', targets: ['Brand'], name: 'Aid' })
+  expect(scene.who('Brand')).toMatchObject({ hp: left, maxHp: 16 })
+})
+
+test('extra hp get nobody up', () => {
+  const scene = duel().when(harm(['Brand'], 16), give(['Brand'], { name: 'Aid', does: { extraHp: 5 } }))
+  expect(scene.who('Brand').hp).toBe(0)
+})
+
+test('stunning one who was passed over this round costs them the next', () => {
+  const scene = duel().when(give(['Ogre'], 'Stunned'), first('foes'))
+  scene.when(give(['Ogre'], 'Stunned'))
+  expect([passRound(scene), passRound(scene), passRound(scene)]).toEqual([['Brand'], ['Brand'], ['Brand', 'Ogre']])
+})
+
+test('a second charm keeps a foe on the caster’s side', () => {
+  const scene = duel().when(cast('Brand', 'Charm', ['Ogre']), cast('Brand', 'Charm', ['Ogre']))
+  expect(scene.who('Ogre').side).toBe('party')
+})
+
+test('once only the charmed fight on, the fight is won, and the charm can be lifted', () => {
+  const scene = given(fighter('Brand'), character('Odo'), OGRE).when(cast('Ogre', 'Charm', ['Odo']))
+  expect(charmedAlone(scene.fight)).toEqual([])
+  scene.when(first('party'), harm(['Ogre'], 30))
+  expect(charmedAlone(scene.fight).map(({ name }) => name)).toEqual(['Odo'])
+  expect(outcomeText(scene.when({ type: 'EndFight' }).fight)).toMatch(/^Won/)
+})
+
+test('a rolled volley wakes a sleeper with its first wound, and the rest must hit', () => {
+  const scene = given(character('Odo', { maxHp: 60, ac: 25 }), foe('Orc', { count: 5 }))
+  scene.when(first('foes'), give(['Odo'], 'Asleep'))
+  scene.when({ type: 'BeginVolley', actors: scene.fight.roster.slice(1).map(({ id }) => id), target: 'Odo' })
+  scene.rolling(2, 1, 2, 2, 2, 2).when({ type: 'RollVolley' })
+  expect(scene.who('Odo').hp).toBe(59)
+})
+
+test('a blow on a part wakes its owner', () => {
+  const hydra = foe('Hydra', { maxHp: 20, parts: [{ name: 'head', hd: '2', maxHp: 8 }] })
+  const scene = under(PRESETS.Heartbreaker).given(character('Ash', { fighting: 2 }), hydra)
+  scene.when(give(['Hydra'], 'Asleep'), strike('Ash', 'Hydra', 5, 2, { part: 'head', override: true }))
+  expect(effectsOn(scene, 'Hydra')).toEqual([])
+})
+
+test('an effect that a correction lengthens outlives its first ending, and the turns that it forbids are flagged', () => {
+  const scene = duel().when(first('party'), give(['Ogre'], lasting('Held', 1)))
+  passRound(scene)
+  scene.when(first('foes'), miss('Ogre', 'Brand'))
+  corrected(scene, 'Held for', give(['Ogre'], lasting('Held', 10)))
+  expect(effectsOn(scene, 'Ogre')).toEqual(['Held'])
+  expect(flags(scene)).toEqual(['Ogre was Held by then.'])
+  expect(scene.story.map(({ text }) => text).join()).not.toContain('no longer')
+})
+
+test('what an effect burns is credited to whoever caused it', () => {
+  const scene = duel().when(first('party'), harm(['Ogre'], 26), hit('Brand', 'Ogre', 3, { using: actionNamed('Oil') }))
+  passRound(scene.rolling(5))
+  expect(figuresOf(scene.journal).tallies.find(({ name }) => name === 'Brand')).toMatchObject({ dealt: 8, kills: 1 })
 })

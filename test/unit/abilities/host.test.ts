@@ -5,6 +5,7 @@ import { signedHpOf } from '../../../src/fight/health'
 import { shownIn } from '../../../src/forms/following'
 import { abilitiesIn } from '../../../src/games/kit/sheet-fields'
 import { experienceOf } from '../../../src/review/experience'
+import { closestCalls, figuresOf } from '../../../src/review/figures'
 import { SAVES } from '../../../src/rules/abilities/kinds'
 import { xpFor } from '../../../src/rules/bx'
 import { saveOf, toHitOf } from '../../../src/rules/d20'
@@ -138,4 +139,12 @@ test('a foe killed by another foe earns the party nothing, unless the killer is 
   const lair = () => given(character('Mira'), foe('Orc', { xp: 10 }), foe('Ogre')).when(first('foes'))
   expect(experienceOf(lair().when(hit('Ogre', 'Orc', 9)).fight).total).toBe(0)
   expect(experienceOf(lair().when(cast('Mira', 'Charm', ['Ogre']), hit('Ogre', 'Orc', 9)).fight).total).toBe(10)
+})
+
+test('bleeding stops when hp are edited above 0, and the closest call is the negative number', () => {
+  const scene = under({ atZero: 'bleeding' }).given(character('Mouse'), character('Odo'), foe('Orc'))
+  scene.when(harm(['Mouse'], 18), { type: 'Edit', ids: ['Mouse'], patch: { damage: 11 } })
+  passRound(scene)
+  expect([scene.who('Mouse').hp, marks(scene, 'Mouse')]).toEqual([5, []])
+  expect(closestCalls(figuresOf(scene.journal))[0].lowest.hp).toBe(-2)
 })

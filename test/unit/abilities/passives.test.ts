@@ -2,14 +2,17 @@ import { expect, test } from 'vitest'
 import { CLASSIC_ABILITIES } from '../../../src/bestiary/classic-abilities'
 import { CLASSICS } from '../../../src/bestiary/classics'
 import { outcomeText } from '../../../src/campaign/summary'
+import { survivorsOf } from '../../../src/campaign/survivors'
+import { mayRise } from '../../../src/fight/effects/abilities'
 import { isImmuneTo } from '../../../src/fight/effects/resistance'
 import { ridesOn } from '../../../src/fight/effects/riders'
 import { foesAreBeaten } from '../../../src/fight/turns'
+import { experienceOf } from '../../../src/review/experience'
 import { playersFight, playersStory } from '../../../src/review/players/projection'
 import { actionNamed } from '../../../src/rules/abilities/actions'
 import { NATURES } from '../../../src/rules/abilities/kinds'
 import { makeAttacks, parseAttacks } from '../../../src/rules/attack-text'
-import { kindsOf } from '../../../src/rules/attacks'
+import { kindsOf, plusOf } from '../../../src/rules/attacks'
 import { PRESETS } from '../../../src/rules/settings'
 import { corrected, flags } from '../correcting'
 import { character, fighter, first, foe, given, harm, hit, maneuver, pass, strike, under } from '../given'
@@ -160,4 +163,49 @@ test('every row of abilities is a built-in monster’s, with no name twice, and 
     )
     expect([name, new Set(abilities.map((each) => each.name)).size, adrift]).toEqual([name, abilities.length, []])
   }
+})
+
+test.each([
+  ['sword+1', ['magic'], 1],
+  ['flamberge', [], 0],
+  ['fire-hardened spear', [], 0],
+  ['flame tongue', ['fire'], 0],
+])('a weapon called %s deals %j, at +%i', (name, kinds, plus) => {
+  expect([kindsOf({ name }), plusOf({ name })]).toEqual([kinds, plus])
+})
+
+test.each([
+  ['flaming sword 1d8', false],
+  ['sword 1d8', true],
+])('after Killing Blows with a %s, that a troll may rise is %s', (weapon, rises) => {
+  const scene = given(armed(weapon), monster('Troll', 30))
+  for (const _ of [1, 2])
+    scene.when(maneuver('kill', 'Brand', 'Troll', [6, 6], { override: true }), { type: 'ChooseFate', fate: 'dead' })
+  expect([scene.who('Troll').hp === 0 || scene.who('Troll').status === 'dead', mayRise(scene.fight.roster[1])]).toEqual(
+    [true, rises],
+  )
+})
+
+test('a troll that is left to rise earns nothing, and is met again with its burns', () => {
+  const scene = given(armed('sword'), monster('Troll', 30)).when(burn(['Troll'], 18), harm(['Troll'], 12))
+  expect(experienceOf(scene.fight).total).toBe(0)
+  scene.when({ type: 'Affect', targets: ['Troll'], effect: { kind: 'healing', amount: 3 } })
+  const next = given(armed('sword')).when({ type: 'Reinforce', combatants: survivorsOf(scene.fight) })
+  for (let round = 0; round < 6; round++) passRound(next)
+  expect(next.who('Troll').hp).toBe(12)
+})
+
+test('a troll whose burns are edited away regrows later wounds', () => {
+  const scene = given(armed('sword'), monster('Troll', 30))
+  scene.when(burn(['Troll'], 18), { type: 'Edit', ids: ['Troll'], patch: { damage: 0 } }, harm(['Troll'], 6))
+  for (let round = 0; round < 5; round++) passRound(scene)
+  expect(scene.who('Troll').hp).toBe(30)
+})
+
+test('correcting a troll’s fall away forgets when it would rise, and flags that roll', () => {
+  const scene = given(armed('sword'), monster('Troll', 5)).when(first('party'), hit('Brand', 'Troll', 5))
+  expect(scene.who('Troll').regrowth.risesIn).toBeGreaterThan(2)
+  corrected(scene, 'for 5', hit('Brand', 'Troll', 4))
+  expect(scene.who('Troll').regrowth.risesIn).toBeUndefined()
+  expect(flags(scene)).toEqual(['The troll was not rising by then.'])
 })

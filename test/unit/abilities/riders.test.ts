@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { deedsOf } from '../../../src/engine/correct'
 import { answerAsPlayed } from '../../../src/engine/rehearsal'
 import { attacksOf } from '../../../src/fight/routine'
+import { ridesOnNothing } from '../../../src/forms/ability-form'
 import { D20_ANSWERS_AS_PLAYED } from '../../../src/games/d20/as-played'
 import { swingsOf } from '../../../src/games/d20/swings'
 import { saveOf, toHitOf } from '../../../src/rules/d20'
@@ -210,4 +211,23 @@ test.each([
   ).toEqual(Array(6).fill('spikes'))
   scene.when(pass('Durgan'), { type: 'ChooseWeapon', actors: ['Manticore'], weapon: 0 })
   expect(attacksOf(scene.who('Manticore')).map(({ name }) => name)).toEqual(['claws', 'claws', 'bite'])
+})
+
+test.each([
+  ['Sword +1', true],
+  ['silver swords', true],
+  ['swordfish', false],
+])('that a rider on the sword follows “%s” is %s, and a sheet warns of one that follows nothing', (name, follows) => {
+  const rider = { kind: 'rider', name: 'Sting', on: 'sword', damage: '1' }
+  const scene = against(fighter('Brand', { attacks: [{ name, count: 1 }], abilities: [rider] }), monster('Ogre', 20))
+  expect(asked(scene.when(hit('Brand', 'Ogre', 1))) === 'Sting').toBe(follows)
+  expect(ridesOnNothing(rider, [{ name }])).toBe(!follows)
+})
+
+test('what holds on lets go when it dies', () => {
+  const scene = against(monster('Stirge', 4), monster('Ogre', 20))
+  scene.when(hit('Stirge', 'Durgan', 1), { type: 'SettleRider' }, pass('Ogre'))
+  expect(effectsOn(scene, 'Durgan')).toEqual(['Leeched'])
+  scene.when(hit('Durgan', 'Stirge', 4))
+  expect([scene.fight.round, effectsOn(scene, 'Durgan'), scene.who('Durgan').hp]).toEqual([2, [], 24])
 })

@@ -1,7 +1,7 @@
 import { For, type JSX } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
-import { abilitiesOf, mayRise, usesLeft } from '../../../fight/effects/abilities'
-import { anyOpponentOf } from '../../../fight/turns'
+import { abilitiesOf, usesLeft } from '../../../fight/effects/abilities'
+import { firstTargetOf } from '../../../fight/effects/first-target'
 import type { Power } from '../../../rules/abilities/ability'
 import { Button } from '../../kit/controls'
 import { type FightControls, useFight } from '../context/controls'
@@ -9,8 +9,8 @@ import { PowerPad } from './lazy-pads'
 
 /** Opens the pad for an action. */
 export function takeAction({ fight, view, dialogs }: FightControls, actor: Combatant, power: Power): void {
-  const target =
-    power.attack && view.rollsD20 && ((power.damage && fight().roster.find(mayRise)) || anyOpponentOf(fight(), actor))
+  // With no d20 to throw it by, a flask is entered as any other action is.
+  const target = power.attack && (view.rollsD20 || !power.damage) && firstTargetOf(fight(), actor, power)
   dialogs.show(() =>
     target ? (
       <view.Attack actors={[actor.id]} target={target.id} using={power} />

@@ -3,52 +3,25 @@ import type { UseAbility } from '../../../fight/actions/abilities'
 import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { usesLeft } from '../../../fight/effects/abilities'
-import { caughtBy, exemptionsIn, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
-import { courseOf, saveAgainst, type Use, type WantedRoll, withinPower } from '../../../fight/effects/use'
-import { capitalised, mention, mentionAll, mentionFirst } from '../../../fight/names'
+import { caughtBy, exemptionsIn, foesFacing, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
+import { courseOf, saveAgainst, type Use } from '../../../fight/effects/use'
+import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
 import { findAll, idsOf } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
 import type { Power } from '../../../rules/abilities/ability'
-import { abilityText } from '../../../rules/abilities/words'
-import { rangeOfDice } from '../../../rules/dice'
-import { Button, Row, upTo } from '../../kit/controls'
+import { abilityText } from '../../../rules/abilities/action-words'
+import { Button, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
-import { AmountPad, Pad } from '../../kit/pads'
 import { AsPlayed, RollForMe, Still } from '../actions/AsPlayed'
+import { Figure } from '../actions/Figure'
 import { RuleLink } from '../actions/RuleLink'
 import { Someone } from '../actions/Someone'
 import { useCombatant, useFight } from '../context/controls'
 import { AddOrDrop } from './AddOrDrop'
 import { Exemptions } from './Exemptions'
 import { failedText, SaveFigure } from './SaveFigure'
+import { Total } from './Total'
 import { type Saves, WhoSaves } from './WhoSaves'
-
-const PURPOSES = { turning: 'To turn', pool: 'HD taken', damage: 'Damage', healing: 'Healing' }
-
-/** Up to this many totals each have a key of their own. */
-const MOST_KEYS = 18
-
-function Total(props: { roll: WantedRoll; onPick(total: number): void; children: JSX.Element }): JSX.Element {
-  const label = (): string => {
-    const { purpose, target, dice } = props.roll
-    return `${PURPOSES[purpose]}${target ? ` to ${mention(target)}` : ''}${dice ? `: ${dice}` : ''}`
-  }
-  function keys(): number[] | undefined {
-    const { purpose, dice } = props.roll
-    const range = dice && (purpose === 'pool' || purpose === 'turning') ? rangeOfDice(dice) : undefined
-    return range && range.least >= 0 && range.most - range.least < MOST_KEYS ? upTo(range.most, range.least) : undefined
-  }
-  return (
-    <Show when={keys()} fallback={<AmountPad label={label()} onPick={props.onPick} after={props.children} />}>
-      {(values) => (
-        <>
-          <Pad label={label()} values={values()} onPick={props.onPick} />
-          {props.children}
-        </>
-      )}
-    </Show>
-  )
-}
 
 /** A spell, a breath or the like. Its targets are tapped on the board. `played` is the use being corrected. */
 export default function PowerPad(props: {
@@ -68,11 +41,20 @@ export default function PowerPad(props: {
   const [regardless, setRegardless] = createSignal(played?.regardless)
   const targets = createMemo(() => {
     const ids = picked()
-    return ids ? findAll(fight(), ids) : likelyTargets(fight(), actor(), power)
+    return ids ? findAll(fight(), ids) : likelyTargets(fight(), actor(), power, regardless())
   })
   const use = createMemo((): Use => ({ actor: actor(), power, targets: targets(), regardless: regardless() }))
-  const wanted = createMemo(() => courseOf(use(), totals()).wanted[totals().length])
-  const able = createMemo(() => withinPower(use()))
+  const course = createMemo(() => courseOf(use(), totals()))
+  const wanted = createMemo(() => course().wanted[totals().length])
+  /** Nobody saves until it is known how many it takes. */
+  const able = createMemo(() => (wanted()?.purpose === 'howMany' ? [] : course().reached))
+  const isForOwnSide = power.friendly && power.targets === 'side'
+  /** Where it can touch none of the other side, it says why. */
+  function exemptions(): string[] {
+    const reachesNobody = !picked() && targets().length === 0 && power.targets === 'side' && !power.friendly
+    return exemptionsIn(reachesNobody ? { ...use(), targets: foesFacing(fight(), actor(), power) } : use())
+  }
+  const hpDealt = (): number | undefined => (power.dealsHp ? hpOf(actor()) : undefined)
   /** One target's save is the whole of it, where no dice are to come. */
   const lone = (): Combatant | undefined => (power.save && !wanted() && targets().length === 1 ? able()[0] : undefined)
 
@@ -82,8 +64,8 @@ export default function PowerPad(props: {
   }
   function tap(tapped: readonly Combatant[]): void {
     const ids = idsOf(caughtBy(power, tapped))
-    // The first tap takes the place of Sunder's guess.
-    const had = picked() ?? []
+    // The first tap on a foe takes the place of Sunder's guess. One on a friend leaves them out.
+    const had = picked() ?? (isForOwnSide ? idsOf(targets()) : [])
     if (power.targets === 'one') aimAt(ids.slice(0, 1))
     else
       aimAt(
@@ -116,7 +98,8 @@ export default function PowerPad(props: {
     )
   function enter(total: number): void {
     const all = [...totals(), total]
-    if (courseOf(use(), all).wanted.length > all.length) setTotals(all)
+    const savesAreToCome = power.save && wanted()?.purpose === 'howMany'
+    if (savesAreToCome || courseOf(use(), all).wanted.length > all.length) setTotals(all)
     else finish({ totals: all })
   }
 
@@ -136,9 +119,16 @@ export default function PowerPad(props: {
               <Total roll={roll()} onPick={enter}>
                 <Show
                   when={played?.totals?.[totals().length]}
-                  fallback={roll().dice && <RollForMe onClick={() => finish()} />}
+                  fallback={
+                    roll().dice && (
+                      <RollForMe onClick={() => finish(roll().purpose === 'howMany' ? { rollSaves: true } : {})} />
+                    )
+                  }
                 >
                   {(total) => <Still what={total()} onClick={() => enter(total())} />}
+                </Show>
+                <Show when={power.attack}>
+                  <Button onClick={() => finish({ missed: true })}>Miss</Button>
                 </Show>
               </Total>
             )}
@@ -171,9 +161,11 @@ export default function PowerPad(props: {
       <AsPlayed />
       <p class="muted brief">
         {capitalised(abilityText(power) || 'it has no parts')}.
-        {power.dealsHp && hpOf(actor()) !== undefined && ` That is ${hpOf(actor())}.`}
         {isWaiting(fight(), actor()) || correcting ? '' : ' Out of turn.'} <RuleLink topic="actions" />
       </p>
+      <Show when={hpDealt()}>
+        {(hp) => <Figure value={hp()}>damage{power.save?.half && `, or ${Math.floor(hp() / 2)} for a save`}</Figure>}
+      </Show>
       <Show when={usesLeft(actor(), power) === 0}>
         <p class="warning">None are left today.</p>
       </Show>
@@ -184,10 +176,13 @@ export default function PowerPad(props: {
         </Row>
       </Show>
       <Show when={targets().length > 0 && !(power.save && able().length > 0)}>
-        <p role="status">{turningsIn(use()).join(' ') || `On ${mentionAll(targets())}.`}</p>
+        <p role="status">
+          {turningsIn(use()).join(' ') || `On ${mentionAll(targets())}.`}
+          {isForOwnSide && !picked() && <span class="muted"> Tap any to leave them out.</span>}
+        </p>
       </Show>
       <Exemptions
-        said={exemptionsIn(use()).join(' ')}
+        said={exemptions().join(' ')}
         regardless={regardless()}
         onChange={(on) => {
           setRegardless(on)

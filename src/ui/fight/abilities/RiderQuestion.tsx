@@ -51,6 +51,10 @@ export default function RiderQuestion(props: { about: RidersOwed }): JSX.Element
     const [level, { drains }] = [levelOf(target()), rider()]
     return drains && level !== undefined ? Math.max(0, level - drains) : undefined
   }
+  function drainedText(): string {
+    if (levelOf(target()) === 0) return 'Lives'
+    return levelLeft() === undefined ? 'Drained' : `Drained to level ${levelLeft()}`
+  }
   function call(made: boolean): void {
     const asksMore = made ? rider().damage && rider().save?.half : rider().damage || levelLeft() === 0
     if (asksMore) setSaved(made)
@@ -60,6 +64,7 @@ export default function RiderQuestion(props: { about: RidersOwed }): JSX.Element
     const { drains } = rider()
     const drained = drains ? drainOf({ fight: fight(), game: gameOf(fight()) }, target(), drains) : undefined
     if (!drained) return `${mentionFirst(target())}: ${outcomeText(rider())}.`
+    if (drained.levels === 0) return `${mentionFirst(target())} has no level left to lose.`
     return `${mentionFirst(target())} loses ${count(drained.levels, 'level')}${drained.hp > 0 ? `, and ${drained.hp} hp off their maximum` : ''}.`
   }
   const toCome = (): string[] =>
@@ -119,9 +124,7 @@ export default function RiderQuestion(props: { about: RidersOwed }): JSX.Element
                 </Button>
               </Show>
               <Button look="bad" onClick={() => settle()}>
-                {rider().drains
-                  ? `Drained${levelLeft() === undefined ? '' : ` to level ${levelLeft()}`}`
-                  : failedText(rider())}
+                {rider().drains ? drainedText() : failedText(rider())}
               </Button>
             </Row>
           </Match>

@@ -2,15 +2,16 @@ import { createMemo, Index, type JSX } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { hasLost } from '../../../fight/effects/abilities'
 import { find } from '../../../fight/state'
-import { abilitySentence } from '../../../rules/abilities/words'
+import { type Trait, traitSentence } from '../../../rules/abilities/words'
 import { useFight } from '../context/controls'
 
 /** An attacker's riders, or a target's defences, and then their Special text. */
 function specialsOf(someone: Combatant, attacks: boolean): string {
   const bearing = (someone.abilities ?? []).filter(
-    (ability) => ability.kind !== 'action' && (ability.kind === 'rider') === attacks && !hasLost(someone, ability),
+    (ability): ability is Trait =>
+      ability.kind !== 'action' && (ability.kind === 'rider') === attacks && !hasLost(someone, ability),
   )
-  return [...bearing.map(abilitySentence), someone.special].filter(Boolean).join(' ')
+  return [...bearing.map(traitSentence), someone.special].filter(Boolean).join(' ')
 }
 
 /** What is special about those on either end of an action, once if they share it. */

@@ -1,6 +1,6 @@
 import { X } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
-import type { Combatant } from '../../../fight/combatant'
+import { type Combatant, ownSideOf } from '../../../fight/combatant'
 import { mayRise } from '../../../fight/effects/abilities'
 import { listOf, mentionAll } from '../../../fight/names'
 import { unrolled } from '../../../fight/order'
@@ -58,7 +58,10 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
         </Show>
         <Show
           when={fight().roster.some(
-            (someone) => mayRise(someone) || (fight().stage === 'setup' && someone.conditions.length > 0),
+            (someone) =>
+              mayRise(someone) ||
+              someone.side !== ownSideOf(someone) ||
+              (fight().stage === 'setup' && someone.conditions.length > 0),
           )}
         >
           <EffectReminders />

@@ -1,6 +1,7 @@
 import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { usesLeft } from '../../../fight/effects/abilities'
+import { effectThat } from '../../../fight/effects/in-force'
 import { isUp } from '../../../fight/health'
 import { count, listOf, mention, mentionFirst, unitsOf } from '../../../fight/names'
 import { picksWeapon } from '../../../fight/routine'
@@ -98,6 +99,8 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   const swings = createMemo(() => swingsOf(fight(), actor(), missile()))
   const attack = createMemo(() => weaponOf(fight(), actor(), stance()))
   const arms = (): Stance => ({ ...stance(), missile: missile() })
+  const extraDice = (): string | undefined =>
+    stance().using?.damage ? undefined : effectThat('extraDice', actor())?.name
   const left = (): number => swings().against(target())
   const counts = (): boolean =>
     isWaiting(fight(), actor()) &&
@@ -147,6 +150,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
         <ToHit actor={actor()} target={target()} stance={stance()}>
           {' '}
           · {[attack().name, damageDiceOf(actor(), attack(), arms())].filter(Boolean).join(', ')}
+          {extraDice() && ` with ${extraDice()}`}
           {missile() ? ' · a missile' : ''}
           {isWaiting(fight(), actor()) ? '' : ' · out of turn'} ·{' '}
           <Button look="link" onClick={() => setAdjusting(!adjusting())}>

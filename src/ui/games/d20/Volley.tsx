@@ -5,6 +5,7 @@ import { hasFallen } from '../../../fight/health'
 import { capitalised, count, mention, mentionAll, mentionFirst, unitNameOf } from '../../../fight/names'
 import { attacksOf, nextAttackOf, picksWeapon } from '../../../fight/routine'
 import { findAll } from '../../../fight/state'
+import type { Aim } from '../../../games/d20/aim'
 import { aimAt, type Stance } from '../../../games/d20/aim'
 import { additionsOf } from '../../../games/d20/blow'
 import type { Volley } from '../../../games/d20/state'
@@ -13,6 +14,8 @@ import { attacksToTellApart, otherTargets } from '../../../games/d20/volley-choi
 import type { Fight } from '../../../games/registry'
 import { makeAttacks } from '../../../rules/attack-text'
 import { USUAL_DAMAGE } from '../../../rules/d20'
+import { signed } from '../../../rules/dice'
+import type { Settings } from '../../../rules/settings'
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
 import { RollForMe } from '../../fight/actions/AsPlayed'
@@ -26,7 +29,16 @@ import { Button, Row, upTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { AttackDialog } from './AttackDialog'
-import { Adjusting, damageLabel, Immunity, needsText, ToHit } from './aiming'
+import { Adjusting, armourText, damageLabel, diceText, Immunity, ToHit } from './aiming'
+
+/** "Needs 12+ on a d20 (AC 15, +3)" */
+function needsText({ need, ac, bonus, edge, sure }: Aim, { acStyle }: Settings): string {
+  if (sure) return 'Hits by itself'
+  const armour = armourText(ac, acStyle)
+  if (need === undefined || bonus === undefined)
+    return [armour, bonus !== undefined && `${signed(bonus)} to hit`, edge].filter(Boolean).join(', ')
+  return `Needs ${need}+ on ${diceText(edge)} (${armour}, ${signed(bonus)})`
+}
 
 /** What most of them need, large, with any who differ named beneath. */
 function ToHitOfAll(props: {

@@ -12,20 +12,11 @@ import { Exemptions } from '../../fight/abilities/Exemptions'
 import { Figure } from '../../fight/actions/Figure'
 import { useFight } from '../../fight/context/controls'
 
-const armourText = (ac: number | undefined, style: Settings['acStyle']): string =>
+export const armourText = (ac: number | undefined, style: Settings['acStyle']): string =>
   ac === undefined ? 'AC unknown' : `AC ${showAc(ac, style)}`
 
-const diceText = (edge: Aim['edge']): string =>
+export const diceText = (edge: Aim['edge']): string =>
   edge ? `the ${edge === 'advantage' ? 'higher' : 'lower'} of two d20` : 'a d20'
-
-/** "Needs 12+ on a d20 (AC 15, +3)" */
-export function needsText({ need, ac, bonus, edge, sure }: Aim, { acStyle }: Settings): string {
-  if (sure) return 'Hits by itself'
-  const armour = armourText(ac, acStyle)
-  if (need === undefined || bonus === undefined)
-    return [armour, bonus !== undefined && `${signed(bonus)} to hit`, edge].filter(Boolean).join(', ')
-  return `Needs ${need}+ on ${diceText(edge)} (${armour}, ${signed(bonus)})`
-}
 
 /** The number that a d20 has to reach, with its odds and its working. */
 export function ToHit(props: {

@@ -13,6 +13,7 @@ import { isGuarded, outOfReach } from '../../../games/heartbreaker/reach'
 import { partText } from '../../../games/heartbreaker/sheet'
 import type { Exchange } from '../../../games/heartbreaker/state'
 import type { Faces } from '../../../games/heartbreaker/strike'
+import type { Power } from '../../../rules/abilities/ability'
 import { partsText } from '../../../rules/abilities/effect-words'
 import { percent } from '../../../rules/dice'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
@@ -104,6 +105,7 @@ export default function BlowDialog(props: {
   /** As they were played, in a correction. */
   faces?: Faces
   regardless?: boolean
+  using?: Power
 }): JSX.Element {
   const { fight, send, dialogs, latest, correcting } = useFight()
   const close = useClose()
@@ -113,6 +115,8 @@ export default function BlowDialog(props: {
   const [aim, setAim] = createSignal(props.aim)
   const [regardless, setRegardless] = createSignal(props.regardless)
   const [begun, setBegun] = createSignal(false)
+  /** An action is for the first blow alone. */
+  const using = (): Power | undefined => (begun() ? undefined : props.using)
   const toCome = createMemo(() => findAll(fight(), actors()).filter((each) => isWaiting(fight(), each)))
   const actor = useCombatant(() => toCome()[0]?.id ?? actors()[0] ?? '')
   const target = useCombatant(targetId)
@@ -122,6 +126,7 @@ export default function BlowDialog(props: {
     part: part()?.name,
     aim: aim(),
     regardless: regardless(),
+    using: using(),
   }))
   const left = (): number => blowsLeft(fight(), toCome())
   const cannotAim = (): boolean => mostDiceToAimWith(actor().fighting ?? Infinity) < 1
@@ -140,6 +145,7 @@ export default function BlowDialog(props: {
         aim: aim(),
         faces,
         regardless: regardless(),
+        using: using(),
         override: true,
       },
       () => setBegun(true),
@@ -160,6 +166,7 @@ export default function BlowDialog(props: {
         title={`${mentionFirst(actor())} attacks ${mention(target())}`}
         lead={
           <Pool blow={blow()}>
+            {using() && ` · ${using()?.name}${using()?.attack?.times ? `, times ${using()?.attack?.times}` : ''}`}
             {isWaiting(fight(), actor()) ? '' : ' · out of turn'} · <Why topic="blows" />
           </Pool>
         }

@@ -21,6 +21,7 @@ function dialogFor(_: HeartbreakerFight, deeds: Played<HeartbreakerEvent>): (() 
           part={first.part}
           aim={first.aim}
           regardless={first.regardless}
+          using={first.using}
           faces={faces}
         />
       )
