@@ -204,6 +204,7 @@ test('on its side, and on a small phone, the pad shows its number, its maneuvers
     await ref.page.setViewportSize(size)
     for (const part of [ref.dialog.getByText('10+'), ref.button('Maim'), ref.button('Miss'), ref.row('Troll')])
       await expect(part).toBeInViewport({ ratio: 0.9 })
+    await ref.shot(`pad-${size.width}`)
   }
 })
 

@@ -66,6 +66,13 @@ export class Referee {
     for (const name of names) await this.press(this.button(name))
   }
 
+  /** Taps More on the pad, and then these. Until that dialog has loaded, the toolbar shows an Effect of its own. */
+  async more(...names) {
+    await this.tap('More')
+    await this.button('Saving throw').waitFor()
+    await this.tap(...names)
+  }
+
   async tapIn(group, name) {
     await this.press(this.button(name, group))
   }
