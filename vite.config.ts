@@ -28,7 +28,11 @@ export default defineConfig({
       // A game is imported lazily, and also by `whole-games.ts`, which is itself only imported lazily.
       onLog: (level, log, show) =>
         void ((log.code === 'INEFFECTIVE_DYNAMIC_IMPORT' && /games\/\w+\/play/.test(log.message)) || show(level, log)),
-      output: { codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] } },
+      output: {
+        codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] },
+        // The first script names every lazy one, so short names make it smaller.
+        chunkFileNames: 'assets/[hash].js',
+      },
     },
   },
   // In the default format a library that probes for `require`, as pluralize does, exports nothing.

@@ -61,5 +61,8 @@ export function attackAt(fight: CoreFight, actor: Combatant, place: number): Att
 }
 
 /** `weapon` picks one of their listed attacks, in place of the one that would come next. */
-export const nextAttackOf = (fight: CoreFight, actor: Combatant, weapon?: number): Attack =>
-  actor.attacks?.[weapon ?? -1] ?? attackAt(fight, actor, swingsMade(fight, actor).length)
+export function nextAttackOf(fight: CoreFight, actor: Combatant, weapon?: number): Attack {
+  const { attacks = [] } = actor
+  const picked = weapon === undefined ? undefined : attacks[weapon]
+  return picked ?? (attacks.length > 1 ? attackAt(fight, actor, swingsMade(fight, actor).length) : attacksOf(actor)[0])
+}

@@ -20,7 +20,9 @@ interface Route {
 }
 
 function branchOf(route: Route, outcome: unknown): Route {
-  const branch = route.branches.get(outcome) ?? { branches: new Map() }
+  const known = route.branches.get(outcome)
+  if (known) return known
+  const branch = { branches: new Map() }
   route.branches.set(outcome, branch)
   return branch
 }

@@ -129,8 +129,8 @@ function tell(
   const said = [untold ? {} : sentenceFor(event, telling), ...overriding(event, fight)]
   const changesHp = (tellerOf(event)?.hurts ?? HURTS).includes(event.type)
   const mayKill = changesHp || event.type === 'StatusChanged'
-  const named = findAll(fight, namedIn(event))
-  const before = copyOf(mayKill ? named : named.filter(({ conditions }) => conditions.some(endsOfItself)))
+  const mayChange = ({ conditions }: Combatant): boolean => mayKill || conditions.some(endsOfItself)
+  const before = fight.roster.some(mayChange) ? copyOf(findAll(fight, namedIn(event)).filter(mayChange)) : []
   apply()
   const pairs = before.flatMap((was) => findAll(fight, [was.id]).map((is) => ({ was, is })))
   return [

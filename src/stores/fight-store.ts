@@ -5,10 +5,8 @@ import { claimOver, counts, twinsOf } from '../campaign/copies'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { chosenIn } from '../engine/chosen'
-import type { Correction } from '../engine/correct'
-import { Corrections, correct, latestCorrection } from '../engine/correct'
 import { type FightJournal, loadGamesOf } from '../engine/fight-log'
-import { playCommand } from '../engine/play'
+import { playCommand, type World } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
 import { ids, parseFields } from '../fight/inputs'
 import type { Command, Fight, FightEvent } from '../games/registry'
@@ -23,10 +21,8 @@ import type { Library } from './library'
 
 export type FightStoreCommand =
   | Command
-  /** The newest action, unless it names the latest correction. */
-  | { type: 'Undo'; action?: string }
+  | { type: 'Undo' }
   | { type: 'Redo' }
-  | { type: 'Correct'; corrections: readonly Correction[] }
   /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`. */
   | { type: 'EndAndReturn'; taken?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
@@ -112,22 +108,29 @@ export class FightStore {
 
   /** `chosen` are those whom the referee has picked to act. A refusal changes nothing. */
   dispatch(command: FightStoreCommand, chosen = chosenIn(this.journal)): Result<void, Refusal> {
-    return unlessRefused(() => this.library.logStore.commit(...this.changesFor(command, chosen)))
+    return this.commit(() => this.changesFor(command, chosen))
+  }
+
+  /** Adds to the log in a way that is no command, as `corrections.ts` does. */
+  revise(change: (journal: FightJournal, world: World) => FightJournal): Result<void, Refusal> {
+    return this.commit(() => [this.log.becomes(change(this.journal, this.library.world))])
+  }
+
+  private commit(changes: () => Change[]): Result<void, Refusal> {
+    return unlessRefused(() => {
+      if (this.journal.unreadable) refuse('This fight can only be read.')
+      this.library.logStore.commit(...changes())
+    })
   }
 
   private changesFor(command: FightStoreCommand, chosen: string[]): Change[] {
     const { journal, log } = this
     const { world } = this.library
-    if (journal.unreadable) refuse('This fight can only be read.')
     switch (command?.type) {
       case 'Undo':
-        if (command.action !== undefined && command.action !== latestCorrection(journal))
-          refuse('Only the newest action, or the newest correction, can be undone.')
-        return [log.becomes(undo(journal, world, command.action))]
+        return [log.becomes(undo(journal, world))]
       case 'Redo':
         return [log.becomes(redo(journal, world))]
-      case 'Correct':
-        return [log.becomes(correct(journal, parseFields(Corrections, command).corrections, world, chosen))]
       case 'CountThisCopy':
         return this.changesFor({ type: 'ChooseCopy', claim: claimOver(this.twins) }, chosen)
       case 'UpdateParty':

@@ -3,6 +3,7 @@ import { isConflict } from '../../src/campaign/carry'
 import { hpOf } from '../../src/fight/derived'
 import { addCampaign } from '../../src/stores/campaign-logs'
 import { CampaignStore } from '../../src/stores/campaign-store'
+import { applyCorrections, undoCorrection } from '../../src/stores/corrections'
 import { FightStore } from '../../src/stores/fight-store'
 import { freshDisk, openTab } from './device'
 import { fighter, harm, testWorld } from './given'
@@ -64,19 +65,14 @@ test('a refused command writes nothing, in either', async () => {
   await tab.logStore.flush()
   const before = await tab.stored()
   const [opening, blow] = ford.journal.entries.map(({ action }) => action)
-  const toFight = [
-    harm([id], -1),
-    null,
-    { type: 'Undo', action: opening },
-    { type: 'Undo', action: 'unknown' },
-    { type: 'Correct' },
-    { type: 'Correct', corrections: [null] },
-    { type: 'Correct', corrections: [{ action: blow }] },
-    { type: 'Correct', corrections: [{ action: blow, replacement: [{ type: 'Injured' }] }] },
-    { type: 'Correct', corrections: [{ action: opening, replacement: [] }] },
-    { type: 'Correct', corrections: [{ action: 'unknown', replacement: [] }] },
-    { type: 'UpdateParty', taken: 7 },
-    { type: 'EndAndReturn', taken: 7 },
+  const toFight = [harm([id], -1), null, { type: 'UpdateParty', taken: 7 }, { type: 'EndAndReturn', taken: 7 }]
+  const corrections = [
+    undefined,
+    [null],
+    [{ action: blow }],
+    [{ action: blow, replacement: [{ type: 'Injured' }] }],
+    [{ action: opening, replacement: [] }],
+    [{ action: 'unknown', replacement: [] }],
   ]
   const toCampaign = [
     { type: 'Rest', amount: 'all' },
@@ -88,6 +84,8 @@ test('a refused command writes nothing, in either', async () => {
     { type: 'StartFight', log: 'barrow', name: 'x'.repeat(5000) },
   ]
   expect(toFight.filter((command) => ford.dispatch(command).ok)).toEqual([])
+  expect(corrections.filter((each) => applyCorrections(ford, each).ok)).toEqual([])
+  expect(undoCorrection(ford).ok).toBe(false)
   expect(toCampaign.filter((command) => home.dispatch(command).ok)).toEqual([])
   await tab.logStore.flush()
   expect(await tab.stored()).toEqual(before)

@@ -44,7 +44,10 @@ export function resistanceOf(
 
 export type Damage = Extract<CoreEvent, { type: 'DamageDealt' }>
 
-/** What gets through to one target, as the fields of the event that deals it. */
+/**
+ * What gets through to one target, as the fields of the event that deals it. Spread them last: V8 is slow to add
+ * fields after a leading spread, and a forecast does this for every blow.
+ */
 export function damageTo(
   target: Combatant,
   amount: number,

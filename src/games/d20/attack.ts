@@ -68,7 +68,7 @@ export const ATTACK_ACTIONS = {
         adjusted: adjusted || undefined,
         setAside: byDice === !hit ? objection(byDice ? 'dieSaidHit' : 'dieSaidMiss') : setAside,
       }
-      const arms = { ...command, missile }
+      const arms = { missile, using, kinds, regardless }
       const landed = hit ? land(fight, { actor, target, attack, arms, cause: 'attack', damage, fells }, chance) : []
       if (!using) return [made, ...landed]
       const takesHold =

@@ -71,7 +71,6 @@ export function land(
   const dealt = damageTo(target, total, harmWith(actor, attack, arms))
   const events: CoreEvent[] = [
     {
-      ...dealt,
       by: actor.id,
       cause,
       roll,
@@ -80,6 +79,7 @@ export function land(
       times,
       whole: dealt.amount === rolled + fighter ? undefined : rolled,
       weapon: actor.abilities && !isFlask(arms) ? attack.name : undefined,
+      ...dealt,
     },
   ]
   if (fells && hpOf(target) === undefined)

@@ -70,7 +70,7 @@ function harm(
   const part = target.parts?.find((each) => each.name === name)
   if (part?.maxHp === undefined)
     return {
-      event: { ...dealt, by, cause: 'attack', weapon: actor?.abilities && weapon },
+      event: { by, cause: 'attack', weapon: actor?.abilities && weapon, ...dealt },
       after: { ...target, damage: target.damage + amount },
     }
   return {
@@ -185,7 +185,7 @@ export function keepDie(
   die: Omit<Heartbreaker<'DieKept'>, 'type' | 'crit'>,
   chance: Chance,
 ): Happening[] {
-  const kept = { type: 'DieKept', ...die, crit: prospectsOf(fight, blow, die).crit } as const
+  const kept = { type: 'DieKept', ...die, crit: isCrit(fight, blow, die.kept, die.locator) } as const
   if (!kept.crit) return [kept, ...land(fight, blow, kept, chance)]
   return kept.by === 'app' ? [kept, ...addToCrit(fight, blow, kept, undefined, chance)] : [kept]
 }

@@ -14,7 +14,7 @@ const counterIn = ({ facts, answered }: HeartbreakerAsking): Heartbreaker<'Count
 function askAboutBlow({ facts, answered }: HeartbreakerAsking): { involves: string[]; about: Exchange } | undefined {
   let blow = answered && answered.name !== 'rider' && answered.about.type === 'BlowBegan' ? answered.about : undefined
   for (const fact of facts)
-    if (fact.type === 'BlowBegan') blow = { ...fact, critRolls: [] }
+    if (fact.type === 'BlowBegan') blow = { critRolls: [], ...fact }
     else if (blow && fact.type === 'PoolRolled') blow = { ...blow, pool: fact }
     else if (blow && fact.type === 'DieKept') blow = { ...blow, kept: fact }
     else if (blow && fact.type === 'CritRolled') blow = { ...blow, critRolls: [...blow.critRolls, fact.face] }

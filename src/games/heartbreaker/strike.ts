@@ -70,15 +70,15 @@ export const STRIKE_ACTIONS = {
     },
     rules({ command: { part, aim, faces, regardless, using }, fight, chance, checked: { actor, target, setAside } }) {
       const began = {
-        ...blowBetween(fight, actor, target),
-        ...actingAs(fight, actor),
         part,
         aim,
         setAside,
         regardless,
         using,
+        ...blowBetween(fight, actor, target),
+        ...actingAs(fight, actor),
       }
-      return [began, ...closingIn(actor, target), ...throwFor(fight, { ...began, critRolls: [] }, faces, chance)]
+      return [began, ...closingIn(actor, target), ...throwFor(fight, { critRolls: [], ...began }, faces, chance)]
     },
   }),
 

@@ -10,10 +10,12 @@ import { flagsOf } from '../../review/flags'
 import { repricings } from '../../review/prices'
 import { storyOf, textOfAction } from '../../review/story'
 import { WORLD } from '../../storage/world'
+import { applyCorrections } from '../../stores/corrections'
 import type { StoredFight } from '../fight/context/stored-fight'
 import { Button, Check, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { conditionOf } from '../sheets/describe'
+import { wentThrough } from '../shell/library'
 import { Flagged } from './Flagged'
 
 interface Props {
@@ -74,7 +76,8 @@ export function Preview(props: Props): JSX.Element {
     return `This fight would leave ${listOf(names)} unlike today’s party. The party stays as it is, unless you then choose this fight’s version.`
   }
   function apply(): void {
-    if (stored.send({ type: 'Correct', corrections: reprices() ? [correction, ...prices] : [correction] })) close()
+    const corrections = reprices() ? [correction, ...prices] : [correction]
+    if (wentThrough(applyCorrections(stored.store, corrections, stored.controls.chosen()))) close()
   }
   return (
     <Dialog

@@ -10,6 +10,7 @@ import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
 import { replay } from '../../review/replay'
 import { type Passage, roundName, storyOf } from '../../review/story'
+import { undoCorrection } from '../../stores/corrections'
 import { Board } from '../board/Board'
 import type { BoardView } from '../board/view'
 import type { StoredFight } from '../fight/context/stored-fight'
@@ -24,6 +25,7 @@ import { rewrite } from '../kit/router'
 import { TopBar } from '../kit/Screen'
 import { Table } from '../kit/Table'
 import { isTablet } from '../kit/wide'
+import { wentThrough } from '../shell/library'
 import { ReadOnly } from '../shell/ReadOnly'
 import { Chart } from './Chart'
 import { ExperienceButtons } from './Experience'
@@ -161,7 +163,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
         <Show when={correction()}>
           <div class="banner">
             <p>The correction is applied.</p>
-            <Button look="small" onClick={() => stored.send({ type: 'Undo', action: correction() })}>
+            <Button look="small" onClick={() => wentThrough(undoCorrection(stored.store))}>
               Undo
             </Button>
           </div>
