@@ -120,7 +120,7 @@ function damageWorking({
   return details(
     roll && sumUp(roll),
     changes.length > 0 && `${whole ?? amount - bonus} damage ${changes.join(', ')}`,
-    kinds?.join(', '),
+    kinds && `${kinds.join(', ')} damage`,
   )
 }
 
