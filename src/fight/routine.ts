@@ -64,5 +64,6 @@ export function attackAt(fight: CoreFight, actor: Combatant, place: number): Att
 export function nextAttackOf(fight: CoreFight, actor: Combatant, weapon?: number): Attack {
   const { attacks = [] } = actor
   const picked = weapon === undefined ? undefined : attacks[weapon]
+  // With a single attack there are no swings to count, which spares a forecast that work on most blows.
   return picked ?? (attacks.length > 1 ? attackAt(fight, actor, swingsMade(fight, actor).length) : attacksOf(actor)[0])
 }
