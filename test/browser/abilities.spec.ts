@@ -99,6 +99,17 @@ test('a rider’s question survives a reload, can be waived, and is corrected af
   await ref.sees('Brand', /^Brand, 28 of 30 hp, acting/)
 })
 
+test('Turn undead shows its first roll while it asks for the second', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [{ Name: 'Odo', Class: 'Cleric', Level: 1, 'Max hp': 6, AC: 17 }])
+  await ref.fight('The ossuary')
+  await meet(ref, '2 skeletons', '2 × Skeleton')
+  await meet(ref, 'ghoul', 'Ghoul')
+  await ref.tapIn('Initiative', 'Party')
+  await ref.tap('Turn undead', 9)
+  await ref.reads(/Skeletons 1 and 2: 9 is enough\. The ghoul: 9 is not enough\..*HD taken/)
+  await ref.shot('turn-second-roll')
+})
+
 test.describe(() => {
   test.use({ serviceWorkers: 'block' })
 

@@ -69,12 +69,13 @@ export function exemptionsIn({ actor, power, targets }: Use): string[] {
   )
 }
 
-/** What a cleric needs against each. */
-export const turningsIn = (use: Use): string[] =>
+/** What a cleric needs against each or, once it is `rolled`, whether that will do. */
+export const turningsIn = (use: Use, rolled?: number): string[] =>
   grouped(use.power.turning ? withinPower(use) : [], (target) => {
     const turning = turningFor(use, target)
-    if (typeof turning === 'number') return `turned on ${turning}+`
-    return turning === 'destroyed' ? 'destroyed, with no roll' : 'turned, with no roll'
+    if (typeof turning !== 'number') return turning === 'destroyed' ? 'destroyed, with no roll' : 'turned, with no roll'
+    if (rolled === undefined) return `turned on ${turning}+`
+    return rolled >= turning ? `${rolled} is enough` : `${rolled} is not enough`
   })
 
 /** A first draft of the action that would do again what is being entered by hand. */

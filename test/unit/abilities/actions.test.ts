@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { usesLeft } from '../../../src/fight/effects/abilities'
-import { caughtBy, likelyTargets } from '../../../src/fight/effects/aiming'
+import { caughtBy, likelyTargets, turningsIn } from '../../../src/fight/effects/aiming'
 import { firstTargetOf } from '../../../src/fight/effects/first-target'
 import { courseOf } from '../../../src/fight/effects/use'
 import { damageDiceOf } from '../../../src/games/d20/blow'
@@ -202,6 +202,13 @@ test('Turn undead takes 2d6 HD of those whose number is made, weakest first', ()
     ['Skeleton', 'Zombie'],
   ])
   expect(turning(1, [6]).said).toMatch(/The skeleton, the zombie and the ghoul are not affected\.$/)
+})
+
+test('Turn undead says what each needs and, once it is rolled, for whom that is enough', () => {
+  const scene = given(caster(1), monster('Skeleton', 8), monster('Ghoul', 8))
+  const use = { actor: scene.who('Mira'), power: actionNamed('Turn undead'), targets: scene.fight.roster.slice(1) }
+  expect(turningsIn(use)).toEqual(['The skeleton: turned on 7+.', 'The ghoul: turned on 11+.'])
+  expect(turningsIn(use, 7)).toEqual(['The skeleton: 7 is enough.', 'The ghoul: 7 is not enough.'])
 })
 
 test('Turn undead destroys the weak, and takes at least one', () => {

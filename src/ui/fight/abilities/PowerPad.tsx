@@ -177,7 +177,7 @@ export default function PowerPad(props: {
       </Show>
       <Show when={targets().length > 0 && !(power.save && able().length > 0)}>
         <p role="status">
-          {turningsIn(use()).join(' ') || `On ${mentionAll(targets())}.`}
+          {turningsIn(use(), totals()[0]).join(' ') || `On ${mentionAll(targets())}.`}
           {isForOwnSide && !picked() && <span class="muted"> Tap any to leave them out.</span>}
         </p>
       </Show>
