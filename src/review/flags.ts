@@ -71,9 +71,9 @@ function faultIn(fight: Fight, event: FightEvent): string | undefined {
   const actor = 'actor' in event ? find(fight, event.actor) : undefined
   const target = 'target' in event ? find(fight, event.target) : undefined
   if (!actor) return undefined
-  if (!target && event.type !== 'DeedDone' && event.type !== 'AbilityUsed')
-    return reviewOf(event)?.faultIn?.(fight, event, actor)
-  return unable(fight, actor.id) ?? (target && closedTo(fight, event, actor, target))
+  const gamesFault = reviewOf(event)?.faultIn?.(fight, event, actor)
+  if (!target && event.type !== 'DeedDone' && event.type !== 'AbilityUsed') return gamesFault
+  return unable(fight, actor.id) ?? (target && closedTo(fight, event, actor, target)) ?? gamesFault
 }
 
 function objectionsIn(entries: readonly EffectiveEntry<FightEvent>[]): Map<string, string[]> {

@@ -1,6 +1,7 @@
 import type { Combatant } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
-import { mention } from '../../fight/names'
+import { effectThat } from '../../fight/effects/in-force'
+import { capitalised, mention } from '../../fight/names'
 import { find } from '../../fight/state'
 import type { GameReview } from '../kit/review'
 import type { D20, D20Event } from './events'
@@ -26,6 +27,12 @@ function wrongPrice(fight: D20Fight, paid: D20<'CostPaid'>, fighter: Combatant):
   return `The price no longer fits: from ${hp} hp the rules leave ${mention(fighter)} at ${hp - due}, not ${left}.`
 }
 
+function wrongSureHit(fight: D20Fight, attack: D20<'AttackMade'>): string | undefined {
+  const target = find(fight, attack.target)
+  if (!attack.sure || !target || effectThat('helpless', target)) return undefined
+  return `${capitalised(mention(target))} was not helpless by then.`
+}
+
 export const D20_REVIEW: GameReview<D20Fight, D20Event> = {
   shown: D20_SHOWN,
   scoring: D20_SCORING,
@@ -37,6 +44,7 @@ export const D20_REVIEW: GameReview<D20Fight, D20Event> = {
   },
   faultIn(fight, event, actor) {
     if (event.type === 'ShieldSundered' && !canSunder(actor)) return 'There was no shield to sunder.'
+    if (event.type === 'AttackMade') return wrongSureHit(fight, event)
     return event.type === 'CostPaid' ? wrongPrice(fight, event, actor) : undefined
   },
   repriced(fight, event) {

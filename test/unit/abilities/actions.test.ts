@@ -211,6 +211,16 @@ test('Turn undead says what each needs and, once it is rolled, for whom that is 
   expect(turningsIn(use, 7)).toEqual(['The skeleton: 7 is enough.', 'The ghoul: 7 is not enough.'])
 })
 
+test('correcting a hold away flags the blow that hit by itself', () => {
+  const scene = given(caster(3), fighter('Brand'), foe('Orc', { hd: '2', maxHp: 12 })).when(
+    first('party'),
+    cast('Mira', 'Hold person', ['Orc']),
+    hit('Brand', 'Orc', 3),
+  )
+  corrected(scene, 'casts Hold person', cast('Mira', 'Hold person', ['Orc'], { saved: [scene.id('Orc')] }))
+  expect(flags(scene)).toEqual(['Orc was not helpless by then.'])
+})
+
 test('Turn undead destroys the weak, and takes at least one', () => {
   expect(turning(4, [3]).said).toMatch(/The zombie is Turned for 10 rounds\. The skeleton is destroyed\./)
   const scene = given(caster(5), monster('Wight', 9, 2)).when(
