@@ -42,3 +42,10 @@ test('a prepared Heartbreaker encounter is forecast once its missing numbers are
   await expect(ref.dialog).toContainText('Done: 1,000', { timeout: 60_000 })
   await ref.reads('Players keep')
 })
+
+test('with nobody to fight, a forecast says so, and asks for no numbers', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [{ Name: 'Odo', Class: 'Cleric', Level: 1, 'Max hp': 6, AC: 17 }])
+  await ref.tap('New fight', 'Fight menu', 'Forecast')
+  await ref.reads(/needs someone who can act on each side\.No foe can act/)
+  await ref.shot('forecast-no-foes')
+})

@@ -138,7 +138,14 @@ export default function ForecastDialog(props: { fight: Fight; onEdit(edits: Edit
     ))
   return (
     <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} />}>
-      <Dialog title="Forecast" subtitle="A forecast guesses no numbers. Tap each to fill them in.">
+      <Dialog
+        title="Forecast"
+        subtitle={
+          obstacles().some(({ members }) => members)
+            ? 'A forecast guesses no numbers. Tap each to fill them in.'
+            : 'A forecast needs someone who can act on each side.'
+        }
+      >
         <For each={obstacles()}>
           {({ text, members }) =>
             members ? <Button onClick={() => edit(members)}>{text}</Button> : <p class="warning">{text}.</p>
