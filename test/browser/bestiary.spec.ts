@@ -36,6 +36,44 @@ test('six goblins in two taps, a rolled number of wolves, and a pasted stat line
   await ref.sees('Bog eel 2', '7 of 7 hp')
 })
 
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' })
+
+  async function openBox(ref) {
+    await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
+    await ref.fight('Wanderers')
+    await ref.tap('Add foes')
+    return ref.dialog.getByLabel('Monster', { exact: true })
+  }
+
+  test('Enter on a stat line waits for the reader to load', async ({ ref }) => {
+    const box = await openBox(ref)
+    await box.waitFor()
+    let letThrough
+    const allowed = new Promise((resolve) => {
+      letThrough = resolve
+    })
+    await ref.page.route('**/*.js', (script) => allowed.then(() => script.continue()))
+    await box.fill('Troll: HD 4; HP 40; AC 4[15]')
+    await box.press('Enter')
+    await ref.reads('Reading…')
+    letThrough()
+    await ref.sees('Troll', '40 of 40 hp')
+  })
+
+  test('Enter takes the stat line as it stands, however soon after the last letter', async ({ ref }) => {
+    const box = await openBox(ref)
+    await box.fill('Bog eel: HD 4')
+    await ref.button('Bog eel').waitFor()
+    await box.evaluate((input) => {
+      input.value += '; HP 40'
+      input.dispatchEvent(new InputEvent('input', { bubbles: true }))
+      input.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }))
+    })
+    await ref.sees('Bog eel', '40 of 40 hp')
+  })
+})
+
 test('paste, preview, fight, with no network', async ({ ref, site }) => {
   await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
   await ref.offlineReady()

@@ -1,4 +1,14 @@
-import { type Accessor, createMemo, createResource, createSignal, For, type JSX, Show } from 'solid-js'
+import {
+  type Accessor,
+  createEffect,
+  createMemo,
+  createResource,
+  createSignal,
+  For,
+  type JSX,
+  Show,
+  untrack,
+} from 'solid-js'
 import { fullName, type Monster, withHd } from '../../bestiary/bestiary'
 import { lookUpMonsters, readQuery } from '../../bestiary/lookup'
 import { type Direction, settled } from '../../bestiary/read/batch'
@@ -24,11 +34,6 @@ const recent = (): string[] => localStorage.getItem(RECENT)?.split('\n') ?? []
 const remember = (name: string): void =>
   localStorage.setItem(RECENT, [...new Set([name, ...recent()])].slice(0, MOST_RECENT).join('\n'))
 
-async function readPasted(text: string): Promise<Candidate[]> {
-  const { candidatesIn } = await import('../../bestiary/read/entry')
-  return candidatesIn(text)
-}
-
 interface Props {
   settings: Settings
   /** It may throw a `Refusal`. */
@@ -46,17 +51,18 @@ export function QuickAdd(props: Props): JSX.Element {
   const [direction, setDirection] = createSignal<Direction>()
   const [rollHp, setRollHp] = createSignal(false)
   const [undecided, setUndecided] = createSignal<Monster>()
+  const [entered, setEntered] = createSignal(false)
   const isStatLine = (): boolean =>
     /\b(?:hd|ac|hp|hit dice|armou?r class)\W{0,3}\d/i.test(query()) && query().length <= LIMITS.note
-  const [read] = createResource(() => isStatLine() && query(), readPasted)
-  const pasted = (): Candidate[] => (isStatLine() && read.latest) || []
+  const [reader] = createResource(isStatLine, () => import('../../bestiary/read/entry'))
+  const awaitsReader = (): boolean => isStatLine() && !reader()
+  const pasted = createMemo((): Candidate[] => (isStatLine() && reader()?.candidatesIn(query())) || [])
   const asked = createMemo(() => readQuery(query().slice(0, LIMITS.name)))
-  const found = createMemo(() =>
-    (pasted().length > 0
-      ? settled(pasted(), { direction: direction() })
-      : lookUpMonsters(monsters.all(), asked().words, recent())
-    ).slice(0, MOST_SHOWN),
-  )
+  const found = createMemo((): Monster[] => {
+    if (awaitsReader()) return []
+    if (pasted().length > 0) return settled(pasted(), { direction: direction() }).slice(0, MOST_SHOWN)
+    return lookUpMonsters(monsters.all(), asked().words, recent()).slice(0, MOST_SHOWN)
+  })
   const manyOf = (monster: Monster): string =>
     pasted().length > 0
       ? monster.appearing && query().trim().startsWith(monster.appearing)
@@ -82,7 +88,14 @@ export function QuickAdd(props: Props): JSX.Element {
     setQuery(text)
     setError(text.length > LIMITS.note ? 'That is too long for this box. Import it in the Bestiary.' : undefined)
     setUndecided(undefined)
+    setEntered(false)
   }
+  // Enter takes the first on the list. Pressed before the reader has loaded, it waits for it.
+  createEffect(() => {
+    if (!entered() || awaitsReader()) return
+    setEntered(false)
+    untrack(() => found().slice(0, 1).forEach(add))
+  })
   function titleOf(monster: Monster): string {
     const many = manyOf(monster)
     return many === '1' ? fullName(monster) : `${many} × ${fullName(monster)}`
@@ -96,11 +109,7 @@ export function QuickAdd(props: Props): JSX.Element {
         value={query()}
         error={error()}
         onInput={type}
-        onEnter={() =>
-          found()
-            .slice(0, query() ? 1 : 0)
-            .forEach(add)
-        }
+        onEnter={() => setEntered(query() !== '')}
       />
       <AcQuestion candidates={pasted()} value={direction()} onChange={setDirection} />
       <For
@@ -115,7 +124,10 @@ export function QuickAdd(props: Props): JSX.Element {
       </Show>
       <Show when={query() === ''}>{props.children(query)}</Show>
       <fieldset class="stack tight" aria-label="Monsters">
-        <For each={found()} fallback={<p class="muted">Nothing in the bestiary is called that.</p>}>
+        <For
+          each={found()}
+          fallback={<p class="muted">{awaitsReader() ? 'Reading…' : 'Nothing in the bestiary is called that.'}</p>}
+        >
           {(monster) => (
             <MonsterCard
               title={titleOf(monster)}
