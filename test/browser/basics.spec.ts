@@ -88,7 +88,7 @@ test('a stunt Staggers until its target recovers, and a timed condition runs out
   await ref.tap('Stunt', 'It works')
   await ref.sees('Wolf 1', 'Staggered')
   await ref.pick('Hill giant')
-  await ref.more('Effect', 'Rounds it lasts: more', 'Blind')
+  await ref.tap('More', 'Effect', 'Rounds it lasts: more', 'Blind')
   await ref.sees('Hill giant', 'Blind')
   await ref.pick('Wolf 1', 'Wolf 1')
   await ref.tap('Recover', 'End side')

@@ -37,7 +37,7 @@ test('“Change it” remembers a missile, a duration, and a group’s other hit
   await ref.fill({ 'A missile': true })
   await ref.tap(3)
   await ref.pick('Wolf 1')
-  await ref.more('Effect', 'Rounds it lasts: more', 'Rounds it lasts: more', 'Blind')
+  await ref.tap('More', 'Effect', 'Rounds it lasts: more', 'Rounds it lasts: more', 'Blind')
   await ref.pick('Goblins', 'Odo')
   await ref.tap('All 3', 1, 2, 3)
 

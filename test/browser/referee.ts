@@ -46,7 +46,13 @@ export class Referee {
     return this.page.getByRole('main').getByRole('button', { name: new RegExp(`^${literally(name)},`) })
   }
 
+  /** Until a dialog has loaded, the screen that it will cover can be tapped, and may have a button of the same name. */
+  async dialogsLoaded() {
+    await this.page.waitForFunction(() => !document.querySelector('[data-dialog-coming]:not(:has(+ dialog))'))
+  }
+
   async press(locator) {
+    await this.dialogsLoaded()
     await locator.scrollIntoViewIfNeeded()
     const box = await locator.boundingBox()
     const last = this.#last.box
@@ -66,13 +72,6 @@ export class Referee {
     for (const name of names) await this.press(this.button(name))
   }
 
-  /** Taps More on the pad, and then these. Until that dialog has loaded, the toolbar shows an Effect of its own. */
-  async more(...names) {
-    await this.tap('More')
-    await this.button('Saving throw').waitFor()
-    await this.tap(...names)
-  }
-
   async tapIn(group, name) {
     await this.press(this.button(name, group))
   }
@@ -90,6 +89,7 @@ export class Referee {
   }
 
   async fill(fields) {
+    await this.dialogsLoaded()
     for (const [label, value] of Object.entries(fields)) {
       const field = this.top.getByLabel(label, { exact: true })
       await field.waitFor({ state: 'attached' })

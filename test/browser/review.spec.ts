@@ -161,7 +161,7 @@ test('a moment’s address brings it back, and a moment can be kept', async ({ r
 test('the players’ view and recap tell no secret of a foe’s', async ({ ref }) => {
   await ref.sample('Majestic sample')
   await ref.pick('Ogre')
-  await ref.more('Effect', 'Maimed')
+  await ref.tap('More', 'Effect', 'Maimed')
   await ref.pick('Ogre')
   await ref.tap('Maimed')
   await ref.fill({ 'What happened': 'an old limp' })

@@ -15,6 +15,16 @@ export const ClosedBy = (props: { close(): void; children: JSX.Element }): JSX.E
   <Closing.Provider value={() => props.close()}>{props.children}</Closing.Provider>
 )
 
+/**
+ * Goes just before a dialog that may still be loading. Back must not leave the screen meanwhile, and the browser tests
+ * wait until a dialog follows this mark.
+ */
+export function DialogComing(): JSX.Element {
+  const close = useClose()
+  onMount(() => onCleanup(holdBack(close)))
+  return <span hidden data-dialog-coming />
+}
+
 export interface Dialogs {
   show(dialog: () => JSX.Element): void
   close(): void
@@ -35,15 +45,12 @@ export function createDialogs(): Dialogs {
     isOpen: () => !!shown(),
     Outlet: () => (
       <Show when={shown()} keyed>
-        {(Content) => {
-          // A dialog may still be loading, and Back must not leave the screen meanwhile.
-          onMount(() => onCleanup(holdBack(close)))
-          return (
-            <ClosedBy close={() => shown() === Content && close()}>
-              <Content />
-            </ClosedBy>
-          )
-        }}
+        {(Content) => (
+          <ClosedBy close={() => shown() === Content && close()}>
+            <DialogComing />
+            <Content />
+          </ClosedBy>
+        )}
       </Show>
     ),
   }
