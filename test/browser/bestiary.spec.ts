@@ -49,7 +49,7 @@ test.describe(() => {
   test('Enter on a stat line waits for the reader to load', async ({ ref }) => {
     const box = await openBox(ref)
     await box.waitFor()
-    let letThrough
+    let letThrough = () => {}
     const allowed = new Promise((resolve) => {
       letThrough = resolve
     })
