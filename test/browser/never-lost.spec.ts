@@ -223,6 +223,7 @@ test('a campaign waits for storage that is not answering, and is never shown wit
   await ref.open()
   await ref.page.reload()
   await ref.reads('Resume The ford')
+  await ref.button(/^The Marches/).waitFor()
   const holder = await holdStorage(ref)
   await ref.tap(/^The Marches/)
   await ref.reads('Sunder is waiting for it.')

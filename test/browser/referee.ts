@@ -48,7 +48,10 @@ export class Referee {
 
   /** Until a dialog has loaded, the screen that it will cover can be tapped, and may have a button of the same name. */
   async dialogsLoaded() {
-    await this.page.waitForFunction(() => !document.querySelector('[data-dialog-coming]:not(:has(+ dialog))'))
+    // One dialog may only pass on to another, and then two marks stand in a row.
+    await this.page.waitForFunction(
+      () => !document.querySelector('[data-dialog-coming]:not(:has(+ dialog, + [data-dialog-coming]))'),
+    )
   }
 
   async press(locator) {
