@@ -61,6 +61,18 @@ test.describe(() => {
     await ref.sees('Troll', '40 of 40 hp')
   })
 
+  test('Enter adds nothing until a name is typed', async ({ ref }) => {
+    const box = await openBox(ref)
+    for (const typed of [' ', '3']) {
+      await box.fill(typed)
+      await box.press('Enter')
+    }
+    await box.fill('3 orcs')
+    await box.press('Enter')
+    await ref.sees('Orcs', '3 standing')
+    await expect(ref.page.getByRole('main')).not.toContainText('Acolyte')
+  })
+
   test('Enter takes the stat line as it stands, however soon after the last letter', async ({ ref }) => {
     const box = await openBox(ref)
     await box.fill('Bog eel: HD 4')

@@ -109,7 +109,7 @@ export function QuickAdd(props: Props): JSX.Element {
         value={query()}
         error={error()}
         onInput={type}
-        onEnter={() => setEntered(query() !== '')}
+        onEnter={() => setEntered(asked().words !== '')}
       />
       <AcQuestion candidates={pasted()} value={direction()} onChange={setDirection} />
       <For
