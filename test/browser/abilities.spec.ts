@@ -182,6 +182,65 @@ test('in the Heartbreaker, a ghoul paralyses and a spell puts goblins to sleep',
   await ref.sees('Ash', 'Paralysed')
 })
 
+for (const [how, dismiss] of Object.entries({ Close: (ref) => ref.tap('Close'), Back: (ref) => ref.page.goBack() })) {
+  test(`in the Heartbreaker, one ${how} puts a rider’s question away`, async ({ ref }) => {
+    await ref.campaign('Heartbreaker', [{ Name: 'Ash', HD: 3, Fighting: 3, 'Max hp': 14 }])
+    await ref.fight('The ford')
+    await meet(ref, 'ghoul', 'Ghoul')
+    await ref.tap(/fail/)
+    await ref.pick('Ash')
+    await defend(ref, 3, 4)
+    await ref.reads('Ash saves against paralysis')
+    await dismiss(ref)
+    await expect(ref.page.getByRole('dialog')).toHaveCount(0)
+    await ref.tap('Answer', 'Paralysed')
+    await ref.sees('Ash', 'Paralysed')
+  })
+}
+
+test('Roll for me asks for any save that is not known, of one target or of several', async ({ ref }) => {
+  await ref.campaign('Lethal Fighters', [BRAND, MIRA, { Name: 'Odo', Level: 2 }])
+  await ref.fight('The shrine')
+  await meet(ref, 'priest', 'Priest')
+  await meet(ref, 'harpy', 'Harpy')
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.tap('Hold person')
+  await ref.pick('Brand', 'Odo')
+  await ref.tap('Roll for me')
+  await ref.reads('What is Brand’s save?')
+  await ref.tap(13)
+  await ref.reads('What is Odo’s save?')
+  await ref.submit(14)
+  await ref.reads(/priest casts Hold person/)
+
+  await ref.tap('Song')
+  await ref.pick('Mira')
+  await ref.tap('Roll for me')
+  await ref.reads('What is Mira’s save?')
+  await ref.shot('save-asked')
+  await ref.tap('Close')
+  await ref.reads('Mira saves against')
+  await ref.tap('Roll for me')
+  await ref.submit(12)
+  await ref.tap('Log')
+  await ref.reads(/needed 12/)
+  await ref.shot('saves-rolled')
+})
+
+test('in the Heartbreaker, Hold person leaves the saves to the table', async ({ ref }) => {
+  await ref.campaign('Heartbreaker', [{ Name: 'Odo', HD: 3, Fighting: 2, abilities: ['Hold person'] }])
+  await ref.fight('The ford')
+  await meet(ref, '3 goblins', '3 × Goblin')
+  await ref.tapIn('Initiative', 'Odo')
+  await ref.tap('All pass')
+  await ref.tap('Hold person')
+  await ref.pick('Goblins')
+  await ref.reads('How many')
+  await expect(ref.button('Roll for me')).toHaveCount(0)
+  await ref.tap(2)
+  await ref.reads('Tap each who saves')
+})
+
 test('a cleric with many spells reaches them all, leaves a friend out, holds 1d4, and lifts a charm', async ({
   ref,
 }) => {

@@ -4,10 +4,12 @@ import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { usesLeft } from '../../../fight/effects/abilities'
 import { caughtBy, exemptionsIn, foesFacing, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
-import { courseOf, saveAgainst, type Use } from '../../../fight/effects/use'
+import { whoLacksSave } from '../../../fight/effects/saves'
+import { courseOf, exemptionOf, saveAgainst, type Use } from '../../../fight/effects/use'
 import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
 import { findAll, idsOf } from '../../../fight/state'
 import { isWaiting } from '../../../fight/turns'
+import { gameOf } from '../../../games/registry'
 import type { Power } from '../../../rules/abilities/ability'
 import { abilityText } from '../../../rules/abilities/action-words'
 import { Button, Row } from '../../kit/controls'
@@ -30,7 +32,7 @@ export default function PowerPad(props: {
   targets?: string[]
   played?: UseAbility
 }): JSX.Element {
-  const { fight, view, send, correcting, showOnBoard } = useFight()
+  const { fight, view, send, askFor, correcting, showOnBoard } = useFight()
   const close = useClose()
   const { power, played } = props
   const [actorId, setActor] = createSignal(props.actor)
@@ -96,10 +98,17 @@ export default function PowerPad(props: {
       },
       close,
     )
+  /** The referee has no say in these saves, so nobody may fail one for want of a number. */
+  function rollWithSaves(): void {
+    const atRisk = targets().filter((target) => !exemptionOf(use(), target))
+    const lacking = power.save && whoLacksSave({ fight: fight(), game: gameOf(fight()) }, atRisk, power.save)
+    if (lacking) askFor({ id: lacking.id, field: 'save' }, rollWithSaves)
+    else finish({ saved: [], rollSaves: true })
+  }
+  const savesAreToCome = (): boolean => !!power.save && wanted()?.purpose === 'howMany'
   function enter(total: number): void {
     const all = [...totals(), total]
-    const savesAreToCome = power.save && wanted()?.purpose === 'howMany'
-    if (savesAreToCome || courseOf(use(), all).wanted.length > all.length) setTotals(all)
+    if (savesAreToCome() || courseOf(use(), all).wanted.length > all.length) setTotals(all)
     else finish({ totals: all })
   }
 
@@ -120,9 +129,9 @@ export default function PowerPad(props: {
                 <Show
                   when={played?.totals?.[totals().length]}
                   fallback={
-                    roll().dice && (
-                      <RollForMe onClick={() => finish(roll().purpose === 'howMany' ? { rollSaves: true } : {})} />
-                    )
+                    <Show when={roll().dice && (view.rollsD20 || !savesAreToCome())}>
+                      <RollForMe onClick={() => (savesAreToCome() ? rollWithSaves() : finish())} />
+                    </Show>
                   }
                 >
                   {(total) => <Still what={total()} onClick={() => enter(total())} />}
@@ -145,7 +154,7 @@ export default function PowerPad(props: {
                   </Button>
                 </Row>
                 <Show when={view.rollsD20}>
-                  <RollForMe onClick={() => finish({ saved: [], rollSaves: true })} />
+                  <RollForMe onClick={rollWithSaves} />
                 </Show>
               </>
             )}

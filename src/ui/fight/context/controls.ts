@@ -39,6 +39,8 @@ export interface FightControls {
   /** The newest action, in words. */
   latest: Accessor<string | undefined>
   undo(): void
+  /** Leaves the open question unanswered, and its dialog closed. A correction has no such state. */
+  putQuestionAway?(): void
   /** The action being corrected, in words. A correction rerolls nothing, so Sunder's dice are not offered. */
   correcting?: string
   /** In a correction, the answer that the open question was given when it was played. */

@@ -17,7 +17,7 @@ const MissingNumberDialog = lazy(() => import('./MissingNumberDialog'))
 export function createFightControls(
   journal: Accessor<FightJournal>,
   dispatch: (command: Command, chosen: string[]) => Result<unknown, Refusal>,
-  rest: Pick<FightControls, 'view' | 'latest' | 'undo' | 'correcting' | 'answered'>,
+  rest: Pick<FightControls, 'view' | 'latest' | 'undo' | 'putQuestionAway' | 'correcting' | 'answered'>,
 ): FightControls {
   const over = createDialogs()
   // A pick is good until the log moves on, and from then the log remembers it.

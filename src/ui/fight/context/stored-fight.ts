@@ -45,6 +45,8 @@ export function followFight(store: FightStore, view: GameView): StoredFight {
   const hasNoHome = follow(() => !store.home || (!!store.home.now() && !store.campaign))
   const send: StoredFight['send'] = (command) => wentThrough(store.dispatch(command, controls.chosen()))
 
+  const [putAway, setPutAway] = createSignal(false)
+  const putQuestionAway = (): void => void setPutAway(true)
   const controls = createFightControls(
     journal,
     (command, chosen) => {
@@ -54,10 +56,14 @@ export function followFight(store: FightStore, view: GameView): StoredFight {
       if (news) notify(news)
       return result
     },
-    { view, latest: createMemo(() => latestIn(journal().history.effective)), undo: () => void send({ type: 'Undo' }) },
+    {
+      view,
+      latest: createMemo(() => latestIn(journal().history.effective)),
+      undo: () => void send({ type: 'Undo' }),
+      putQuestionAway,
+    },
   )
 
-  const [putAway, setPutAway] = createSignal(false)
   const asked = createMemo(() => journal().state.question)
   createComputed(on(asked, () => setPutAway(false)))
 
@@ -78,7 +84,7 @@ export function followFight(store: FightStore, view: GameView): StoredFight {
     canUndo: () => !!journal().history.undoable && !journal().unreadable,
     undone: createMemo(() => redoableText(journal())),
     putAway,
-    putQuestionAway: () => setPutAway(true),
+    putQuestionAway,
     askAgain: () => setPutAway(false),
   }
 }

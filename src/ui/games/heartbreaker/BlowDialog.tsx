@@ -28,7 +28,7 @@ import { useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Choices, Stepper } from '../../kit/choices'
 import { Button, Row } from '../../kit/controls'
-import { useClose } from '../../kit/Dialog'
+import { ClosedBy, useClose } from '../../kit/Dialog'
 import { FACES } from '../../kit/dice'
 import { CalledShotDialog } from './CalledShotDialog'
 import { BlowFaces, briefLocation, Pool } from './faces'
@@ -107,7 +107,7 @@ export default function BlowDialog(props: {
   regardless?: boolean
   using?: Power
 }): JSX.Element {
-  const { fight, send, dialogs, latest, correcting } = useFight()
+  const { fight, send, dialogs, latest, correcting, putQuestionAway } = useFight()
   const close = useClose()
   const [actors, setActors] = createSignal(props.actors)
   const [targetId, setTarget] = createSignal(props.target)
@@ -135,6 +135,12 @@ export default function BlowDialog(props: {
 
   createEffect(() => begun() && !goesOn() && close())
 
+  /** Otherwise the screen would ask it again as soon as this pad had gone. */
+  function closeWithQuestion(): void {
+    putQuestionAway?.()
+    close()
+  }
+
   const strike = (faces?: Faces): void =>
     send(
       {
@@ -161,7 +167,14 @@ export default function BlowDialog(props: {
     dialogs.show(() => dialog(cast))
   }
   return (
-    <Show when={!(begun() && fight().question)} fallback={<OpenQuestion />}>
+    <Show
+      when={!(begun() && fight().question)}
+      fallback={
+        <ClosedBy close={closeWithQuestion}>
+          <OpenQuestion />
+        </ClosedBy>
+      }
+    >
       <ActionDialog
         title={`${mentionFirst(actor())} attacks ${mention(target())}`}
         lead={
