@@ -40,7 +40,7 @@ test('an effect of the referee’s own is built in a fight, changes the numbers,
   await ref.tap('Close', 'Fight menu', 'End fight', 'Done')
   await ref.reads('Hexed')
 
-  await ref.page.reload()
+  await ref.reload()
   await ref.tap('New day', 'New fight')
   await expect(ref.row('Brand')).not.toHaveAccessibleName(/Hexed/)
   await ref.tap('Effect')
@@ -85,7 +85,7 @@ test('a rider’s question survives a reload, can be waived, and is corrected af
   await ref.tap(2)
   await ref.reads('10+ Brand saves against death')
   await ref.saved()
-  await ref.page.reload()
+  await ref.reload()
   await ref.submit('Does not apply')
   await ref.sees('Brand', /^Brand, 28 of 30 hp, acting/)
 

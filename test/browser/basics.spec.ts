@@ -9,7 +9,7 @@ test('the sample fight is one tap away, already under way, and outside the campa
   await ref.reads('Brand passes')
   await ref.tap('Undo')
   await ref.saved()
-  await ref.page.reload()
+  await ref.reload()
   await ref.reads('Undone: Brand passes')
   await ref.tap('Back')
   await expect(ref.page.getByRole('region', { name: 'Campaigns' }).getByRole('link')).toHaveCount(0)

@@ -164,7 +164,7 @@ test('the pad docks under a board that stays lit, and a tap on it aims at anyone
   await ref.pick('Mouse')
   await ref.reads('2 attacks left on Mouse')
   await ref.saved()
-  await ref.page.reload()
+  await ref.reload()
   await ref.reads('The attacks turn on Mouse')
   await ref.tap(1)
   await ref.page.goBack()

@@ -166,7 +166,7 @@ test('the crypt', async ({ ref }) => {
   await roundOne(ref)
   await roundTwo(ref)
   await ref.saved()
-  await ref.page.reload()
+  await ref.reload()
   await roundThree(ref)
   await roundFour(ref)
 

@@ -7,7 +7,7 @@ test('a forecast runs and is cancelled with no network, and writes nothing', asy
   await ref.saved()
   await ref.offlineReady()
   await site.stop()
-  await ref.page.reload()
+  await ref.reload()
   const stored = await storedEntries(ref.page)
   await ref.tap('Fight menu', 'Forecast')
   await expect(ref.dialog).toContainText('Done: 1,000 of 1,000 fights', { timeout: 60_000 })

@@ -90,7 +90,7 @@ test('a finished fight that is imported alone brings the party home, and can the
   await partyShows(ref, '19 of 30 hp')
   await ref.tap('History', 'The ford', 'Review menu', 'Delete the fight', 'Delete for good')
   await ref.reads('The ford is deleted.')
-  await ref.page.reload()
+  await ref.reload()
   await partyShows(ref, '19 of 30 hp')
 })
 
@@ -102,7 +102,7 @@ test('a backup mends a log that has lost its first entry, and takes the place of
   const fight = whole.filter(({ log }) => log !== 'campaign')
 
   await loseEntry(ref.page, fight[0])
-  await ref.page.reload()
+  await ref.reload()
   expect(JSON.parse((await ref.backup()).text).records).toHaveLength(whole.length - 1)
   await partyShows(ref, '19 of 30 hp')
   await ref.tap('History')
@@ -111,9 +111,9 @@ test('a backup mends a log that has lost its first entry, and takes the place of
   expect(await storedEntries(ref.page)).toEqual(whole)
 
   await partyShows(ref, '19 of 30 hp')
-  await ref.page.reload()
+  await ref.reload()
   await putEntries(ref.page, [{ ...fight[3], events: [{ type: 'DamageDealt' }] }])
-  await ref.page.reload()
+  await ref.reload()
   await ref.restore(good)
   await partyShows(ref, '19 of 30 hp')
   await ref.tap('History')
@@ -154,7 +154,7 @@ for (const [when, notice] of Object.entries({
       .poll(() => ref.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
       .toBe('activated')
     await site.stop()
-    await ref.page.reload()
+    await ref.reload()
     await ref.sees('Brand', '28 of 30 hp')
   })
 
@@ -170,7 +170,7 @@ test('a reload under “Not saved” asks first, and loses nothing', async ({ re
   await ref.reads('Not saved.')
   const asked = []
   ref.page.on('dialog', (dialog) => dialog.accept(void asked.push(dialog.type())))
-  await ref.page.reload()
+  await ref.reload()
   await ref.sees('Hill giant', '16 of 36 hp')
   await ref.saved()
   expect(asked).toEqual(['beforeunload'])
@@ -221,7 +221,7 @@ test('a campaign waits for storage that is not answering, and is never shown wit
 }) => {
   await ford(ref)
   await ref.open()
-  await ref.page.reload()
+  await ref.reload()
   await ref.reads('Resume The ford')
   await ref.button(/^The Marches/).waitFor()
   const holder = await holdStorage(ref)

@@ -56,7 +56,7 @@ test.describe('an installed iPhone app', () => {
   }) => {
     const locks = () => expect.poll(() => ref.page.evaluate(() => window.locks.size))
     await ref.sample()
-    await ref.page.reload()
+    await ref.reload()
     await ref.page.waitForFunction(() => window.refusals > 0)
     await ref.tap('Next')
     await locks().toBe(1)

@@ -18,10 +18,21 @@ export class Referee {
     this.url = url
   }
 
+  /** A dialog that has just closed is still leaving the history, and would cancel a reload or a new address. */
+  async #historySettled() {
+    await this.page.waitForFunction(
+      () => history.state !== 'sheet' || document.querySelector('dialog[open], [data-dialog-coming]'),
+    )
+  }
+
   async open(route = '') {
-    // A dialog that has just closed is still leaving the history, and would take the new address with it.
-    await this.page.waitForFunction(() => history.state !== 'sheet' || document.querySelector('dialog[open]'))
+    await this.#historySettled()
     await this.page.goto(`${this.url}#/${route}`)
+  }
+
+  async reload() {
+    await this.#historySettled()
+    await this.page.reload()
   }
 
   get dialog() {

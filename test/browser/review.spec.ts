@@ -41,7 +41,7 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
     await ref.reads('Rolled 5 and 1, needed 4+')
     await ref.shot('review')
     await page.waitForURL(/review\/\w+\/\w+\/\d+$/)
-    await page.reload()
+    await ref.reload()
     await ref.tap('Board')
     await ref.sees('Hill giant', '12 of 36 hp')
     await ref.shot('review-board')

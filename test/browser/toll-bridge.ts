@@ -46,7 +46,7 @@ export async function playBridge(ref) {
   await blow(ref, 'Knight', attack, [5, 4])
   await ref.sees('Knight', '29 of 30 hp')
   await ref.saved()
-  await ref.page.reload()
+  await ref.reload()
   await ref.reads('COUNTER!')
   await ref.shot('hb-counter')
   await ref.within(3, async () => {
