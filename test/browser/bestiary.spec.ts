@@ -63,7 +63,7 @@ test.describe(() => {
 
   test('Enter adds nothing until a name is typed', async ({ ref }) => {
     const box = await openBox(ref)
-    for (const typed of [' ', '3']) {
+    for (const typed of [' ', '3', '3 ×', '?']) {
       await box.fill(typed)
       await box.press('Enter')
     }

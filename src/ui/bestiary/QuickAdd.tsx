@@ -18,6 +18,7 @@ import type { Recruits } from '../../fight/muster'
 import { Refusal } from '../../log/refusal'
 import { LIMITS } from '../../rules/limits'
 import type { Settings } from '../../rules/settings'
+import { folded } from '../../rules/spelling'
 import { WORLD } from '../../storage/world'
 import { Check } from '../kit/controls'
 import { useClose } from '../kit/Dialog'
@@ -109,7 +110,7 @@ export function QuickAdd(props: Props): JSX.Element {
         value={query()}
         error={error()}
         onInput={type}
-        onEnter={() => setEntered(asked().words !== '')}
+        onEnter={() => setEntered(folded(asked().words) !== '')}
       />
       <AcQuestion candidates={pasted()} value={direction()} onChange={setDirection} />
       <For
