@@ -227,6 +227,18 @@ test('Roll for me asks for any save that is not known, of one target or of sever
   await ref.shot('saves-rolled')
 })
 
+test('“Roll the saves for me” names those it cannot roll for', async ({ ref }) => {
+  await ref.campaign('Lethal Fighters', [{ ...BRAND, Save: 13 }, MIRA])
+  await ref.fight('The nest')
+  await meet(ref, 'harpy', 'Harpy')
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.tap('Song')
+  await ref.fill({ 'Roll the saves for me': true })
+  await ref.reads('Sunder has no save to roll for Mira.')
+  await ref.tapIn('Who saves', 'Mira')
+  await expect(ref.top).not.toContainText('has no save to roll')
+})
+
 test('in the Heartbreaker, Hold person leaves the saves to the table', async ({ ref }) => {
   await ref.campaign('Heartbreaker', [{ Name: 'Odo', HD: 3, Fighting: 2, abilities: ['Hold person'] }])
   await ref.fight('The ford')

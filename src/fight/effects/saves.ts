@@ -26,9 +26,9 @@ export function saveNeeded({ fight, game }: Saving, someone: Combatant, save?: S
   return { need: written === undefined ? undefined : written - totalOf(bonuses), bonuses }
 }
 
-/** The first of these for whom Sunder could not roll that save. */
-export const whoLacksSave = (saving: Saving, targets: readonly Combatant[], save: Save): Combatant | undefined =>
-  targets.find((target) => saveNeeded(saving, target, save).need === undefined)
+/** Those for whom Sunder could not roll that save. */
+export const whoLackSave = (saving: Saving, targets: readonly Combatant[], save?: Save): Combatant[] =>
+  targets.filter((target) => saveNeeded(saving, target, save).need === undefined)
 
 export type SaveMade = Extract<CoreEvent, { type: 'SaveMade' }>
 

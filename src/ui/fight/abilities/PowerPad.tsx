@@ -4,7 +4,7 @@ import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { usesLeft } from '../../../fight/effects/abilities'
 import { caughtBy, exemptionsIn, foesFacing, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
-import { whoLacksSave } from '../../../fight/effects/saves'
+import { whoLackSave } from '../../../fight/effects/saves'
 import { courseOf, saveAgainst, type Use, withinPower } from '../../../fight/effects/use'
 import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
 import { findAll, idsOf } from '../../../fight/state'
@@ -100,8 +100,7 @@ export default function PowerPad(props: {
     )
   /** The referee has no say in these saves, so nobody may fail one for want of a number. */
   function rollWithSaves(): void {
-    const lacking =
-      power.save && whoLacksSave({ fight: fight(), game: gameOf(fight()) }, withinPower(use()), power.save)
+    const [lacking] = whoLackSave({ fight: fight(), game: gameOf(fight()) }, withinPower(use()), power.save)
     if (lacking) askFor({ id: lacking.id, field: 'save' }, rollWithSaves)
     else finish({ saved: [], rollSaves: true })
   }

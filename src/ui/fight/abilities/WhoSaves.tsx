@@ -1,8 +1,8 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Combatant } from '../../../fight/combatant'
 import { bonusesText } from '../../../fight/effects/in-force'
-import { type SaveNeeded, saveNeeded } from '../../../fight/effects/saves'
-import { nameOf } from '../../../fight/names'
+import { type SaveNeeded, saveNeeded, whoLackSave } from '../../../fight/effects/saves'
+import { mentionAll, nameOf } from '../../../fight/names'
 import { gameOf } from '../../../games/registry'
 import type { Save } from '../../../rules/abilities/ability'
 import { toggled } from '../../kit/choices'
@@ -30,6 +30,8 @@ export function WhoSaves(props: Props): JSX.Element {
   const { fight, correcting } = useFight()
   const neededBy = (someone: Combatant): SaveNeeded =>
     saveNeeded({ fight: fight(), game: gameOf(fight()) }, someone, props.save, props.source)
+  const lacking = (): Combatant[] => whoLackSave({ fight: fight(), game: gameOf(fight()) }, props.targets, props.save)
+  const unrolled = (): Combatant[] => lacking().filter(({ id }) => !props.value.saved.includes(id))
   function hint(someone: Combatant): string | undefined {
     const { need, bonuses } = neededBy(someone)
     if (props.value.saved.includes(someone.id)) return 'saved'
@@ -55,10 +57,13 @@ export function WhoSaves(props: Props): JSX.Element {
           )}
         </For>
       </div>
-      <Show when={!correcting && props.targets.some((someone) => neededBy(someone).need !== undefined)}>
+      <Show when={!correcting && lacking().length < props.targets.length}>
         <Check checked={props.value.rollSaves} onChange={(rollSaves) => props.onChange({ ...props.value, rollSaves })}>
           Roll the saves for me
         </Check>
+        <Show when={props.value.rollSaves && unrolled().length > 0}>
+          <p class="warning">Sunder has no save to roll for {mentionAll(unrolled())}. They fail unless you tap them.</p>
+        </Show>
       </Show>
     </fieldset>
   )
