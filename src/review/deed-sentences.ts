@@ -56,13 +56,12 @@ function expiry({ targets, condition }: Core['EffectExpired'], telling: Told): L
 const isHalved = ({ alongside }: Told, target: string): boolean =>
   alongside.some((event) => event.type === 'DamageDealt' && event.halved && event.targets.includes(target))
 
-/** Several who save against one deed are named together, by the first of them. */
+/** Several who save, or fail to, are named together by the first of them. After a named deed, failing goes unsaid. */
 function saveTold(target: string, saved: boolean, telling: Told): Line {
-  const alone = `${who(telling, target)} ${saved ? 'saves' : 'fails to save'}`
-  if (isHalved(telling, target)) return { quiet: alone }
-  if (!isIntroduced(telling)) return { say: alone }
-  const savers = allOf(telling.alongside, 'SaveMade').flatMap((save) => (save.saved ? save.target : []))
-  return savers[0] === target ? { say: theyDo(telling, savers, 'saves', 'save') } : { quiet: alone }
+  const [one, many] = saved ? ['saves', 'save'] : ['fails to save', 'fail to save']
+  const alike = allOf(telling.alongside, 'SaveMade').flatMap((save) => (save.saved === saved ? save.target : []))
+  const isSaid = alike[0] === target && !isHalved(telling, target) && (saved || !isIntroduced(telling))
+  return isSaid ? { say: theyDo(telling, alike, one, many) } : { quiet: `${who(telling, target)} ${one}` }
 }
 
 function lasting(

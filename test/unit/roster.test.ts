@@ -67,6 +67,20 @@ describe('hit points', () => {
     expect(scene.fight.roster.map(({ damage }) => damage)).toEqual([5, 10])
   })
 
+  test('the log names together those who save, and those who fail to', () => {
+    const targets = ['Giant 1', 'Giant 2', 'Giant 3', 'Giant 4']
+    const said = (effect) =>
+      given(foe('Giant', { hd: '8', maxHp: 36, count: 4 }))
+        .rolling(1, 20, 1, 20)
+        .when({ type: 'Affect', targets, effect, rollSaves: true }).said
+    expect(said({ kind: 'damage', amount: 10 })).toBe(
+      'Giants 1 and 3 fail to save. Giants 1 and 3 take 10 damage. Giants 2 and 4 save, and take 5.',
+    )
+    expect(said({ kind: 'condition', name: 'Hexed' })).toBe(
+      'Giants 1 and 3 fail to save. Giants 2 and 4 save. Giants 1 and 3 are Hexed.',
+    )
+  })
+
   test('when the player keeps them, damage is counted and nobody drops unless told', () => {
     const scene = given(character('Odo', { ownHp: true }), foe('Orc')).when(harm(['Odo'], 40))
     expect(scene.who('Odo')).toMatchObject({ hp: undefined, damage: 40, status: 'up' })
