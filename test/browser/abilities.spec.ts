@@ -227,16 +227,19 @@ test('Roll for me asks for any save that is not known, of one target or of sever
   await ref.shot('saves-rolled')
 })
 
-test('“Roll the saves for me” names those it cannot roll for', async ({ ref }) => {
+test('“Roll the saves for me” names those it cannot roll for, and its buttons stay put', async ({ ref }) => {
   await ref.campaign('Lethal Fighters', [{ ...BRAND, Save: 13 }, MIRA])
   await ref.fight('The nest')
   await meet(ref, 'harpy', 'Harpy')
   await ref.tapIn('Initiative', 'Foes')
   await ref.tap('Song')
+  const place = () => ref.top.getByLabel('Roll the saves for me').boundingBox()
   await ref.fill({ 'Roll the saves for me': true })
   await ref.reads('Sunder has no save to roll for Mira.')
+  const warned = await place()
   await ref.tapIn('Who saves', 'Mira')
   await expect(ref.top).not.toContainText('has no save to roll')
+  expect((await place()).y).toBeCloseTo(warned.y, 0)
 })
 
 test('in the Heartbreaker, Hold person leaves the saves to the table', async ({ ref }) => {

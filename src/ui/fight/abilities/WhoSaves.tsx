@@ -32,6 +32,7 @@ export function WhoSaves(props: Props): JSX.Element {
     saveNeeded({ fight: fight(), game: gameOf(fight()) }, someone, props.save, props.source)
   const lacking = (): Combatant[] => whoLackSave({ fight: fight(), game: gameOf(fight()) }, props.targets, props.save)
   const unrolled = (): Combatant[] => lacking().filter(({ id }) => !props.value.saved.includes(id))
+  const canRoll = (): boolean => !correcting && lacking().length < props.targets.length
   function hint(someone: Combatant): string | undefined {
     const { need, bonuses } = neededBy(someone)
     if (props.value.saved.includes(someone.id)) return 'saved'
@@ -39,6 +40,10 @@ export function WhoSaves(props: Props): JSX.Element {
   }
   return (
     <fieldset class="stack tight" aria-label="Who saves">
+      {/* The sheet grows upwards, so from here the warning moves no button as it changes. */}
+      <Show when={canRoll() && props.value.rollSaves && unrolled().length > 0}>
+        <p class="warning">Sunder has no save to roll for {mentionAll(unrolled())}. Each fails unless tapped.</p>
+      </Show>
       <div class="listed">
         <p class="caption">Tap each who saves</p>
         {props.children}
@@ -57,13 +62,10 @@ export function WhoSaves(props: Props): JSX.Element {
           )}
         </For>
       </div>
-      <Show when={!correcting && lacking().length < props.targets.length}>
+      <Show when={canRoll()}>
         <Check checked={props.value.rollSaves} onChange={(rollSaves) => props.onChange({ ...props.value, rollSaves })}>
           Roll the saves for me
         </Check>
-        <Show when={props.value.rollSaves && unrolled().length > 0}>
-          <p class="warning">Sunder has no save to roll for {mentionAll(unrolled())}. They fail unless you tap them.</p>
-        </Show>
       </Show>
     </fieldset>
   )
