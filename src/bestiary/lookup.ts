@@ -14,7 +14,7 @@ const COUNT_FIRST = new RegExp(`^(${HOW_MANY})(?: ?[x×](?= |$))?(?:\\s+|$|(?<=\
 const COUNT_LAST = new RegExp(`^(.*) [x×] ?(${HOW_MANY})\\s*$`, 'is')
 
 /** A number or dice, as they are rolled. */
-function countFrom(typed: string): Result<string> {
+export function countFrom(typed: string): Result<string> {
   const [, least, most] = /^(\d+) ?(?:[-–]|to ) ?(\d+)$/.exec(typed) ?? []
   const dice = least ? diceForRange(Number(least), Number(most), 0) : typed.replace(/,/g, '')
   if (!dice || /^(?:-|0+$)/.test(dice)) return fail('Give 1 or more, dice such as 2d4, or a range such as 2-8.')

@@ -11,7 +11,19 @@ const SCHEMAS = new Map<string, v.GenericSchema<unknown, CampaignEvent>>(
   CampaignEvent.options.map((schema) => [schema.entries.type.literal, namingAKnownGame<CampaignEvent>(schema)]),
 )
 
-const SINCE_VERSION_2: CampaignEvent['type'][] = ['PartyReturned', 'EffectKept', 'EffectForgotten']
+const SINCE_VERSION_2: CampaignEvent['type'][] = [
+  'PartyReturned',
+  'EffectKept',
+  'EffectForgotten',
+  'EncounterEdited',
+  'TableSaved',
+  'TableDeleted',
+  'AwardNoted',
+  'AwardStruck',
+  'ShareAgreed',
+  'ExperienceAwarded',
+  'LevelGained',
+]
 
 export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
   schemaOf: (type) => SCHEMAS.get(type),
@@ -24,7 +36,9 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
     carried: {},
     sessions: {},
     moved: {},
+    nights: {},
     encounters: [],
+    tables: [],
     effects: [],
   }),
   play(campaign, { events }) {

@@ -6,10 +6,8 @@ import { event, isCopy } from '../log/entry'
 import type { Journal } from '../log/journal'
 import { Effect } from '../rules/abilities/effect'
 import { Settings } from '../rules/settings'
-
-/** Foes made ready beforehand, or left alive at the end of a fight. */
-export const Encounter = v.object({ id, name: v.string(), combatants: v.array(Combatant) })
-export type Encounter = v.InferOutput<typeof Encounter>
+import { Award, type Night } from './night'
+import { Encounter, WanderingTable } from './prepared/encounter'
 
 /** All that one fight has done to one member of the party, since it was last handed them. */
 const Returned = v.object({
@@ -47,7 +45,20 @@ export const CampaignEvent = v.variant('type', [
   event('SessionDescribed', { session: id, name: note, notes: note }),
   event('FightMoved', { fight: id, session: id }),
   event('EncountersSaved', { encounters: v.array(Encounter) }),
+  event('EncounterEdited', { encounter: id, set: v.partial(v.omit(Encounter, ['id'])), unset: v.array(v.string()) }),
   event('EncounterDeleted', { encounter: id }),
+  event('TableSaved', { table: WanderingTable }),
+  event('TableDeleted', { table: id }),
+  event('AwardNoted', { session: id, at: v.number(), award: Award, present: ids }),
+  event('AwardStruck', { session: id, award: id }),
+  event('ShareAgreed', { session: id, id, share: v.optional(v.number()) }),
+  /** All that a session is worth to each, in place of its earlier award. A sheet with no experience starts `from` this. */
+  event('ExperienceAwarded', {
+    session: id,
+    at: v.number(),
+    parts: v.array(v.object({ id, xp: v.number(), from: v.number() })),
+  }),
+  event('LevelGained', { id, session: v.optional(id), level: v.number(), changes: Changes }),
   /** It takes the place of any of the same name. */
   event('EffectKept', { effect: Effect }),
   event('EffectForgotten', { name: v.string() }),
@@ -68,7 +79,9 @@ export interface Campaign {
   sessions: Record<string, { name?: string; notes?: string }>
   /** Fights moved out of the game session they opened in. */
   moved: Record<string, string>
+  nights: Record<string, Night>
   encounters: Encounter[]
+  tables: WanderingTable[]
   /** The referee's own. */
   effects: Effect[]
 }

@@ -6,6 +6,7 @@ import { changesBetween, patchIn } from '../fight/patch'
 import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
 import { stateAfter } from '../log/journal'
+import { areAlikeButForXp, withAdvancement } from './advancement'
 import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
 import { CAMPAIGN } from './campaign-log'
 
@@ -122,9 +123,16 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
     // Someone the referee has taken out of the party stays out.
     if ((base || disputed) && !inCampaign) return []
     const fightChanged = !dequal(inFight, base)
-    const same = dequal(inFight, inCampaign)
+    const same = areAlikeButForXp(inFight, inCampaign)
     if (same && !fightChanged) return []
-    return [{ inFight, inCampaign, fightChanged, campaignChanged: !same && (disputed || !dequal(inCampaign, base)) }]
+    return [
+      {
+        inFight,
+        inCampaign,
+        fightChanged,
+        campaignChanged: !same && (disputed || !areAlikeButForXp(inCampaign, base)),
+      },
+    ]
   })
 }
 
@@ -150,8 +158,9 @@ export function carry(
 ): CampaignEvent[] {
   const news = differences(campaign, party)
     .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
-    .map(({ inFight, campaignChanged }) => ({
+    .map(({ inFight, inCampaign, campaignChanged }) => ({
       inFight,
+      wanted: withAdvancement(inFight, inCampaign, lastAgreed(campaign, party, inFight).base),
       declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
     }))
   if (news.length === 0) return []
@@ -160,7 +169,7 @@ export function carry(
   // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
   const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {
     const taken = news.find(({ inFight, declined }) => inFight.id === member.id && !declined)
-    const changes = taken && changesBetween(member, taken.inFight)
+    const changes = taken && changesBetween(member, taken.wanted)
     return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
   })
   return [returned, ...edits]

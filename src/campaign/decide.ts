@@ -1,7 +1,7 @@
-import type { Chance } from '../fight/game-rules'
+import type { World } from '../engine/play'
 import { parseCommand } from '../fight/inputs'
-import type { CampaignAction, CampaignCommand } from './actions'
-import { CAMPAIGN_ACTIONS } from './actions'
+import type { CampaignAction } from './actions/action'
+import { CAMPAIGN_ACTIONS, type CampaignCommand } from './actions/all'
 import type { Campaign, CampaignEvent } from './campaign'
 
 const ACTIONS = new Map<string, CampaignAction<object>>(Object.entries(CAMPAIGN_ACTIONS))
@@ -10,7 +10,7 @@ export const needsParty = (command: CampaignCommand): boolean =>
   !!parseCommand(command, (type) => ACTIONS.get(type)).definition.needsParty
 
 /** The events that a command comes to. Throws a `Refusal` when it cannot be carried out. */
-export function decide(campaign: Campaign, command: CampaignCommand, chance: Chance): CampaignEvent[] {
+export function decide(campaign: Campaign, command: CampaignCommand, world: World): CampaignEvent[] {
   const { definition, fields } = parseCommand(command, (type) => ACTIONS.get(type))
-  return definition.rules(fields, campaign, chance)
+  return definition.rules(fields, campaign, world)
 }

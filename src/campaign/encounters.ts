@@ -3,8 +3,9 @@ import type { Bestiary, Monster } from '../bestiary/bestiary'
 import type { Combatant } from '../fight/combatant'
 import type { Edits } from '../fight/patch'
 import { idsOf } from '../fight/state'
-import type { Campaign, Encounter } from './campaign'
+import type { Campaign } from './campaign'
 import { kindName, tableName } from './monster-recruits'
+import type { Encounter } from './prepared/encounter'
 
 /** The referee's own monsters that these encounters were made from, going by name. */
 export function monstersIn(encounters: readonly Encounter[], { monsters }: Bestiary): Monster[] {
@@ -14,6 +15,8 @@ export function monstersIn(encounters: readonly Encounter[], { monsters }: Besti
   )
 }
 
+const CONTENTS = ['combatants', 'dice', 'note', 'treasure', 'worth'] as const
+
 /** Those not here yet. One that differs from ours is kept beside it, and never takes its place. */
 export function newEncounters(
   { encounters: ours }: Campaign,
@@ -22,8 +25,12 @@ export function newEncounters(
 ): Encounter[] {
   return theirs
     .filter(
-      ({ name, combatants }) =>
-        !ours.some((own) => dequal(own.combatants, combatants) && (combatants.length > 0 || own.name === name)),
+      (each) =>
+        !ours.some(
+          (own) =>
+            CONTENTS.every((key) => dequal(own[key], each[key])) &&
+            (each.combatants.length > 0 || own.name === each.name),
+        ),
     )
     .map((each) =>
       ours.some(({ id }) => id === each.id) ? { ...each, id: newId(), name: `${each.name} (copy)` } : each,
@@ -34,7 +41,7 @@ export function newEncounters(
  * A forecast plays fresh copies of an encounter's foes, after the party and in the encounter's order. This gives the
  * edits that were meant for those copies to the foes themselves.
  */
-export function editsToFoes({ combatants }: Encounter, roster: readonly Combatant[], edits: Edits): Edits {
+export function editsToFoes(combatants: readonly Combatant[], roster: readonly Combatant[], edits: Edits): Edits {
   const copies = idsOf(roster).slice(roster.length - combatants.length)
   return Object.fromEntries(
     combatants.flatMap(({ id }, place) => {

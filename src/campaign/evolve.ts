@@ -1,10 +1,15 @@
 import { dequal } from 'dequal/lite'
+import * as v from 'valibot'
 import type { Combatant } from '../fight/combatant'
 import { rested, timePasses } from '../fight/derived'
 import { applyChanges, changesFor, patchIn } from '../fight/patch'
 import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import type { Campaign, CampaignEvent, Carried } from './campaign'
+import { emptyNight, type Night } from './night'
+import { Encounter } from './prepared/encounter'
+
+const Unsettable = v.keyof(v.omit(Encounter, ['id', 'name', 'combatants']))
 
 const among = (campaign: Campaign, ids: readonly string[]): Combatant[] =>
   campaign.party.filter(({ id }) => ids.includes(id))
@@ -12,6 +17,11 @@ const among = (campaign: Campaign, ids: readonly string[]): Combatant[] =>
 function putIn<Item extends { id: string }>(list: Item[], item: Item): void {
   const place = list.findIndex(({ id }) => id === item.id)
   list[place < 0 ? list.length : place] = item
+}
+
+function nightOf(campaign: Campaign, session: string): Night {
+  campaign.nights[session] ??= emptyNight()
+  return campaign.nights[session]
 }
 
 /** What a return says that each field now is. */
@@ -94,8 +104,49 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   EncountersSaved({ encounters }, campaign) {
     for (const encounter of encounters) putIn(campaign.encounters, encounter)
   },
+  EncounterEdited({ encounter: id, set, unset }, campaign) {
+    const encounter = campaign.encounters.find((each) => each.id === id)
+    if (!encounter) return
+    Object.assign(encounter, set)
+    for (const key of unset) if (v.is(Unsettable, key)) delete encounter[key]
+  },
   EncounterDeleted({ encounter }, campaign) {
     campaign.encounters = campaign.encounters.filter(({ id }) => id !== encounter)
+  },
+  TableSaved({ table }, campaign) {
+    putIn(campaign.tables, table)
+  },
+  TableDeleted({ table }, campaign) {
+    campaign.tables = campaign.tables.filter(({ id }) => id !== table)
+  },
+  AwardNoted({ session, at, award, present }, campaign) {
+    const night = nightOf(campaign, session)
+    night.began ??= at
+    night.present = [...new Set([...night.present, ...present])]
+    putIn(night.awards, award)
+  },
+  AwardStruck({ session, award }, campaign) {
+    const night = nightOf(campaign, session)
+    night.awards = night.awards.filter(({ id }) => id !== award)
+  },
+  ShareAgreed({ session, id, share }, campaign) {
+    const { shares } = nightOf(campaign, session)
+    if (share === undefined) delete shares[id]
+    else shares[id] = share
+  },
+  ExperienceAwarded({ session, at, parts }, campaign) {
+    const night = nightOf(campaign, session)
+    for (const member of campaign.party) {
+      const { xp = 0, from = 0 } = parts.find(({ id }) => id === member.id) ?? {}
+      const difference = xp - (night.given[member.id] ?? 0)
+      if (difference !== 0) member.experience = Math.max(0, (member.experience ?? from) + difference)
+    }
+    night.began ??= at
+    night.given = Object.fromEntries(parts.map(({ id, xp }) => [id, xp]))
+  },
+  LevelGained({ id, session, level, changes }, campaign) {
+    for (const member of among(campaign, [id])) applyChanges(member, changes)
+    if (session) nightOf(campaign, session).levels[id] = level
   },
   EffectKept({ effect }, campaign) {
     campaign.effects = [...campaign.effects.filter(({ name }) => name !== effect.name), effect]

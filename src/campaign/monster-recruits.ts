@@ -8,6 +8,7 @@ import { capitalised } from '../fight/names'
 import { rollNotation } from '../fight/rolling'
 import type { Roller } from '../rules/dice'
 import { StatBlock } from '../rules/stat-block'
+import { isNumber, type Lot, PATTERN_SIZE } from './prepared/foes'
 
 /** "Sir Aldric", "Grik, the Red", "Morgana, Witch Queen" */
 const SOMEBODY = new RegExp(
@@ -46,7 +47,7 @@ export interface HowMany {
 
 /** Copies of a monster for a fight, which can then do what it likes to them. */
 export function recruitsOf(monster: Monster, { many, rollHp, unique }: HowMany, roller: Roller): Recruits {
-  const count = /^\d+$/.test(many) ? Number(many) : Math.max(1, rollNotation(many, roller).total)
+  const count = isNumber(many) ? Number(many) : Math.max(1, rollNotation(many, roller).total)
   checkRoom([], count)
   const { hp, hpDice, hd, variant } = monster
   const own = hpDice ? Array.from({ length: count }, () => Math.max(1, rollNotation(hpDice, roller).total)) : undefined
@@ -60,4 +61,15 @@ export function recruitsOf(monster: Monster, { many, rollHp, unique }: HowMany, 
     count,
     hp: (rollHp && (hd || hpDice) ? undefined : hp) ?? own ?? 'roll',
   })
+}
+
+/** Copies of a monster for an encounter, where a number that is dice stays so. */
+export function lotOf(monster: Monster, howMany: HowMany, roller: Roller): Lot {
+  const { many, rollHp } = howMany
+  if (isNumber(many)) return { recruits: recruitsOf(monster, howMany, roller) }
+  const listed = !rollHp && new Set(monster.hp).size === 1 ? monster.hp?.[0]?.toString() : undefined
+  return {
+    recruits: recruitsOf(monster, { many: `${PATTERN_SIZE}`, rollHp }, roller),
+    dice: { many, hp: listed ?? monster.hpDice },
+  }
 }

@@ -1,4 +1,5 @@
 import type { Campaign } from './campaign'
+import { emptyNight, isAwarded } from './night'
 import { type FightSummary, QUIET_SPELL } from './summary'
 
 export interface GameSession {
@@ -14,28 +15,43 @@ export interface GameSession {
 export const sessionOf = (campaign: Campaign, fight: FightSummary): string =>
   campaign.moved[fight.address.log] ?? fight.session
 
+/** When each session that has awards of its own began. */
+const awardedSessions = ({ nights }: Campaign): { id: string; began: number }[] =>
+  Object.entries(nights).flatMap(([id, night]) =>
+    night.began !== undefined && (night.awards.length > 0 || isAwarded(night)) ? [{ id, began: night.began }] : [],
+  )
+
 /** The game session still going on, unless six quiet hours have passed. */
 export function currentSession(campaign: Campaign, fights: readonly FightSummary[], now: number): string | undefined {
-  const newest = fights.toSorted((a, b) => a.began - b.began).at(-1)
-  return newest && now - newest.sitting < QUIET_SPELL ? sessionOf(campaign, newest) : undefined
+  const fought = fights.map((fight) => ({ ...fight, id: sessionOf(campaign, fight) }))
+  // Doing last night's sums does not bring last night back, but treasure found before any fight begins a session.
+  const unfought = awardedSessions(campaign)
+    .filter(({ id }) => !fought.some((fight) => fight.id === id))
+    .map((session) => ({ ...session, sitting: session.began }))
+  const newest = [...fought, ...unfought].sort((a, b) => a.began - b.began).at(-1)
+  return newest && now - newest.sitting < QUIET_SPELL ? newest.id : undefined
 }
 
 /** Oldest first. */
 export function sessionsOf(campaign: Campaign, fights: readonly FightSummary[]): GameSession[] {
+  const fought = fights
+    .filter(({ blank }) => !blank)
+    .map((fight) => ({ id: sessionOf(campaign, fight), began: fight.began, fight }))
+  const starts: { id: string; began: number; fight?: FightSummary }[] = [...fought, ...awardedSessions(campaign)]
   const sessions = new Map<string, GameSession>()
-  for (const fight of fights.filter(({ blank }) => !blank).sort((a, b) => a.began - b.began)) {
-    const id = sessionOf(campaign, fight)
-    const session = sessions.get(id) ?? {
-      id,
-      number: sessions.size + 1,
-      ...campaign.sessions[id],
-      began: fight.began,
-      fights: [],
-    }
-    session.fights.push(fight)
+  for (const { id, began, fight } of starts.sort((a, b) => a.began - b.began)) {
+    const session = sessions.get(id) ?? { id, number: sessions.size + 1, ...campaign.sessions[id], began, fights: [] }
+    if (fight) session.fights.push(fight)
     sessions.set(id, session)
   }
   return [...sessions.values()]
+}
+
+/** The session whose end is next to be reckoned: tonight's, or the last one until it has been awarded. */
+export function sessionToEnd(campaign: Campaign, fights: readonly FightSummary[], now: number): string | undefined {
+  const last = sessionsOf(campaign, fights).at(-1)?.id
+  const isOwed = last !== undefined && !isAwarded(campaign.nights[last] ?? emptyNight())
+  return currentSession(campaign, fights, now) ?? (isOwed ? last : undefined)
 }
 
 export const titleOf = ({ name, number }: GameSession): string => name ?? `Session ${number}`

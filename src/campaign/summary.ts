@@ -26,7 +26,9 @@ export interface FightSummary {
   stage: Stage
   round: number
   outcome: string
+  won: boolean
   foes: string
+  encounters: string[]
   unreadable?: Unreadable
   /** Begun with one tap, and left with nothing done in it. */
   blank: boolean
@@ -42,7 +44,7 @@ export interface FightSummary {
   moments: number[]
 }
 
-function outcomeOf({ roster }: CoreFight): string {
+export function outcomeOf({ roster }: CoreFight): 'Won' | 'Broken off' | 'Lost' {
   if (!roster.some((someone) => someone.side === 'foes' && ownSideOf(someone) === 'foes' && fightsOn(someone)))
     return 'Won'
   return roster.some((someone) => someone.side === 'party' && (isUp(someone) || someone.status === 'fled'))
@@ -86,9 +88,11 @@ export function summarise(journal: FightJournal): FightSummary {
     stage: state.stage,
     round: ending ? state.roundsFought : state.round,
     outcome: outcomeText(state),
+    won: !!ending && outcomeOf(state) === 'Won',
     foes: describeFoes(foesMet(state)),
+    encounters: state.encounters,
     unreadable,
-    blank: !!state.unnamed && entries.length === 1 && !unreadable,
+    blank: !!state.unnamed && entries.length === 1 && !unreadable && foesMet(state).length === 0,
     copy: isCopy(address.log, entries),
     origin: `${address.campaign}/${entries[0]?.id ?? unreadable?.id ?? address.log}`,
     claim: state.claim,

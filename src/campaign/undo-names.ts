@@ -17,16 +17,26 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   SessionDescribed: 'the session’s name and notes',
   FightMoved: 'moving the fight',
   EncountersSaved: 'importing encounters',
+  EncounterEdited: 'the change to an encounter',
   EncounterDeleted: 'deleting the encounter',
+  TableSaved: 'saving the table',
+  TableDeleted: 'deleting the table',
+  AwardNoted: 'the treasure or award',
+  AwardStruck: 'striking the award',
+  ShareAgreed: 'the share',
+  ExperienceAwarded: 'the experience',
+  LevelGained: 'the level',
   EffectKept: 'keeping the effect',
   EffectForgotten: 'forgetting the effect',
 }
 
-/** The one encounter that an event saves, and whether it was there before. */
+/** The one encounter that an event saves or changes, and whether it was there before. */
 function savedBy(
-  { entries }: CampaignJournal,
+  { entries, state }: CampaignJournal,
   event: CampaignEvent,
 ): { id: string; name: string; isNew: boolean } | undefined {
+  const edited = event.type === 'EncounterEdited' && state.encounters.find(({ id }) => id === event.encounter)
+  if (edited) return { ...edited, isNew: false }
   const [saved, another] = event.type === 'EncountersSaved' ? event.encounters : []
   if (!saved || another) return undefined
   const savesIt = (each: CampaignEvent): boolean =>
@@ -46,3 +56,15 @@ export function undoNameIn(encounter: string, journal: CampaignJournal, event: C
   const saved = savedBy(journal, event)
   return saved?.id === encounter && !saved.isNew ? 'the encounter’s last change' : undefined
 }
+
+const OF_A_NIGHT: CampaignEvent['type'][] = [
+  'AwardNoted',
+  'AwardStruck',
+  'ShareAgreed',
+  'ExperienceAwarded',
+  'LevelGained',
+]
+
+/** A night's screen offers only what was done to that night. */
+export const undoNameOn = (session: string, event: CampaignEvent): string | undefined =>
+  OF_A_NIGHT.includes(event.type) && 'session' in event && event.session === session ? NAMES[event.type] : undefined

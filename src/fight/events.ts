@@ -41,7 +41,7 @@ export const CORE_EVENTS = [
   /** `purpose` is `damage`, `healing`, `surprise` or `reaction`. Format 1 also kept words there. */
   event('DiceRolled', { roll: Roll, purpose: note }),
 
-  event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag }),
+  event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag, encounter: v.optional(id) }),
   event('CombatantsEdited', { ids, changes: Changes }),
   event('CombatantsRemoved', { ids }),
   event('PartyRefreshed', { characters: v.array(Combatant) }),

@@ -55,7 +55,8 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   DiceRolled: unchanged,
 
-  CombatantsJoined({ combatants, fromParty }, fight) {
+  CombatantsJoined({ combatants, fromParty, encounter }, fight) {
+    if (encounter) fight.encounters.push(encounter)
     const present = new Set(fight.roster.map(({ id }) => id))
     const joining = combatants.filter(({ id }) => !present.has(id))
     fight.newcomers = [...fight.newcomers, ...idsOf(joining)]

@@ -24,6 +24,10 @@ export const ids = v.array(id)
 export const flag = v.optional(v.boolean())
 export const amount = whole(0, LIMITS.amount, 'Enter a whole number from 0 to 99,999.')
 export const xp = whole(0, LIMITS.xp, 'Enter a whole number from 0 to 9,999,999.')
+export const share = v.pipe(
+  v.number(),
+  v.check((shares) => v.is(amount, shares * 2), 'Shares go by halves, from 0.'),
+)
 /** An index into a list. */
 export const place = whole(0, Number.MAX_SAFE_INTEGER)
 export const bonus = whole(-LIMITS.amount, LIMITS.amount)

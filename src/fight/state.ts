@@ -60,6 +60,8 @@ export interface CoreFight {
 
   /** Each party member as the campaign last handed them over, and how many times it has. */
   copied: Record<string, { character: Combatant; times: number }>
+  /** The campaign's encounters that its foes came from. */
+  encounters: string[]
   treasure: number
   shares: Record<string, number>
   /** The moments of the replay that the referee has kept. */
@@ -88,6 +90,7 @@ export const initialCore = (): CoreFight => ({
   wielded: {},
   fledIn: {},
   copied: {},
+  encounters: [],
   treasure: 0,
   shares: {},
   moments: [],

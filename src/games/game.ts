@@ -5,6 +5,7 @@ import type { CoreFight } from '../fight/state'
 import type { Typed } from '../log/by-type'
 import type { EventSchema, Evolvers } from '../log/model'
 import type { GameForm } from './kit/form'
+import type { GameLevels } from './kit/levels'
 import type { QuestionDefinitions, Subjects } from './kit/questions'
 import type { GameReview } from './kit/review'
 import type { Sentences } from './kit/sentences'
@@ -49,6 +50,7 @@ export interface GameInPlay<State extends CoreFight, Event extends Typed, Comman
 export interface Game<State extends CoreFight, Event extends Typed, Command, Each extends Subjects>
   extends GameInPlay<State, Event, Command, Each> {
   form: GameForm
+  levels?: GameLevels
   review: GameReview<State, Event>
   player: Player<State, Command, Each>
 }

@@ -12,7 +12,7 @@ import { gameThatRecords, registerLog, registerPlay } from './registry'
 // Every game, whole. Nothing on the way to a first attack imports this file, which keeps that script small.
 
 export type WholeGame = AnyGame &
-  Pick<Game<Fight, FightEvent, Command, Record<string, v.GenericSchema>>, 'form' | 'review' | 'player'>
+  Pick<Game<Fight, FightEvent, Command, Record<string, v.GenericSchema>>, 'form' | 'levels' | 'review' | 'player'>
 
 const games = new Map<string, WholeGame>()
 

@@ -36,7 +36,7 @@ export interface Experience {
   parts: { id: string; name: string; xp: number }[]
 }
 
-const USUAL_SHARES: Record<Role, number> = { character: 1, retainer: 0.5, hireling: 0, monster: 0 }
+export const USUAL_SHARES: Record<Role, number> = { character: 1, retainer: 0.5, hireling: 0, monster: 0 }
 
 export const shareOf = ({ shares }: CoreFight, someone: Combatant): number =>
   shares[someone.id] ?? (someone.status === 'dead' ? 0 : USUAL_SHARES[someone.role])

@@ -12,6 +12,8 @@ const counted = (head: string, key: keyof Counts): Column => [head, (tally) => t
 /** Rounded once, so that the three columns of luck add up. */
 const tenths = (figure: number): number => Math.round(figure * 10)
 
+export const LUCK = 'Luck, over the rolls whose odds were known'
+
 const TABLES: Record<string, Column[]> = {
   Blows: [
     counted('Dealt', 'dealt'),
@@ -29,7 +31,7 @@ const TABLES: Record<string, Column[]> = {
     counted('Shields', 'shields'),
     counted('Wounds', 'wounds'),
   ],
-  'Luck, over the rolls whose odds were known': [
+  [LUCK]: [
     counted('Successes', 'succeeded'),
     ['Expected', ({ promised }) => (tenths(promised) / 10).toFixed(1), ({ promised }) => promised],
     ['Luck', ({ succeeded, promised }) => signed((succeeded * 10 - tenths(promised)) / 10), ({ promised }) => promised],
@@ -62,6 +64,7 @@ export function figureTables(figures: Figures): Grid[] {
 }
 
 export function experienceTables({ foes, treasure, total, parts }: Experience): Grid[] {
+  const awards = total - treasure - sumOf(foes.map((kind) => (kind.xp ?? 0) * numberOf(kind)))
   const hd = (cell: string): string[] => (foes.some((kind) => kind.hd !== undefined) ? [cell] : [])
   const sum = (name: string, xp: number): Grid['rows'][number] => [name, ...hd(''), '', '', '', xp]
   const overcome: Grid = {
@@ -77,6 +80,7 @@ export function experienceTables({ foes, treasure, total, parts }: Experience): 
         kind.xp === undefined ? 'not given' : kind.xp * numberOf(kind),
       ]),
       ...(treasure > 0 ? [sum('Treasure', treasure)] : []),
+      ...(awards > 0 ? [sum('Other awards', awards)] : []),
       sum('Total', total),
     ],
   }

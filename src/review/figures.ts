@@ -52,7 +52,7 @@ const CORE_SCORING: Scoring<FightEvent> = {
   Injured: ({ targets, injury }) => targets.map((id) => [id, { wounds: injury.kind === 'maim' ? 0 : 1 }]),
 }
 
-function scoresFor(event: FightEvent, fight: Fight, earlier: readonly FightEvent[]): Scored[] {
+export function scoresFor(event: FightEvent, fight: Fight, earlier: readonly FightEvent[]): Scored[] {
   const scoring: Scoring<FightEvent> = reviewOf(event)?.scoring ?? CORE_SCORING
   return lookUpIfAny(scoring, event.type, event, { fight, earlier }) ?? []
 }

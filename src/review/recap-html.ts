@@ -42,7 +42,7 @@ ${table(hpTable(chart))}`
 }
 
 /** One page that loads nothing and runs nothing. */
-export const htmlOf = ({ title, notes, fights, tables }: Recap): string => `<!doctype html>
+export const htmlOf = ({ title, lines, notes, fights, tables }: Recap): string => `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -51,6 +51,7 @@ export const htmlOf = ({ title, notes, fights, tables }: Recap): string => `<!do
 <style>${STYLE}</style>
 <main>
 <h1>${text(title)}</h1>
+<ul>${each(lines, (line) => `<li>${text(line.text)}</li>\n`)}</ul>
 ${notes ? `<p class="notes">${text(notes)}</p>` : ''}
 ${each(
   fights,

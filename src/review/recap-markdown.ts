@@ -1,15 +1,6 @@
 import type { Grid } from './grid'
 import { type Recap, roundsIn } from './recap'
-
-/** On one line, with nothing in it that Markdown would act on. */
-const text = (words: string | number): string =>
-  `${words}`
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/[\\`*_[\]<>|#~&$@]/g, '\\$&')
-    .replace(/^[-+=](?!\d)/, '\\$&')
-    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
-    .replace(/:(?=\/\/)|(?<=www)\./gi, '\\$&')
+import { asMarkdown as text } from './text'
 
 const row = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
 
@@ -22,10 +13,11 @@ const table = ({ caption, head, rows }: Grid): string =>
     ...rows.map((cells) => row(cells.map(text))),
   ].join('\n')
 
-export function markdownOf({ title, notes = '', fights, tables }: Recap): string {
+export function markdownOf({ title, lines, notes = '', fights, tables }: Recap): string {
   const several = fights.length > 1 || fights[0]?.name !== title
   const blocks = [
     `# ${text(title)}`,
+    lines.map((line) => `- ${text(line.text)}`).join('\n'),
     ...notes.split('\n').map(text),
     ...fights.flatMap(({ name, outcome, story }) => [
       several ? `## ${text(name)}` : '',

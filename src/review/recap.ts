@@ -1,19 +1,25 @@
+import { emptyNight } from '../campaign/night'
 import { outcomeText } from '../campaign/summary'
 import type { FightJournal } from '../engine/fight-log'
 import { titleOfFight } from '../fight/title'
 import type { Fight, FightEvent } from '../games/registry'
 import type { EffectiveEntry } from '../log/history'
 import { castOf } from './cast'
+import type { Experience } from './experience'
 import { experienceTables, figureTables } from './figure-tables'
 import { combined, type Figures, figuresOf } from './figures'
 import type { Grid } from './grid'
 import { type HpChart, hpChartOf } from './hp-chart'
+import { accountOf } from './night/account'
+import { type RecapLine, shortRecapOf } from './night/short-recap'
 import { playersFight, playersStory } from './players/projection'
 import { type Passage, roundName, storyOf } from './story'
 
 /** A fight or a game session, ready to be written out in any form. */
 export interface Recap {
   title: string
+  /** The short form, which the long one opens with. */
+  lines: RecapLine[]
   notes?: string
   fights: { name: string; outcome: string; story: Passage[]; chart: HpChart; cast: Map<string, string> }[]
   tables: Grid[]
@@ -50,8 +56,14 @@ function playersAccount(journal: FightJournal): Account {
   }
 }
 
+/** What is being recapped. A whole night brings its own `lines` and `experience`, which take in more than its fights. */
+export type Subject = Pick<Recap, 'title' | 'notes'> & { lines?: RecapLine[]; experience?: Omit<Experience, 'foes'> }
+
+export const linesFor = (journals: readonly FightJournal[]): RecapLine[] =>
+  shortRecapOf(journals.map(accountOf), emptyNight())
+
 export function recapOf(
-  { title, notes }: Pick<Recap, 'title' | 'notes'>,
+  { title, notes, lines, experience }: Subject,
   journals: readonly FightJournal[],
   { players }: { players?: boolean },
 ): Recap {
@@ -64,8 +76,8 @@ export function recapOf(
     cast: castOf(effective, state),
   }))
   const figures = combined(accounts.map((account) => account.figures))
-  const tables = [...figureTables(figures), ...experienceTables(figures.experience)]
-  return { title, notes: players ? undefined : notes, fights, tables }
+  const tables = [...figureTables(figures), ...experienceTables({ ...figures.experience, ...experience })]
+  return { title, lines: lines ?? linesFor(journals), notes: players ? undefined : notes, fights, tables }
 }
 
 /** Round by round, without who passed or went first. */

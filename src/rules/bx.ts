@@ -79,8 +79,6 @@ export function monsterNumbers(hd: HitDice): BxNumbers {
   }
 }
 
-/** The experience at which a level begins. Undefined past the class's last. */
-export function xpFor(name: BxClass, level: number): number | undefined {
-  const thousands = level <= 1 ? 0 : numbersIn(CLASSES[name].xp)[level - 2]
-  return thousands && Math.round(thousands * 1000)
-}
+/** The experience at which each level begins, from level 2 to the class's last. */
+export const bxThresholds = (name: BxClass): number[] =>
+  numbersIn(CLASSES[name].xp).map((thousands) => Math.round(thousands * 1000))

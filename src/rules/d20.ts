@@ -1,5 +1,5 @@
 import { SAVES, type SaveKind } from './abilities/kinds'
-import { type BxClass, type BxNumbers, bxClassNamed, classNumbers, monsterNumbers } from './bx'
+import { type BxClass, type BxNumbers, bxClassNamed, bxThresholds, classNumbers, monsterNumbers } from './bx'
 import { hitDiceOf, levelOf, wholeHd } from './hit-dice'
 import type { Settings } from './settings'
 import type { StatBlock } from './stat-block'
@@ -21,8 +21,20 @@ export const monsterSave = (hd: number): number => MONSTER_SAVES[Math.min(hd, MO
 export type Host = Settings['host']
 
 /** Anyone who fights as a Fighter has a Fighter's numbers, whatever their class is called. */
-export const bxClassOf = ({ className, fighter }: StatBlock): BxClass | undefined =>
+export const bxClassOf = ({ className, fighter }: Pick<StatBlock, 'className' | 'fighter'>): BxClass | undefined =>
   bxClassNamed(className) ?? (fighter ? 'Fighter' : undefined)
+
+/** The referee's own table for their class, or else B/X's on either host. It is empty for a class that B/X lacks. */
+export function thresholdsOf(
+  block: Pick<StatBlock, 'className' | 'fighter'>,
+  { thresholds = [] }: Settings,
+): { name: string; xp: number[] } | undefined {
+  const bx = bxClassOf(block)
+  const name = bxClassNamed(block.className) ?? block.className ?? bx
+  const own = (wanted = ''): number[] | undefined =>
+    thresholds.find((each) => each.name.toLowerCase() === wanted.toLowerCase())?.xp
+  return name ? { name, xp: own(name) ?? own(bx) ?? (bx ? bxThresholds(bx) : []) } : undefined
+}
 
 export function bxNumbersOf(block: StatBlock, isMonster: boolean): BxNumbers | undefined {
   const hd = hitDiceOf(block)

@@ -1,5 +1,6 @@
 export const LIMITS = {
   combatants: 500,
+  rooms: 1000,
   dice: 1000,
   sides: 1000,
   name: 200,

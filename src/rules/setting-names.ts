@@ -2,7 +2,7 @@ import type { Settings } from './settings'
 
 // What the story calls each house rule. Their explanations, in `house-rules.ts`, are loaded only when they are shown.
 
-export type HouseRuleKey = Exclude<keyof Settings, 'game'>
+export type HouseRuleKey = Exclude<keyof Settings, 'game' | 'thresholds'>
 
 type Named<Value> = [Value] extends [boolean]
   ? { label: string; choices?: never }

@@ -24,6 +24,8 @@ export const Settings = v.object({
   halfHdFoe: v.picklist(['half level', 'under one die']),
   monstersCleave: v.boolean(),
   fighterDamage: v.boolean(),
+  /** The experience at which each level begins, from level 2, for the classes that do not go by B/X's. */
+  thresholds: v.optional(v.array(v.object({ name: v.string(), xp: v.array(v.number()) }))),
 
   dexTest: v.picklist(['every round', 'once']),
   foesCrit: v.boolean(),

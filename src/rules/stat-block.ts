@@ -51,6 +51,8 @@ export const StatBlock = v.object({
   xp: number,
   /** What a character has earned. */
   experience: number,
+  /** The percentage that is added to what they earn. */
+  xpBonus: number,
   special: text,
   note: text,
 

@@ -2,7 +2,7 @@ import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from '
 import type { Address, Entry } from '../log/entry'
 import { NotAnswering, within } from './deadline'
 
-export const DIGEST_KINDS = ['summary', 'figures', 'text'] as const
+export const DIGEST_KINDS = ['summary', 'figures', 'text', 'account'] as const
 
 export interface Schema extends DBSchema {
   entries: { key: [string, string, number]; value: Entry; indexes: { seq: number } }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { Monster } from '../bestiary/bestiary'
-import { Encounter } from '../campaign/campaign'
+import { Encounter } from '../campaign/prepared/encounter'
 import { fail, ok, type Result } from '../rules/result'
 import { seal, unseal } from './envelope'
 

@@ -1,5 +1,6 @@
 import { type Campaign, type CampaignEvent, type CampaignJournal, campaignName } from '../campaign/campaign'
 import { CAMPAIGN } from '../campaign/campaign-log'
+import { livingIn } from '../campaign/party'
 import { startCampaign } from '../campaign/start-campaign'
 import type { Address } from '../log/entry'
 import type { PresetName } from '../rules/settings'
@@ -21,12 +22,12 @@ export function addCampaign(library: Library, preset: PresetName, name: string):
   return journal.address.campaign
 }
 
-export type ListedCampaign = CampaignJournal & { title: string }
+export type ListedCampaign = CampaignJournal & { title: string; living: number }
 
 /** The most recently changed first. */
 export async function listCampaigns(library: Library, logs: readonly Address[]): Promise<ListedCampaign[]> {
   const journals = await Promise.all(logs.map(async (address) => (await campaignsOf(library).open(address)).journal))
   return journals
-    .map((journal) => ({ ...journal, title: campaignName(journal) }))
+    .map((journal) => ({ ...journal, title: campaignName(journal), living: livingIn(journal.state).length }))
     .sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
 }

@@ -1,17 +1,18 @@
 import * as v from 'valibot'
-import type { CampaignCommand } from '../campaign/actions'
+import type { CampaignCommand } from '../campaign/actions/all'
 import { fightsAway, isDisputed, partyAway } from '../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal } from '../campaign/campaign'
-import { Encounter } from '../campaign/campaign'
 import type { FightParty } from '../campaign/carry'
 import { carry, type Difference, differences, gathered, partyIn } from '../campaign/carry'
 import { decide, needsParty } from '../campaign/decide'
-import { startFight } from '../campaign/start-fight'
+import { Encounter } from '../campaign/prepared/encounter'
+import { type Opening, startFight } from '../campaign/start-fight'
 import type { FightSummary } from '../campaign/summary'
 import type { FightJournal } from '../engine/fight-log'
 import { loadGamesOf } from '../engine/fight-log'
 import { act } from '../engine/play'
 import { unlessRefused } from '../fight/attempt'
+import { SIDES } from '../fight/combatant'
 import * as input from '../fight/inputs'
 import type { Fight, FightEvent } from '../games/registry'
 import { loadGame } from '../games/registry'
@@ -29,7 +30,7 @@ export type CampaignStoreCommand =
   | { type: 'Undo' }
   | { type: 'Redo' }
   /** `log` is the id that the new fight is to have. */
-  | { type: 'StartFight'; log: string; name?: string; encounter?: Encounter }
+  | ({ type: 'StartFight'; log: string; name?: string } & Opening)
 
 const partyBeside = (fight: FightJournal, twins: readonly FightSummary[]): FightParty =>
   partyIn(
@@ -37,7 +38,13 @@ const partyBeside = (fight: FightJournal, twins: readonly FightSummary[]): Fight
     twins.map(({ address }) => address.log),
   )
 
-const NewFight = v.object({ log: input.id, name: input.optionalText('name'), encounter: v.optional(Encounter) })
+const NewFight = v.object({
+  log: input.id,
+  name: input.optionalText('name'),
+  encounter: v.optional(Encounter),
+  wanderers: v.optional(input.combatants),
+  surprise: v.optional(v.picklist(SIDES)),
+})
 
 /** A campaign as it stands. */
 export interface CampaignNow {

@@ -12,11 +12,12 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   fight: FightScreen,
   campaign: lazy(() => import('./campaign/CampaignScreen')),
   settings: lazy(() => import('./settings/SettingsScreen')),
-  encounter: lazy(() => import('./campaign/EncounterScreen')),
+  encounter: lazy(() => import('./encounters/EncounterScreen')),
   bestiary: lazy(() => import('./bestiary/BestiaryScreen')),
   players: lazy(() => import('./players/PlayersScreen')),
   history: lazy(() => import('./history/HistoryScreen')),
-  session: lazy(() => import('./history/SessionScreen')),
+  session: lazy(() => import('./night/NightScreen')),
+  character: lazy(() => import('./party/CharacterScreen')),
   review: lazy(() => import('./review/ReviewScreen')),
 }
 

@@ -31,13 +31,7 @@ export const BOOKKEEPING_ACTIONS = {
   }),
 
   SetShare: coreAction({
-    fields: {
-      ids: input.ids,
-      share: v.pipe(
-        v.number(),
-        v.check((share) => v.is(input.amount, share * 2), 'Shares go by halves, from 0.'),
-      ),
-    },
+    fields: { ids: input.ids, share: input.share },
     ...ANY_TIME,
     rules: ({ command }) => [{ type: 'ShareSet', ids: command.ids, share: command.share }],
   }),

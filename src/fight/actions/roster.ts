@@ -39,11 +39,13 @@ export const ROSTER_ACTIONS = {
   }),
 
   Reinforce: coreAction({
-    fields: { combatants: input.combatants },
+    fields: { combatants: input.combatants, encounter: v.optional(input.id) },
     ...ASIDE,
     rules({ command, fight, game, chance }) {
       const fitted = command.combatants.map((someone) => ({ ...someone, ...game.enlist(someone) }))
-      return [{ type: 'CombatantsJoined', combatants: reissue(fitted, fight.roster, chance) }]
+      return [
+        { type: 'CombatantsJoined', combatants: reissue(fitted, fight.roster, chance), encounter: command.encounter },
+      ]
     },
   }),
 

@@ -6,6 +6,7 @@ import type { Filling, FormText } from '../kit/form-reading'
 import { numberIn, wasChanged } from '../kit/form-reading'
 import type { FormContext } from '../kit/sheet-fields'
 import { abilitiesAsText, abilitiesIn } from '../kit/sheet-fields'
+import { fromD20Line } from './from-line'
 import { D20_FIELDS } from './sheet-fields'
 
 function shieldInAc({ opened, entered }: Filling, { settings }: FormContext): FormText {
@@ -36,6 +37,9 @@ function withClassAction({ opened, entered }: Filling): FormText {
 
 export const D20_FORM: GameForm = {
   fields: D20_FIELDS,
+  fromLine: fromD20Line,
+  exampleLines:
+    'Morgan, Fighter 5, 31 hp, AC 18, sword +1 1d8+3, longbow\nOdo, Cleric 4, 22 hp, AC 16, mace 1d6, +5% XP\n2 spearmen, 4 hp, AC 13',
   following: (filling, context) => ({
     ...shieldInAc(filling, context),
     ...withClassAction(filling),

@@ -1,20 +1,20 @@
 import { type Combatant, isMonster } from '../../fight/combatant'
 import type { LevelLoss } from '../../fight/game-rules'
-import { xpFor } from '../../rules/bx'
-import { bxClassOf, bxNumbersOf, toHitOf } from '../../rules/d20'
+import { bxNumbersOf, thresholdsOf, toHitOf } from '../../rules/d20'
 import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
 
-/** Halfway to the next level, by B/X's thresholds on either host. */
-function middleOf(someone: Combatant, level: number): number | undefined {
-  const name = bxClassOf(someone)
-  if (!name || isMonster(someone)) return undefined
-  const [from, to] = [xpFor(name, level), xpFor(name, level + 1)]
+/** Halfway to the next level. */
+function middleOf(someone: Combatant, level: number, settings: Settings): number | undefined {
+  const xp = thresholdsOf(someone, settings)?.xp
+  if (!xp?.length || isMonster(someone)) return undefined
+  const [from, to] = [0, 0, ...xp].slice(level)
   return from === undefined ? undefined : Math.floor((from + (to ?? from)) / 2)
 }
 
 /** A typed number gets as much worse as its table does. Where Swords & Wizardry has no table, B/X's stands in. */
-export function levelLoss(someone: Combatant, level: number, { host }: Settings): LevelLoss {
+export function levelLoss(someone: Combatant, level: number, settings: Settings): LevelLoss {
+  const { host } = settings
   const was = { ...someone, toHit: undefined }
   const is = { ...was, hd: `${level}` }
   const monster = isMonster(someone)
@@ -28,6 +28,6 @@ export function levelLoss(someone: Combatant, level: number, { host }: Settings)
     // Swords & Wizardry's one save improves by 1 a level.
     save: someone.save === undefined ? undefined : host === 'bx' ? saves?.at(-1) : (levelOf(was) ?? level) - level,
     saves: someone.saves && saves,
-    experience: middleOf(someone, level),
+    experience: middleOf(someone, level, settings),
   }
 }

@@ -2,7 +2,6 @@ import type { Patch } from '../../fight/patch'
 import { SAVES } from '../../rules/abilities/kinds'
 import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'
-import { LIMITS } from '../../rules/limits'
 import type { Result } from '../../rules/result'
 import { ok } from '../../rules/result'
 import { parseSaves, parseWhole } from '../../rules/typed-text'
@@ -35,7 +34,7 @@ const toHit = (extras: Extras): Field =>
     hint: (sheet, { role, settings }) => shown(toHitOf(named(sheet), role === 'monster', settings.host), signed),
   })
 
-const { hd, attacks, abilities, noTurns, ownHp, xp, move, special, note } = COMMON_FIELDS
+const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, note } = COMMON_FIELDS
 
 export const D20_FIELDS: Record<string, Field> = {
   hd: { ...hd, label: ({ role }) => (role === 'monster' ? 'HD' : 'Level') },
@@ -75,7 +74,8 @@ export const D20_FIELDS: Record<string, Field> = {
     hint: (sheet) => signed(meleeModifierOf(named(sheet))),
   }),
   missile: numberField('missile', 'Missile modifier', -20, 20, { rare: true, hint: () => '+0' }),
-  experience: numberField('experience', 'XP earned', 0, LIMITS.xp, { roles: MEMBER_ROLES, rare: true }),
+  experience,
+  xpBonus,
   xp,
   move,
   npcClass: textField('className', 'Class, if an NPC', 'name', { roles: ['monster'], rare: true }),

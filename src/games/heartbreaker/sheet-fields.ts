@@ -9,7 +9,7 @@ import { COMMON_FIELDS, checkField, choiceField, MEMBER_ROLES, numberField, text
 const isRolledFor = ({ role, side }: FormContext): boolean =>
   role === 'character' || (role === 'monster' && side === 'party')
 
-const { hd, attacks, abilities, noTurns, ownHp, xp, move, special, note } = COMMON_FIELDS
+const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, note } = COMMON_FIELDS
 
 /** A hireling is one more of their employer's dice, and has no numbers of their own. */
 const NOT_HIRELINGS: { roles: Role[] } = { roles: [...MEMBER_ROLES, 'monster'] }
@@ -37,6 +37,8 @@ export const HEARTBREAKER_FIELDS: Record<string, Field> = {
   nameOwed: checkField('nameOwed', 'Is to be named', { roles: ['hireling'], rare: true }),
   trained: checkField('trained', 'Trained in plate', NOT_HIRELINGS),
   ownHp: { ...ownHp, ...NOT_HIRELINGS },
+  experience,
+  xpBonus,
   xp,
   move: { ...move, ...NOT_HIRELINGS },
   cause: textField('cause', 'Emblematic: its cause', 'name', { roles: ['monster'], rare: true }),

@@ -125,6 +125,8 @@ export const COMMON_FIELDS = {
   noTurns: checkField('noTurns', 'Takes no turns', {
     when: ({ role, side }) => role === 'retainer' || (role === 'monster' && side === 'party'),
   }),
+  experience: numberField('experience', 'XP earned', 0, LIMITS.xp, { roles: MEMBER_ROLES, rare: true }),
+  xpBonus: numberField('xpBonus', 'XP bonus, %', -100, 100, { roles: MEMBER_ROLES, rare: true }),
   xp: numberField('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
   move: textField('move', 'Move', 'name', { rare: true }),
   special: textField('special', 'Special abilities', 'note', { rare: true }),

@@ -13,7 +13,9 @@ import { fullName, type Monster, withHd } from '../../bestiary/bestiary'
 import { lookUpMonsters, readQuery } from '../../bestiary/lookup'
 import { type Direction, settled } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
-import { recruitsOf, usualNumber } from '../../campaign/monster-recruits'
+import { lotOf, recruitsOf, usualNumber } from '../../campaign/monster-recruits'
+import type { GroupDice } from '../../campaign/prepared/encounter'
+import type { Lot } from '../../campaign/prepared/foes'
 import type { Recruits } from '../../fight/muster'
 import { Refusal } from '../../log/refusal'
 import { abilitySentence } from '../../rules/abilities/action-words'
@@ -40,7 +42,9 @@ const remember = (name: string): void =>
 interface Props {
   settings: Settings
   /** It may throw a `Refusal`. */
-  onAdd(recruits: Recruits): void
+  onAdd(recruits: Recruits, dice?: GroupDice): void
+  /** A number that is dice is handed on as dice, and not rolled. */
+  keepsDice?: boolean
   /** Other ways to add, given what has been typed. */
   children(typed: Accessor<string>): JSX.Element
 }
@@ -78,7 +82,11 @@ export function QuickAdd(props: Props): JSX.Element {
     if (monster.hdChoices) return void setUndecided(monster)
     const isPasted = pasted().length > 0
     try {
-      props.onAdd(recruitsOf(monster, { many: manyOf(monster), rollHp: rollHp(), unique: isPasted }, WORLD.roll))
+      const howMany = { many: manyOf(monster), rollHp: rollHp(), unique: isPasted }
+      const { recruits, dice }: Lot = props.keepsDice
+        ? lotOf(monster, howMany, WORLD.roll)
+        : { recruits: recruitsOf(monster, howMany, WORLD.roll) }
+      props.onAdd(recruits, dice)
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal
       return void setError(refusal.message)

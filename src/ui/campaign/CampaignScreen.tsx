@@ -1,26 +1,31 @@
-import { EllipsisVertical } from 'lucide'
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { Dices, EllipsisVertical } from 'lucide'
+import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
 import { unfinishedAmong } from '../../campaign/copies'
+import { sessionToEnd } from '../../campaign/sessions'
 import { fightName } from '../../campaign/summary'
 import { keyOf } from '../../log/entry'
 import { roundName } from '../../review/story'
 import { presetOf } from '../../rules/settings'
+import { WORLD } from '../../storage/world'
 import BackupReminder from '../backup/BackupReminder'
 import { DeleteDialog, ExportDialog } from '../backup/dialogs'
+import { Encounters } from '../encounters/Encounters'
 import { Button, Row } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { Icon } from '../kit/Icon'
-import { href } from '../kit/router'
+import { go, href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
+import { Party } from '../party/Party'
 import HouseRules from '../rules/HouseRules'
 import { ReadOnly } from '../shell/ReadOnly'
-import { Encounters } from './Encounters'
-import { Party } from './Party'
+import { Wandering } from '../wandering/Wandering'
 import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
 import { WithCampaign } from './WithCampaign'
+
+const LooseDice = lazy(() => import('./LooseDice'))
 
 function Menu(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
@@ -66,6 +71,8 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
   const { campaign, dialogs } = stored
   const unfinished = createMemo(() => unfinishedAmong(stored.fights()))
+  const endNight = (): void =>
+    go(`session/${stored.id}/${sessionToEnd(campaign(), stored.fights(), WORLD.now()) ?? WORLD.newId()}/end`)
   const houseRules = (): JSX.Element => (
     <HouseRules
       subtitle="For fights started from now on."
@@ -79,12 +86,18 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       subtitle={`${presetOf(campaign().settings) ?? 'House rules'} · day ${campaign().day}`}
       back=""
       actions={
-        <Button look="icon" label="Campaign menu" onClick={() => dialogs.show(() => <Menu stored={stored} />)}>
-          <Icon of={EllipsisVertical} />
-        </Button>
+        <>
+          <Button look="icon" label="Dice tray" onClick={() => dialogs.show(() => <LooseDice />)}>
+            <Icon of={Dices} />
+          </Button>
+          <Button look="icon" label="Campaign menu" onClick={() => dialogs.show(() => <Menu stored={stored} />)}>
+            <Icon of={EllipsisVertical} />
+          </Button>
+        </>
       }
       beside={
         <>
+          <Wandering stored={stored} />
           <Encounters stored={stored} />
           <Row>
             <a class="button" href={href(`history/${stored.id}`)}>
@@ -98,9 +111,14 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       footer={
         <>
           <UndoLine stored={stored} />
-          <Button look="primary" onClick={() => stored.startFight({})}>
-            New fight
-          </Button>
+          <Row>
+            <Show when={campaign().party.length + stored.fights().length > 0}>
+              <Button onClick={endNight}>End of the night</Button>
+            </Show>
+            <Button look="primary" onClick={() => stored.startFight({})}>
+              New fight
+            </Button>
+          </Row>
         </>
       }
     >

@@ -1,7 +1,7 @@
 import type { Accessor } from 'solid-js'
 import { createMemo } from 'solid-js'
-import type { Campaign, CampaignJournal, Encounter } from '../../campaign/campaign'
-import { blankToReuse } from '../../campaign/start-fight'
+import type { Campaign, CampaignJournal } from '../../campaign/campaign'
+import { blankToReuse, type Opening } from '../../campaign/start-fight'
 import type { FightSummary } from '../../campaign/summary'
 import type { FightJournal } from '../../engine/fight-log'
 import { keyOf } from '../../log/entry'
@@ -23,7 +23,7 @@ export interface StoredCampaign {
   dialogs: Dialogs
   /** Returns whether it went through. If not, the referee has been told why. */
   send(command: CampaignStoreCommand, along?: Change[]): boolean
-  startFight(from: { encounter?: Encounter }): void
+  startFight(from: Opening): void
 }
 
 export function followCampaign(store: CampaignStore, now: Accessor<CampaignNow>): StoredCampaign {
@@ -37,7 +37,7 @@ export function followCampaign(store: CampaignStore, now: Accessor<CampaignNow>)
     dialogs: createDialogs(),
     send,
     startFight(from) {
-      const blank = !from.encounter && blankToReuse(now().journal, now().fights, WORLD.now())
+      const blank = !from.encounter && !from.wanderers && blankToReuse(now().journal, now().fights, WORLD.now())
       if (blank) return go(`fight/${keyOf(blank.address)}`)
       const log = WORLD.newId()
       if (send({ type: 'StartFight', log, ...from })) go(`fight/${store.id}/${log}`)

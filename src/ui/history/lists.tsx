@@ -3,7 +3,7 @@ import { counts, withoutCopies } from '../../campaign/copies'
 import type { FightSummary } from '../../campaign/summary'
 import { count } from '../../fight/names'
 import { keyOf } from '../../log/entry'
-import { combined, figuresOf } from '../../review/figures'
+import { combined, type Figures, figuresOf } from '../../review/figures'
 import { type Found, textOf } from '../../review/search'
 import { LinkCard } from '../kit/Screen'
 import { FigureTables, Highlights } from '../review/Figures'
@@ -38,17 +38,21 @@ export function FightCard(props: Found & { among?: readonly FightSummary[] }): J
   )
 }
 
-/** The figures of some of a campaign's fights, added up. */
-export function FiguresOver(props: { campaign: string; fights: readonly FightSummary[] }): JSX.Element {
-  const all = fromStorage(
-    async () =>
-      new Map(
-        await library.fromEachFight(
-          { kind: 'figures', of: (journal) => [journal.address.log, figuresOf(journal)] as const },
-          props.campaign,
-        ),
-      ),
+export const figuresByFight = async (campaign: string): Promise<Map<string, Figures>> =>
+  new Map(
+    await library.fromEachFight(
+      { kind: 'figures', of: (journal) => [journal.address.log, figuresOf(journal)] as const },
+      campaign,
+    ),
   )
+
+/** The figures of some of a campaign's fights, added up. */
+export function FiguresOver(props: {
+  campaign: string
+  fights: readonly FightSummary[]
+  withoutExperience?: boolean
+}): JSX.Element {
+  const all = fromStorage(() => figuresByFight(props.campaign))
   const figures = createMemo(() => {
     const byLog = all.latest
     return byLog && combined(withoutCopies(props.fights).flatMap(({ address }) => byLog.get(address.log) ?? []))
@@ -68,7 +72,7 @@ export function FiguresOver(props: { campaign: string; fights: readonly FightSum
             {count(known().fights, 'fight')}, {count(known().rounds, 'round')}.
           </p>
           <Highlights figures={known()} />
-          <FigureTables figures={known()} />
+          <FigureTables figures={known()} withoutExperience={props.withoutExperience} />
         </>
       )}
     </Show>

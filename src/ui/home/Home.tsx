@@ -127,7 +127,7 @@ export function Home(): JSX.Element {
             <LinkCard
               to={`campaign/${journal.address.campaign}`}
               title={journal.title}
-              note={`${presetOf(journal.state.settings) ?? 'House rules'} · ${journal.state.party.length} in the party`}
+              note={`${presetOf(journal.state.settings) ?? 'House rules'} · ${journal.living} in the party`}
             />
           )}
         </For>

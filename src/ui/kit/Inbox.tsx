@@ -11,24 +11,28 @@ interface Props {
   onText(text: string): void
 }
 
+export const FileButton = (props: Pick<Props, 'multiple' | 'onFiles'>): JSX.Element => (
+  <label class="button file">
+    {props.multiple ? 'Choose files' : 'Choose a file'}
+    <input
+      type="file"
+      multiple={props.multiple}
+      onChange={({ currentTarget }) => {
+        const files = [...(currentTarget.files ?? [])]
+        // Without this, choosing the same file again would go unheard.
+        currentTarget.value = ''
+        if (files.length > 0) props.onFiles(files)
+      }}
+    />
+  </label>
+)
+
 /** Takes files, or pasted text. */
 export function Inbox(props: Props): JSX.Element {
   const [text, setText] = createSignal('')
   return (
     <>
-      <label class="button file">
-        {props.multiple ? 'Choose files' : 'Choose a file'}
-        <input
-          type="file"
-          multiple={props.multiple}
-          onChange={({ currentTarget }) => {
-            const files = [...(currentTarget.files ?? [])]
-            // Without this, choosing the same file again would go unheard.
-            currentTarget.value = ''
-            if (files.length > 0) props.onFiles(files)
-          }}
-        />
-      </label>
+      <FileButton multiple={props.multiple} onFiles={props.onFiles} />
       <TextField label={props.label} kind="long" placeholder={props.placeholder} value={text()} onInput={setText} />
       <Button look="primary" disabled={text().trim() === ''} onClick={() => props.onText(text())}>
         Read it

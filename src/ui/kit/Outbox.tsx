@@ -9,6 +9,8 @@ export interface Outgoing {
   ending: 'md' | 'html' | 'csv' | 'json'
   /** The text, in pieces. */
   parts: readonly string[]
+  /** It is shared as words, and not as a file. */
+  isMessage?: boolean
 }
 
 const TYPES = { md: 'text/markdown', html: 'text/html', csv: 'text/csv', json: 'application/json', txt: 'text/plain' }
@@ -36,11 +38,27 @@ const whyNotShared = ({ name, message }: DOMException): string =>
     ? 'Nothing was shared.'
     : 'It could not be shared. Try again, or copy it.'
 
+/** Opens the share sheet or, in a browser that has none, copies. */
+export function shareText(text: string): void {
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(text)
+  if (navigator.canShare?.({ text }))
+    navigator.share({ text }).then(
+      () => notify('Shared.'),
+      (error: DOMException) => notify(whyNotShared(error)),
+    )
+  else
+    copy().then(
+      () => notify('Copied. Paste it into your chat.'),
+      () => notify('This browser would not copy it. Download it under Recap.'),
+    )
+}
+
 /** Share, download or copy. The text is ready before the tap, because a share sheet opens only straight after one. */
 export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): JSX.Element {
   // Chrome will not share .json or .md.
   const shared = createMemo(() => {
     const { file } = props
+    if (file?.isMessage) return { text: file.parts.join('') }
     return file && { files: [fileOf(file, file.ending === 'json' || file.ending === 'md' ? 'txt' : file.ending)] }
   })
   const canShare = (): boolean => !!shared() && !!navigator.canShare?.(shared())

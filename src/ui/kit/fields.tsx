@@ -10,7 +10,7 @@ interface FieldProps {
   note?: string
   placeholder?: string
   /** A number is typed on `FieldKeys`, which the same dialog must show, and never on the system keyboard. */
-  kind?: 'text' | 'long' | 'number'
+  kind?: 'text' | 'long' | 'lines' | 'number'
   wide?: boolean
   autofocus?: boolean
   onEnter?(): void
@@ -34,9 +34,10 @@ export function TextField(props: FieldProps): JSX.Element {
     <div class="field" classList={{ wide: props.wide ?? props.kind !== 'number', wrong: !!props.error }}>
       <label for={id}>{props.label}</label>
       <Show
-        when={props.kind !== 'long'}
+        when={props.kind !== 'long' && props.kind !== 'lines'}
         fallback={
           <textarea
+            rows={props.kind === 'lines' ? 7 : undefined}
             id={id}
             value={props.value ?? ''}
             placeholder={props.placeholder}

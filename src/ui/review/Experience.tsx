@@ -1,39 +1,14 @@
-import { createSignal, For, Index, type JSX } from 'solid-js'
+import { For, Index, type JSX } from 'solid-js'
 import { nameOf } from '../../fight/names'
 import { foesMet, idsOf } from '../../fight/state'
 import { isOfKind, type Overcome, shareOf, sharersIn } from '../../review/experience'
-import { LIMITS } from '../../rules/limits'
-import { parseWhole } from '../../rules/typed-text'
 import { useFight } from '../fight/context/controls'
+import type { StoredFight } from '../fight/context/stored-fight'
+import { TakeTreasure } from '../fight/screen/TakeTreasure'
 import { Stepper } from '../kit/choices'
 import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
-import { FieldKeys, TextField } from '../kit/fields'
-
-function XpDialog(props: { title: string; value?: number; onDone(xp: number): void }): JSX.Element {
-  const [text, setText] = createSignal(`${props.value || ''}`)
-  const [error, setError] = createSignal<string>()
-  const submit = (): void => {
-    const read = parseWhole(text(), 0, LIMITS.xp)
-    if (read.ok) props.onDone(read.value)
-    else setError(read.error)
-  }
-  return (
-    <Dialog
-      title={props.title}
-      footer={
-        <>
-          <FieldKeys />
-          <Button look="primary" onClick={submit}>
-            Save
-          </Button>
-        </>
-      }
-    >
-      <TextField autofocus label="XP" kind="number" value={text()} error={error()} onInput={setText} onEnter={submit} />
-    </Dialog>
-  )
-}
+import { XpDialog } from '../kit/XpDialog'
 
 function SharesDialog(): JSX.Element {
   const { fight, send } = useFight()
@@ -56,15 +31,8 @@ function SharesDialog(): JSX.Element {
 }
 
 /** What the referee can add to a fight's experience, even after it has ended. */
-export function ExperienceButtons(props: { foes: readonly Overcome[] }): JSX.Element {
+export function ExperienceButtons(props: { stored: StoredFight; foes: readonly Overcome[] }): JSX.Element {
   const { fight, send, dialogs } = useFight()
-  const treasure = (): JSX.Element => (
-    <XpDialog
-      title="Treasure, in XP"
-      value={fight().treasure}
-      onDone={(xp) => send({ type: 'EnterTreasure', xp }, dialogs.close)}
-    />
-  )
   function value(kind: Overcome): void {
     const ids = idsOf(foesMet(fight()).filter((foe) => isOfKind(foe, kind)))
     dialogs.show(() => (
@@ -77,9 +45,7 @@ export function ExperienceButtons(props: { foes: readonly Overcome[] }): JSX.Ele
   }
   return (
     <div class="grid roomy">
-      <Button look="small" onClick={() => dialogs.show(treasure)}>
-        Treasure
-      </Button>
+      <TakeTreasure stored={props.stored} />
       <Button look="small" onClick={() => dialogs.show(() => <SharesDialog />)}>
         Shares
       </Button>

@@ -8,6 +8,7 @@ import { keyOf } from '../../log/entry'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
+import { keyMomentsOf, lootIn, withClosestCall } from '../../review/night/key-moments'
 import { replay } from '../../review/replay'
 import { type Passage, roundName, storyOf } from '../../review/story'
 import { undoCorrection } from '../../stores/corrections'
@@ -23,13 +24,13 @@ import { dayOf } from '../kit/dates'
 import { Icon } from '../kit/Icon'
 import { rewrite } from '../kit/router'
 import { TopBar } from '../kit/Screen'
-import { Table } from '../kit/Table'
 import { isTablet } from '../kit/wide'
 import { wentThrough } from '../shell/library'
 import { ReadOnly } from '../shell/ReadOnly'
 import { Chart } from './Chart'
 import { ExperienceButtons } from './Experience'
 import { FigureTables, Highlights } from './Figures'
+import { KeyMoments } from './KeyMoments'
 import { Story } from './Story'
 import { Transport } from './Transport'
 
@@ -37,8 +38,9 @@ const RecapDialog = lazy(() => import('./RecapDialog'))
 const ReviewMenu = lazy(() => import('./ReviewMenu'))
 
 const TABS = [
-  ['board', 'Board'],
+  ['moments', 'Moments'],
   ['story', 'Story'],
+  ['board', 'Board'],
   ['figures', 'Stats'],
 ] as const
 /** Safari allows only so many changes of address a second, and a scrub makes many. */
@@ -55,7 +57,9 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
   const figures = createMemo(() => figuresOf(journal()))
   const [charted, setCharted] = createSignal<Charted>('side')
   const chart = createMemo(() => hpChartOf(effective(), story(), charted()))
-  const [chosenTab, setTab] = createSignal<(typeof TABS)[number][0]>('story')
+  const moments = createMemo(() => [...withClosestCall(keyMomentsOf(effective(), fight())), ...lootIn(effective())])
+  const opensOn = props.moment === undefined && moments().length > 0 ? 'moments' : 'story'
+  const [chosenTab, setTab] = createSignal<(typeof TABS)[number][0]>(opensOn)
   const tab = (): ReturnType<typeof chosenTab> => (wide() && chosenTab() === 'board' ? 'story' : chosenTab())
 
   // A moment is named by its action's first entry, which no later undo or correction renumbers.
@@ -70,7 +74,10 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
         )
   })
   const passage = (): Passage | undefined => story()[at()]
-  const move = (to: number): void => void setSeq(story()[to]?.seq ?? seq())
+  function move(to: number): void {
+    setSeq(story()[to]?.seq ?? seq())
+    if (tab() === 'moments') setTab('story')
+  }
   createEffect(
     on(
       seq,
@@ -117,7 +124,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
       <ReadOnly what="fight" damage={journal().unreadable} />
       <main>
         <div class="overview holds-board" classList={{ away: !wide() && tab() === 'figures' }}>
-          <Show when={wide() || tab() === 'story'}>
+          <Show when={wide() || tab() !== 'board'}>
             <Highlights figures={figures()} />
           </Show>
           <div class="heading">
@@ -132,8 +139,23 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
           </Show>
         </div>
         <div class="tabbed">
-          <Choices label="Show" options={TABS.slice(wide() ? 1 : 0)} value={tab()} onChange={setTab} />
+          <Choices
+            label="Show"
+            options={TABS.filter(([name]) => !wide() || name !== 'board')}
+            value={tab()}
+            onChange={setTab}
+          />
           <Switch>
+            <Match when={tab() === 'moments'}>
+              <KeyMoments
+                moments={moments()}
+                story={story()}
+                onPick={(picked) => {
+                  setSeq(picked)
+                  setTab('story')
+                }}
+              />
+            </Match>
             <Match when={tab() === 'story'}>
               <Story stored={stored} story={story()} at={passage()} onPick={(picked) => setSeq(picked.seq)} />
             </Match>
@@ -145,11 +167,8 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
             </Match>
             <Match when>
               <div class="panel stack">
-                <FigureTables figures={figures()} />
-                <ExperienceButtons foes={figures().experience.foes} />
-                <Show when={chart().lines.length > 0}>
-                  <Table {...hpTable(chart())} />
-                </Show>
+                <FigureTables figures={figures()} byRound={chart().lines.length > 0 ? hpTable(chart()) : undefined} />
+                <ExperienceButtons stored={stored} foes={figures().experience.foes} />
               </div>
             </Match>
           </Switch>

@@ -7,8 +7,14 @@ import type { Settings } from '../../rules/settings'
 import type { StatBlock } from '../../rules/stat-block'
 import { attacksText } from './describe'
 
-/** What the monster book would say. */
-export function Facts(props: { block: StatBlock; monster: boolean; settings: Settings; more?: Fact[] }): JSX.Element {
+/** What the monster book would say. When `brief`, abilities are only named. */
+export function Facts(props: {
+  block: StatBlock
+  monster: boolean
+  settings: Settings
+  more?: Fact[]
+  brief?: boolean
+}): JSX.Element {
   const facts = (): Fact[] => {
     const { block, settings } = props
     const all: Fact[] = [
@@ -16,7 +22,8 @@ export function Facts(props: { block: StatBlock; monster: boolean; settings: Set
       ...gameOf({ settings }).sheet.factsOf(block, props.monster, settings),
       ['Move', block.move],
       ['XP', block.xp],
-      ...(block.abilities ?? []).map(
+      ['Abilities', props.brief && block.abilities?.map(({ name }) => name).join(', ')],
+      ...((!props.brief && block.abilities) || []).map(
         (ability): Fact => [
           ability.name,
           ability.kind === 'undead' ? `immune to ${UNDEAD_IMMUNITIES.join(', ')}` : abilityText(ability),

@@ -7,7 +7,7 @@ import { abilitiesIn } from '../../../src/games/kit/sheet-fields'
 import { experienceOf } from '../../../src/review/experience'
 import { closestCalls, figuresOf } from '../../../src/review/figures'
 import { SAVES } from '../../../src/rules/abilities/kinds'
-import { xpFor } from '../../../src/rules/bx'
+import { bxThresholds } from '../../../src/rules/bx'
 import { saveOf, toHitOf } from '../../../src/rules/d20'
 import { PRESETS, presetOf } from '../../../src/rules/settings'
 import { corrected } from '../correcting'
@@ -32,7 +32,7 @@ test('a class and a level give B/X’s to-hit, five saves and XP', () => {
       row.class,
       row.level,
       ...numbersOf({ className: row.class.toUpperCase(), hd: `${row.level}` }),
-      xpFor(row.class, row.level),
+      [0, ...bxThresholds(row.class)][row.level - 1],
     ]).toEqual(['class', 'level', 'to-hit', ...SAVES, 'xp'].map((column) => row[column]))
 })
 

@@ -1,67 +1,14 @@
-import { createSignal, For, type JSX, Show } from 'solid-js'
-import { parseDice } from '../../../rules/dice'
-import { Choices } from '../../kit/choices'
-import { Button } from '../../kit/controls'
-import { Dialog } from '../../kit/Dialog'
-import { DieRow, TwoDice } from '../../kit/dice'
-import { TextField } from '../../kit/fields'
-import { RollForMe } from '../actions/AsPlayed'
+import type { JSX } from 'solid-js'
 import { useFight } from '../context/controls'
-import { DicePicker } from './DicePicker'
-
-const TRAYS = [
-  ['surprise', 'Surprise'],
-  ['reaction', 'Reaction'],
-  ['any', 'Any dice'],
-] as const
+import { Tray } from './Tray'
 
 export default function DiceTray(): JSX.Element {
   const { send, latest } = useFight()
-  const [tray, setTray] = createSignal<(typeof TRAYS)[number][0]>('any')
-  const [typed, setTyped] = createSignal('')
-  const [error, setError] = createSignal<string>()
-  const [throws, setThrows] = createSignal(0)
-  const roll = (notation: string, faces?: number[]): void =>
-    send({ type: 'RollDice', notation, faces, purpose: tray() === 'any' ? undefined : tray() }, () =>
-      setThrows(throws() + 1),
-    )
-  const rollTyped = (): void => {
-    const dice = parseDice(typed())
-    setError(dice.ok ? undefined : dice.error)
-    if (dice.ok) roll(typed())
-  }
   return (
-    <Dialog title="Dice tray" subtitle="Every roll goes in the log.">
-      <p class="result" role="status">
-        {throws() > 0 && latest()}
-      </p>
-      <Choices label="What for" options={TRAYS} value={tray()} onChange={setTray} />
-      <Show when={tray() === 'surprise'}>
-        <p class="muted">A d6 for each side. By custom, a 1 or 2 is surprised.</p>
-        <DieRow label="The die" onPick={(face) => roll('1d6', [face])} />
-        <RollForMe onClick={() => roll('1d6')} />
-      </Show>
-      <Show when={tray() === 'reaction'}>
-        <p class="muted">2d6. By custom: 2 attacks, 3–5 hostile, 6–8 unsure, 9–11 open to talk, 12 friendly.</p>
-        <For each={[throws()]}>{() => <TwoDice onPick={(faces) => roll('2d6', faces)} />}</For>
-        <RollForMe onClick={() => roll('2d6')} />
-      </Show>
-      <Show when={tray() === 'any'}>
-        <div class="row with-field">
-          <TextField
-            label="Notation"
-            placeholder="d%, 3d6x10, 1d8+1d6"
-            value={typed()}
-            error={error()}
-            onInput={setTyped}
-            onEnter={rollTyped}
-          />
-          <Button look="small" label="Roll the notation" onClick={rollTyped}>
-            Roll
-          </Button>
-        </div>
-        <DicePicker onRoll={roll} />
-      </Show>
-    </Dialog>
+    <Tray
+      subtitle="Every roll goes in the log."
+      said={latest()}
+      onRoll={(roll, then) => send({ type: 'RollDice', ...roll }, then)}
+    />
   )
 }

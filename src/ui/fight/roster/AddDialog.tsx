@@ -1,12 +1,14 @@
 import { For, type JSX, Show } from 'solid-js'
 import { readQuery } from '../../../bestiary/lookup'
-import { describeFoes } from '../../../campaign/summary'
+import { foesText } from '../../../campaign/prepared/foes'
+import { arrivalOf } from '../../../campaign/start-fight'
 import type { Combatant } from '../../../fight/combatant'
 import { statusOf } from '../../../fight/derived'
 import { checkRoom, type Recruits } from '../../../fight/muster'
 import { nameOf } from '../../../fight/names'
 import { find } from '../../../fight/state'
 import { gameOf } from '../../../games/registry'
+import { WORLD } from '../../../storage/world'
 import { MonsterCard } from '../../bestiary/MonsterCard'
 import { QuickAdd } from '../../bestiary/QuickAdd'
 import { Button, Row } from '../../kit/controls'
@@ -43,7 +45,7 @@ export default function AddDialog(props: { stored: StoredFight }): JSX.Element {
   }
   return (
     <Dialog tall title="Add to the fight">
-      <QuickAdd settings={fight().settings} onAdd={add}>
+      <QuickAdd settings={fight().settings} onAdd={(recruits) => add(recruits)}>
         {(typed) => (
           <>
             <p class="caption">Or by hand. A name is enough.</p>
@@ -70,11 +72,11 @@ export default function AddDialog(props: { stored: StoredFight }): JSX.Element {
                 <summary>Reinforcements from an encounter</summary>
                 <div class="stack tight">
                   <For each={props.stored.campaign()?.encounters}>
-                    {({ name, combatants }) => (
+                    {(encounter) => (
                       <MonsterCard
-                        title={name}
-                        note={describeFoes(combatants)}
-                        onClick={() => send({ type: 'Reinforce', combatants }, dialogs.close)}
+                        title={encounter.name}
+                        note={foesText(encounter)}
+                        onClick={() => send(arrivalOf(encounter, WORLD), dialogs.close)}
                       />
                     )}
                   </For>

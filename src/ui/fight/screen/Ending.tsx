@@ -1,4 +1,6 @@
 import { type JSX, Show } from 'solid-js'
+import { sessionOf } from '../../../campaign/sessions'
+import { summarise } from '../../../campaign/summary'
 import { survivorsOf } from '../../../campaign/survivors'
 import { Button } from '../../kit/controls'
 import { href } from '../../kit/router'
@@ -6,6 +8,7 @@ import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 import { SurvivorsDialog } from '../lazy-dialogs'
 import { endFight, reopen } from '../party/PartyNews'
+import { TakeTreasure } from './TakeTreasure'
 
 /** The offer to end a fight that is won, and what can be done with one that has ended. */
 export default function Ending(props: { stored: StoredFight }): JSX.Element {
@@ -36,6 +39,21 @@ export default function Ending(props: { stored: StoredFight }): JSX.Element {
           </Button>
         </Show>
       </div>
+      <Show when={stored.campaign()}>
+        {(campaign) => (
+          <div class="row">
+            <TakeTreasure stored={stored} />
+            <a
+              class="button small"
+              href={href(
+                `session/${stored.journal().address.campaign}/${sessionOf(campaign(), summarise(stored.journal()))}/end`,
+              )}
+            >
+              End of the night
+            </a>
+          </div>
+        )}
+      </Show>
     </Show>
   )
 }

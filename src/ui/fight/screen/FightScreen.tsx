@@ -29,6 +29,7 @@ import { createTaps } from './taps'
 import { warmUp } from './warm-up'
 
 const FightMenu = lazy(() => import('./FightMenu'))
+const EncounterNotes = lazy(() => import('./EncounterNotes'))
 const StatBlocks = lazy(() => import('../roster/StatBlocks'))
 
 /** For a screen reader to find. Trouble has a banner of its own, and all being well needs no room. */
@@ -65,6 +66,9 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
         actions={
           <>
             <span class="unseen">{SAVE_STATES[saveState().kind]}</span>
+            <Show when={fight().encounters[0]}>
+              <EncounterNotes stored={stored} />
+            </Show>
             <Button look="icon" label="How to play" shortcut="?" onClick={() => dialogs.show(() => <HelpDialog />)}>
               <Icon of={CircleQuestionMark} />
             </Button>

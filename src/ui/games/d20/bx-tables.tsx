@@ -1,7 +1,7 @@
 import { createSignal, type JSX } from 'solid-js'
 import { capitalised } from '../../../fight/names'
 import { SAVES } from '../../../rules/abilities/kinds'
-import { BX_CLASSES, type BxClass, type BxNumbers, classNumbers, monsterNumbers, xpFor } from '../../../rules/bx'
+import { BX_CLASSES, type BxClass, type BxNumbers, bxThresholds, classNumbers, monsterNumbers } from '../../../rules/bx'
 import { signed } from '../../../rules/dice'
 import { Select } from '../../kit/choices'
 import { upTo } from '../../kit/controls'
@@ -12,7 +12,6 @@ const cells = ({ toHit, saves }: BxNumbers): (string | number)[] => [signed(toHi
 
 export function BxTables(): JSX.Element {
   const [name, setName] = createSignal<BxClass>('Fighter')
-  const levels = (): number[] => upTo(14).filter((level) => xpFor(name(), level) !== undefined)
   return (
     <>
       <Select
@@ -24,7 +23,11 @@ export function BxTables(): JSX.Element {
       <Table
         caption={`${name()}: to-hit, saves and XP`}
         head={['Level', ...HEAD, 'XP']}
-        rows={levels().map((level) => [level, ...cells(classNumbers(name(), level)), xpFor(name(), level) ?? ''])}
+        rows={[0, ...bxThresholds(name())].map((xp, place) => [
+          place + 1,
+          ...cells(classNumbers(name(), place + 1)),
+          xp,
+        ])}
       />
       <Table
         caption="Monsters: to-hit and saves"

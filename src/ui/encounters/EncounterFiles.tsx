@@ -6,12 +6,12 @@ import { exportEncounters, type Prepared, readEncounters } from '../../storage/e
 import { tooLarge } from '../../storage/envelope'
 import { WORLD } from '../../storage/world'
 import { useMonsters } from '../bestiary/own-monsters'
+import type { StoredCampaign } from '../campaign/stored-campaign'
 import { Button } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
 import { Outbox } from '../kit/Outbox'
 import { Section } from '../kit/Screen'
-import type { StoredCampaign } from './stored-campaign'
 
 /** Encounters travel alone, so that preparing on a laptop does not fork the campaign on the phone. */
 export default function EncounterFiles(props: { stored: StoredCampaign }): JSX.Element {

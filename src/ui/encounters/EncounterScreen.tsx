@@ -1,18 +1,23 @@
-import './campaign.css'
+import { dotted } from '../../games/kit/sheet'
+import '../campaign/campaign.css'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
-import type { Encounter } from '../../campaign/campaign'
 import { editsToFoes } from '../../campaign/encounters'
+import type { Encounter, GroupDice } from '../../campaign/prepared/encounter'
+import { metOnAverage, unitText } from '../../campaign/prepared/foes'
+import { currentSession } from '../../campaign/sessions'
 import { startFight } from '../../campaign/start-fight'
 import { isMonster } from '../../fight/combatant'
 import { hpOf } from '../../fight/derived'
 import type { Recruits } from '../../fight/muster'
-import { type Unit, unitsOf } from '../../fight/names'
+import { nameOf, type Unit, unitsOf } from '../../fight/names'
 import type { Edits } from '../../fight/patch'
-import { idsOf } from '../../fight/state'
 import { WORLD } from '../../storage/world'
 import { MonsterCard } from '../bestiary/MonsterCard'
 import { QuickAdd } from '../bestiary/QuickAdd'
+import type { StoredCampaign } from '../campaign/stored-campaign'
+import { UndoLine } from '../campaign/UndoLine'
+import { WithCampaign } from '../campaign/WithCampaign'
 import { Button, Row } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
 import { go } from '../kit/router'
@@ -20,22 +25,25 @@ import { NotFound, Screen, Section } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
 import { isTablet } from '../kit/wide'
 import { metaOf } from '../sheets/describe'
-import EditDialog from '../sheets/EditDialog'
 import { Facts } from '../sheets/Facts'
 import RecruitDialog from '../sheets/RecruitDialog'
+import { Briefing } from './Briefing'
 import { Encounters } from './Encounters'
-import type { StoredCampaign } from './stored-campaign'
-import { UndoLine } from './UndoLine'
-import { WithCampaign } from './WithCampaign'
+import { GroupDialog } from './GroupDialog'
 
+const AwardDialog = lazy(() => import('../night/AwardDialog'))
+const DescribeDialog = lazy(() => import('./DescribeDialog'))
 const ForecastDialog = lazy(() => import('../forecast/ForecastDialog'))
+
+const MOST_HP_SHOWN = 20
 
 function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.Element {
   const { stored } = props
   const { dialogs, campaign } = stored
   const tablet = isTablet()
   const encounter = props.encounter.id
-  const add = (recruits: Recruits): boolean => stored.send({ type: 'AddFoes', encounter, recruits })
+  const add = (recruits: Recruits, dice?: GroupDice): boolean =>
+    stored.send({ type: 'AddFoes', encounter, recruits, dice })
   function byHand(typed: string): void {
     const { many, words } = readQuery(typed)
     dialogs.show(() => (
@@ -51,7 +59,7 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
   }
   const adding = (): JSX.Element => (
     <Dialog tall title="Add foes">
-      <QuickAdd settings={campaign().settings} onAdd={add}>
+      <QuickAdd keepsDice settings={campaign().settings} onAdd={add}>
         {(typed) => (
           <Button look="small" onClick={() => byHand(typed())}>
             By hand
@@ -60,17 +68,20 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
       </QuickAdd>
     </Dialog>
   )
-  function edit(members: Unit['members']): void {
-    const ids = idsOf(members)
-    dialogs.show(() => (
-      <EditDialog
-        members={members}
-        roster={props.encounter.combatants}
-        settings={campaign().settings}
-        onSave={(edits) => stored.send({ type: 'EditFoes', encounter, edits })}
-        onRemove={() => stored.send({ type: 'RemoveFoes', encounter, ids })}
-      />
-    ))
+  const edit = ({ members: [first] }: Unit): void =>
+    dialogs.show(() => <GroupDialog stored={stored} encounter={props.encounter} first={first.id} />)
+  const describe = (): JSX.Element => <DescribeDialog stored={stored} encounter={props.encounter} />
+  function takeTreasure(): void {
+    const session = currentSession(campaign(), stored.fights(), WORLD.now()) ?? WORLD.newId()
+    dialogs.show(() => <AwardDialog stored={stored} session={session} award={{ xp: props.encounter.worth }} />)
+  }
+  function hpOfAll({ id, members }: Unit): string {
+    const dice = props.encounter.dice?.[id]
+    if (dice) return dice.hp ? `${dice.hp} hp each` : 'hp rolled when met'
+    return `${members
+      .slice(0, MOST_HP_SHOWN)
+      .map((each) => hpOf(each) ?? '?')
+      .join(', ')} hp`
   }
   const rename = (): JSX.Element => (
     <TextDialog
@@ -86,12 +97,12 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
     stored.send({ type: 'DeleteEncounter', encounter })
   }
   function Forecasting(): JSX.Element {
+    const foes = createMemo(() => metOnAverage(props.encounter, WORLD))
     const fight = createMemo(
-      () =>
-        startFight({ id: stored.id, campaign: campaign(), fights: [] }, { encounter: props.encounter }, WORLD).state,
+      () => startFight({ id: stored.id, campaign: campaign(), fights: [] }, { wanderers: foes() }, WORLD).state,
     )
     function fillIn(edits: Edits): boolean {
-      const toFoes = editsToFoes(props.encounter, fight().roster, edits)
+      const toFoes = editsToFoes(foes(), fight().roster, edits)
       return stored.send(
         Object.keys(toFoes).length > 0
           ? { type: 'EditFoes', encounter, edits: toFoes }
@@ -103,7 +114,7 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
   return (
     <Screen
       title={props.encounter.name}
-      subtitle="A prepared encounter"
+      subtitle={props.encounter.area ?? 'A prepared encounter'}
       back={`campaign/${stored.id}`}
       beside={
         <>
@@ -112,19 +123,20 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
               each={unitsOf(props.encounter.combatants)}
               fallback={<p class="muted">None yet. Their hit points are rolled as you add them.</p>}
             >
-              {({ name, members }) => (
+              {(unit) => (
                 <>
                   <MonsterCard
-                    title={members.length > 1 ? `${members.length} ${name}` : name}
-                    note={`${metaOf(members[0], campaign().settings)} · ${members
-                      .slice(0, 20)
-                      .map((each) => hpOf(each) ?? '?')
-                      .join(', ')} hp`}
-                    onClick={() => edit(members)}
+                    title={unit.members.length > 1 ? unitText(unit, props.encounter) : nameOf(unit.members[0])}
+                    note={dotted([metaOf(unit.members[0], campaign().settings), hpOfAll(unit)])}
+                    onClick={() => edit(unit)}
                   />
                   <Show when={tablet()}>
                     <div class="stat-block">
-                      <Facts block={members[0]} monster={isMonster(members[0])} settings={campaign().settings} />
+                      <Facts
+                        block={unit.members[0]}
+                        monster={isMonster(unit.members[0])}
+                        settings={campaign().settings}
+                      />
                     </div>
                   </Show>
                 </>
@@ -132,6 +144,15 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
             </For>
             <Button onClick={() => dialogs.show(adding)}>Add foes</Button>
           </Section>
+          <Briefing encounter={props.encounter} />
+          <Row>
+            <Button onClick={() => dialogs.show(describe)}>Note and treasure</Button>
+            <Show when={props.encounter.worth}>
+              <Button hint="with no fight" onClick={takeTreasure}>
+                Take the treasure
+              </Button>
+            </Show>
+          </Row>
           <Row>
             <Button look="danger" onClick={remove}>
               Delete

@@ -1,0 +1,71 @@
+import { fail, ok, type Result } from '../../rules/result'
+import { inDigits } from '../../rules/spelling'
+import { CLASS_WORDS, classNamed, firstFigureIn, type Said, takeFigures } from './figures'
+
+/** "sword +1 1d8+3", "longbow", "2 daggers" */
+const WEAPON =
+  /\d*d\d|\b(?:\w*sword|\w*bow|\w*axe|dagger|knife|mace|\w*hammer|spear|javelin|lance|pike|pole ?arm|halberd|flail|club|\w*staff|sling|dart|scimitar|rapier|morning ?star)s?\b/i
+const ONLY_A_CLASS = new RegExp(`^(?:\\p{L}+ )?(${CLASS_WORDS})$`, 'iu')
+/** "Warlock 3", where no other class has been given. */
+const OTHER_RANK = /^(\p{L}[\p{L} /-]{2,30}) (\d{1,2})$/u
+const FOLLOWER = /^(?:retainer|henchm[ae]n|hireling|follower|(mercenary|levy|(?:torch ?)?bearer))s?$/i
+const ARMOUR = /^(?:(trained )?(plate)|(maille|chain|mail)|(gambeson|leather)|no armou?r)(?: ?mail| armou?r)?$/i
+/** "Int 9", "CON: 13" */
+const OTHER_SCORE = /^(?:(?:int|wis|con|cha)\w*:? ?\d+ ?)+$/i
+/** A comma or a semicolon, but not one within brackets or a number. */
+const BETWEEN_PIECES = /(?<!\d),(?![^()]*\))|,(?!\d{3})(?![^()]*\))|[;|\t]| and (?=shield)| & /i
+
+const appended = (list: string | undefined, item: string): string => (list ? `${list}, ${item}` : item)
+
+/** What one piece of a line adds, once its figures have gone. Anything unknown goes into `other`. */
+function pieceOf(piece: string, said: Said): Said {
+  const [follows, kind] = FOLLOWER.exec(piece) ?? []
+  if (follows) return { follows, hireling: kind?.toLowerCase().replace(/^torch ?/, '') }
+  if (/^(?:with )?(?:a )?shield(?: \+\d)?$/i.test(piece)) return { shield: 'on' }
+  if (/^trained$/i.test(piece)) return { trained: 'on' }
+  const [armoured, trained, plate, maille, gambeson] = ARMOUR.exec(piece) ?? []
+  if (armoured) {
+    const armour = plate ? 'plate' : maille ? 'maille' : gambeson ? 'gambeson' : 'none'
+    return { armour, ...(trained && { trained: 'on' }) }
+  }
+  const className = ONLY_A_CLASS.exec(piece)?.[1]
+  if (className && !said.className) return { className: classNamed(className) }
+  if (WEAPON.test(piece)) return { attacks: appended(said.attacks, piece) }
+  if (OTHER_SCORE.test(piece)) return { note: appended(said.note, piece) }
+  const [, other, hd] = OTHER_RANK.exec(piece) ?? []
+  return other && !said.className && !said.hd ? { className: other, hd } : { other: appended(said.other, piece) }
+}
+
+/** "4 spearmen", "Spearmen x4" */
+function counted(name: string): Said {
+  const [, first = '', rest] = /^(\w+) (?:[x×] )?(\p{L}.*)/u.exec(name) ?? []
+  const [, before, last] = /^(.*) [x×] ?(\d+)$/.exec(name) ?? []
+  const count = /^one$/i.test(first) ? first : inDigits(first)
+  if (/^\d+$/.test(count)) return { name: rest, count }
+  return before ? { name: before, count: last } : { name }
+}
+
+/** Everything but the name. */
+export function detailsIn(text: string): Result<Said> {
+  const { said, left } = takeFigures(text)
+  const pieces = left.split(BETWEEN_PIECES).map((piece) => piece.replace(/^[\s:.)—-]+|[\s:.(—-]+$/g, ''))
+  for (const piece of pieces.filter(Boolean)) {
+    if (/^[+-]?[\d/ ]+$/.test(piece)) return fail(`Say what ${piece} is, as in “31 hp”, “AC 18” or “level 5”.`)
+    if (/\b(?:hp|ac|hd|xp|level)\b/i.test(piece))
+      return fail(`“${piece}” has no number that can be used, or is given twice.`)
+    Object.assign(said, pieceOf(piece, said))
+  }
+  return ok(said)
+}
+
+/** "Morgan, Fighter 5, 31 hp, AC 18, sword +1 1d8+3, longbow". After the name, the order is free. */
+export function saidIn(printed: string): Result<Said> {
+  const line = printed.replace(/^(?:[-*+•]|\d+[.)]) +/, '').replace(/\*+|"/g, '')
+  const mark = line.search(/[,;:|\t(]| [-—] /)
+  const nameEnds = Math.min(mark < 0 ? line.length : mark, firstFigureIn(line))
+  const name = line.slice(0, nameEnds).trim()
+  if (!/\p{L}/u.test(name)) return fail('Begin the line with a name.')
+  // The brackets of "Morgan (Fighter 5, 31 hp)" are only more commas.
+  const details = detailsIn(line.slice(nameEnds).replace(/^ ?\(((?:[^()]|\([^()]*\))*)\)/, ',$1,'))
+  return details.ok ? ok({ ...details.value, ...counted(name.replace(/ the$/i, '')) }) : details
+}

@@ -1,0 +1,100 @@
+import type { Night } from '../../campaign/night'
+import { count, listOf } from '../../fight/names'
+import { sumOf } from '../../rules/dice'
+import { asMarkdown } from '../text'
+import type { FightAccount } from './account'
+import { lootText, MOMENT_KINDS, type MomentKind, withClosestCall } from './key-moments'
+import type { Part } from './reckoning'
+
+/** One sentence of the night. */
+export interface RecapLine {
+  kind: MomentKind | 'fight' | 'loot' | 'level'
+  text: string
+}
+
+const MOST_LINES = 10
+/** As Markdown. Ten lines and a title of this length fit a chat message of 2,000 characters. */
+const LONGEST_LINE = 175
+const MOST_NAMED = 6
+
+/** These are only told if there is room. */
+const SPARE: readonly MomentKind[] = ['kill', 'rout', 'helpless']
+
+/** How several of a kind are told in one line. Each reads as well of one name as of many. */
+const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {
+  death: 'Died',
+  drain: 'Lost levels',
+  wound: 'Badly wounded',
+  maim: 'Maimed',
+  shield: 'Sundered a shield',
+  down: 'Went down',
+}
+
+type Draft = RecapLine & { name?: string }
+
+function namesIn(names: readonly (string | undefined)[]): string {
+  const all = [...new Set(names)].flatMap((name) => name ?? [])
+  return listOf(all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all)
+}
+
+function fightsTold(fights: readonly FightAccount[]): string {
+  const won = fights.filter(({ outcome }) => outcome === 'Won').length
+  return `The party had ${count(fights.length, 'fight')}, and won ${won === fights.length ? 'them all' : won || 'none'}.`
+}
+
+/** Drops the least of what is spare, or else tells the commonest kind in one line, until there is room. */
+function fitted(lines: readonly Draft[], room: number, fights: readonly FightAccount[]): readonly Draft[] {
+  if (lines.length <= room) return lines
+  const ofKind = (kind: Draft['kind']): Draft[] => lines.filter((line) => line.kind === kind)
+  const [spare] = SPARE.flatMap(ofKind)
+  if (spare) return fitted(lines.toSpliced(lines.indexOf(spare), 1), room, fights)
+  const [commonest = []] = (['fight', ...MOMENT_KINDS.toReversed()] as const)
+    .map(ofKind)
+    .sort((a, b) => b.length - a.length)
+  const [first, second] = commonest
+  if (!first || !second) return lines
+  const heading = TOGETHER[first.kind]
+  const text = heading ? `${heading}: ${namesIn(commonest.map(({ name }) => name))}.` : fightsTold(fights)
+  const others = lines.filter((line) => !commonest.includes(line))
+  return fitted(others.toSpliced(heading ? lines.indexOf(first) : 0, 0, { ...first, text }), room, fights)
+}
+
+function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {
+  const found = awards.filter(({ kind }) => kind === 'treasure')
+  const xp = sumOf([...fights.map(({ experience }) => experience.treasure), ...found.map((award) => award.xp)])
+  const named = namesIn(found.map(({ words }) => words))
+  const text = `${lootText(xp)}${named && `, including ${named}`}.`
+  return xp > 0 ? [{ kind: 'loot', text }] : []
+}
+
+function levelsTold({ levels }: Night, parts: readonly Part[]): Draft[] {
+  const risen = parts.flatMap(({ id, name }) => (levels[id] ? [`${name} reached level ${levels[id]}`] : []))
+  return risen.length > 0 ? [{ kind: 'level', text: `${listOf(risen)}.` }] : []
+}
+
+function clipped(text: string): string {
+  if (asMarkdown(text).length <= LONGEST_LINE) return text
+  const letters = [...text].slice(0, LONGEST_LINE)
+  while (asMarkdown(`${letters.join('')}…`).length > LONGEST_LINE) letters.pop()
+  return `${letters.join('')}…`
+}
+
+/** The night in ten lines at most, in the order that things happened, with the loot and the levels last. */
+export function shortRecapOf(fights: readonly FightAccount[], night: Night, parts: readonly Part[] = []): RecapLine[] {
+  const moments = withClosestCall(fights.flatMap(({ log, moments }) => moments.map((moment) => ({ ...moment, log }))))
+  const fought = fights.filter(({ told }) => told)
+  const lines = fought.flatMap(({ log, told }): Draft[] => [
+    { kind: 'fight', text: told },
+    ...moments.filter((moment) => moment.log === log),
+  ])
+  const unopposed = moments.filter(({ log }) => !fought.some((fight) => fight.log === log))
+  const last = [...lootTold(fights, night), ...levelsTold(night, parts)]
+  return [...fitted([...lines, ...unopposed], MOST_LINES - last.length, fought), ...last].map(({ kind, text }) => ({
+    kind,
+    text: clipped(text),
+  }))
+}
+
+/** One chat message. */
+export const messageOf = (title: string, lines: readonly RecapLine[]): string =>
+  `${asMarkdown(clipped(title))}\n\n${lines.map(({ text }) => `- ${asMarkdown(text)}`).join('\n')}\n`

@@ -1,0 +1,130 @@
+import { Index, type JSX, Show } from 'solid-js'
+import { earnedBy, levelUpFor } from '../../campaign/levels'
+import { count } from '../../fight/names'
+import { dotted } from '../../games/kit/sheet'
+import type { Part } from '../../review/night/reckoning'
+import { inThousands } from '../../review/text'
+import { signed } from '../../rules/dice'
+import { Stepper } from '../kit/choices'
+import { Button } from '../kit/controls'
+import { Dialog } from '../kit/Dialog'
+import { LineItem } from '../kit/LineItem'
+import { href } from '../kit/router'
+import { LevelDialog } from '../party/LevelDialog'
+import type { Tonight } from './tonight'
+
+const BONUS_STEP = 5
+const MOST_HALF_SHARES = 10
+
+const withSign = (xp: number): string => `${xp < 0 ? '−' : '+'}${inThousands(Math.abs(xp))}`
+
+const sharesText = (share: number): string | false =>
+  share !== 1 && (share === 0 ? 'no share' : share === 0.5 ? 'half share' : `${share} shares`)
+
+function ShareDialog(props: { tonight: Tonight; part: Part }): JSX.Element {
+  const { stored, id: session, night } = props.tonight
+  const { id } = props.part
+  const agree = (share?: number): boolean => stored.send({ type: 'AgreeShare', session, id, share })
+  return (
+    <Dialog title={props.part.name} subtitle={`${withSign(props.part.xp)} XP for the night`}>
+      <Stepper
+        label="Shares"
+        value={props.part.share * 2}
+        shown={`${props.part.share}`}
+        least={0}
+        most={MOST_HALF_SHARES}
+        onChange={(halves) => agree(halves / 2)}
+      />
+      <Show when={id in night().shares}>
+        <Button look="small" onClick={() => agree()}>
+          Back to the usual share
+        </Button>
+      </Show>
+      <Show when={props.part.share > 0 && props.part.fightsMissed > 0}>
+        <Button look="small" onClick={() => agree(props.part.share)}>
+          Share in the fights they missed
+        </Button>
+      </Show>
+      <Show when={props.part.member}>
+        {(member) => (
+          <>
+            <Stepper
+              label="XP bonus, kept on their sheet"
+              value={Math.round((member().xpBonus ?? 0) / BONUS_STEP)}
+              shown={`${signed(member().xpBonus ?? 0)}%`}
+              least={-100 / BONUS_STEP}
+              most={100 / BONUS_STEP}
+              onChange={(steps) =>
+                stored.send({ type: 'EditMembers', edits: { [id]: { xpBonus: steps * BONUS_STEP || undefined } } })
+              }
+            />
+            <a class="button" href={href(`character/${stored.id}/${id}`)}>
+              Their page
+            </a>
+          </>
+        )}
+      </Show>
+    </Dialog>
+  )
+}
+
+function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
+  const { stored, id: session, night, reckoning, isWritable } = props.tonight
+  const { dialogs, campaign } = stored
+  function note(): string {
+    const { id, member, isDead, share, fightsMissed, owed } = props.part
+    const reached = night().levels[id]
+    return dotted([
+      member ? inThousands(earnedBy(member, campaign().settings)) : isWritable() && 'has left',
+      isDead ? 'dead' : sharesText(share),
+      share > 0 && fightsMissed > 0 && `missed ${count(fightsMissed, 'fight')}`,
+      !!member?.xpBonus && `${signed(member.xpBonus)}%`,
+      !!reached && `reached level ${reached}`,
+      id in night().given && owed !== 0 && `${withSign(owed)} to correct`,
+    ])
+  }
+  function share(): void {
+    const { part } = props
+    const now = (): Part => reckoning().parts.find(({ id }) => id === part.id) ?? part
+    if (isWritable()) dialogs.show(() => <ShareDialog tonight={props.tonight} part={now()} />)
+  }
+  function rise(): void {
+    const { member } = props.part
+    const levelUp = member && levelUpFor(member, campaign().settings)
+    if (levelUp) dialogs.show(() => <LevelDialog stored={stored} member={member} levelUp={{ ...levelUp, session }} />)
+  }
+  const canRise = (): boolean => !!props.part.level && props.part.owed === 0
+  return (
+    <div class="part">
+      <LineItem
+        label={props.part.name}
+        note={note()}
+        figure={
+          <>
+            <Show when={props.part.level && !canRise()}>
+              <span class="rising">Level {props.part.level}</span>{' '}
+            </Show>
+            {withSign(props.part.xp)}
+          </>
+        }
+        onClick={share}
+      />
+      <Show when={canRise()}>
+        <Button look="good" label={`Level up ${props.part.name} to ${props.part.level}`} onClick={rise}>
+          Level {props.part.level}
+        </Button>
+      </Show>
+    </div>
+  )
+}
+
+/** What each gets. */
+export const Parts = (props: { tonight: Tonight }): JSX.Element => (
+  <Show when={props.tonight.reckoning().parts.length > 0}>
+    <div class="card ledger">
+      <Index each={props.tonight.reckoning().parts}>
+        {(part) => <PartRow tonight={props.tonight} part={part()} />}
+      </Index>
+    </div>
+  </Show>
+)
