@@ -133,7 +133,7 @@ test('encounters travel with their monsters, and one that differs is kept beside
   const eel = { id: 'e', name: 'Eel, Bog', hd: '2' }
   const prepared = { ...campaign, encounters: [{ id: 'pool', name: 'The pool', combatants: [] }] }
   const adding = { type: 'AddFoes', encounter: 'pool', recruits: recruitsOf(eel, { many: '3' }, () => 4) }
-  const [pool] = decide(prepared, adding, testWorld())[0].encounters
+  const pool = { ...prepared.encounters[0], ...decide(prepared, adding, testWorld())[0].set }
   const monsters = monstersIn([pool], { monsters: [eel, { id: 'n', name: 'Newt' }] })
   const { value } = readEncounters((await exportEncounters({ encounters: [pool], monsters }, 0)).join(''))
   expect(value).toEqual({ encounters: [pool], monsters: [{ name: 'Eel, Bog', hd: '2' }] })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { CAMPAIGN_ACTIONS } from '../../src/campaign/actions'
+import { CAMPAIGN_ACTIONS } from '../../src/campaign/actions/all'
 import { correct } from '../../src/engine/correct'
 import { act } from '../../src/engine/play'
 import { CORE_ACTIONS } from '../../src/fight/actions/all'

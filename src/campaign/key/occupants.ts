@@ -9,6 +9,7 @@ import { plain } from '../../log/entry'
 import { sumOf } from '../../rules/dice'
 import { rangeOfDice } from '../../rules/dice-range'
 import { LIMITS } from '../../rules/limits'
+import { folded } from '../../rules/spelling'
 import { kindName } from '../monster-recruits'
 import { type Mention, mentionsIn, signOfLifeIn } from './mentions'
 import { keyOf, type Names, namesOf } from './names'
@@ -19,6 +20,8 @@ export interface Occupant {
   monster: Monster
   /** A number or dice. */
   many: string
+  /** Somebody, and not one of a kind. */
+  unique?: boolean
 }
 
 export interface Occupants {
@@ -32,6 +35,7 @@ export interface Block {
   monster: Monster
   many?: string
   isPlural: boolean
+  unique: boolean
 }
 
 /** A text with its stat blocks taken out. */
@@ -72,7 +76,7 @@ function filledIn(printed: Monster, usual: Monster | undefined): Monster {
   return plain({ ...numbers, abilities, ...plain(printed) })
 }
 
-export function blocksOf({ candidates }: Passage, bestiary: Names, direction: Direction): Block[] {
+export function blocksOf({ prose, candidates }: Passage, bestiary: Names, direction: Direction): Block[] {
   return candidates.map((candidate) => {
     const { appearing, ...read } = settle(candidate, direction)
     const printed = nameOf(read, bestiary)
@@ -80,7 +84,16 @@ export function blocksOf({ candidates }: Passage, bestiary: Names, direction: Di
     const usual = bestiary(printed)
     const isPlural = usual?.isPlural ?? (/(?:[^sui]s|men)$/i.test(printed) && many !== '1' && !read.className)
     const name = capitalised(kindName({ name: isPlural ? pluralize.singular(printed) : printed }))
-    return { monster: filledIn({ ...read, name }, usual?.monster), many, isPlural }
+    // "Grask" is somebody. An "Orc warden", or "a merchant", is one of a kind.
+    const isKind =
+      mentionsIn(name, bestiary, { isList: true }).length > 0 ||
+      ['a', 'an', 'the'].some((article) => ` ${folded(prose)} `.includes(` ${article} ${folded(name)} `))
+    return {
+      monster: filledIn({ ...read, name }, usual?.monster),
+      many,
+      isPlural,
+      unique: !isKind && !isPlural && !many,
+    }
   })
 }
 
@@ -95,13 +108,13 @@ function blockFor({ monster }: Mention, blocks: readonly Block[]): Block | undef
 }
 
 function fromBlock(block: Block, mentions: readonly Mention[], doubts: string[]): Occupant {
-  const { monster, isPlural } = block
+  const { monster, isPlural, unique } = block
   const listed = (monster.hp?.length ?? 0) > 1 ? `${monster.hp?.length}` : undefined
   const said = mentions.find(({ many }) => many && many !== '1')?.many
   const many = block.many ?? listed ?? said
   if (!many && (isPlural || mentions.some((mention) => !mention.many)))
     doubts.push(`It does not say how many ${pluralize.plural(monster.name).toLowerCase()}.`)
-  return { monster, many: many ?? '1' }
+  return { monster, many: many ?? '1', unique }
 }
 
 function fromMentions([first, ...later]: readonly [Mention, ...Mention[]], doubts: string[]): Occupant[] {
@@ -129,10 +142,10 @@ function playable(found: readonly Occupant[], doubts: string[]): Occupant[] {
   }
   return found
     .filter((_, place) => (most[place] ?? 0) > 0)
-    .map(({ monster, many }) => {
+    .map(({ monster, ...rest }) => {
       const [lowest] = monster.hdChoices ?? []
       if (lowest) doubts.push(`${monster.name} has a range of hit dice, and was given ${lowest}.`)
-      return { monster: lowest ? withHd(monster, lowest) : monster, many }
+      return { monster: lowest ? withHd(monster, lowest) : monster, ...rest }
     })
 }
 
@@ -147,7 +160,9 @@ export function occupantsOf(prose: string, blocks: readonly Block[], names: Name
   const kinds = new Map<string, [Mention, ...Mention[]]>()
   for (const mention of mentions.filter((each) => !blockFor(each, blocks))) {
     const key = keyOf(mention.monster.name)
-    kinds.set(key, [...(kinds.get(key) ?? []), mention])
+    // A room that prints its foes' numbers would have printed those of anyone else who was there.
+    const isPresent = mention.isPresent && (blocks.length === 0 || (!!mention.many && mention.match !== 'unknown'))
+    kinds.set(key, [...(kinds.get(key) ?? []), { ...mention, isPresent }])
   }
   const found = [
     ...blocks.map((block) =>

@@ -22,7 +22,7 @@ type Prepare = Required<Extract<CampaignCommand, { type: 'Prepare' }>>
 export const USUAL_CHANCE = 1
 
 const lotsOf = ({ occupants }: Occupants, roller: Roller): Lot[] =>
-  occupants.map(({ monster, many }) => lotOf(monster, { many, unique: !!monster.className && !!monster.hp }, roller))
+  occupants.map(({ monster, many, unique }) => lotOf(monster, { many, unique }, roller))
 
 /** "6 × goblin, ogre" */
 export const occupantsText = ({ occupants }: Occupants): string =>

@@ -33,6 +33,12 @@ const OTHER_LIST = /\b(?:rumou?rs?|hooks?|contents|table)\b/i
 const LEVEL =
   /^(?:(?:dungeon |sub-?)?(?:level|floor) (?:\d|one|two|three|four|five|six|[IVX]+\b)|\w+ (?:level|floor)$)/i
 
+const PAGE_NUMBER = /^\d{1,3}$/
+const AFTER_THE_ROOMS = /^(?:appendix|bestiary|new monsters|conclusion|aftermath)\b/i
+/** How many lines, and how many numbers in them, are looked at to tell a room from a stray number. */
+const LOOK_AHEAD = 200
+const MOST_TO_COME = 12
+
 interface Start {
   number: string
   rest: string
@@ -45,6 +51,7 @@ function startOf({ text, look, opening = '' }: Line): Start | undefined {
   if (named) return { number: named, rest: after, isMarked: true }
   const [, number, mark, rest = ''] = NUMBERED.exec(text) ?? []
   if (!number || /^d\d/i.test(number)) return undefined
+  if (PAGE_NUMBER.test(text) && look === 'plain') return undefined
   // "6 Goblins" on a line of its own is no room, unless it is a heading or in capitals.
   if (!mark && rest && look !== 'heading' && !/^\p{Lu}{3}/u.test(rest) && !/^[A-Z]/.test(number) && opening !== number)
     return undefined
@@ -52,9 +59,11 @@ function startOf({ text, look, opening = '' }: Line): Start | undefined {
 }
 
 const isTitle = ({ text, look, opening }: Line): boolean =>
-  text !== '' &&
+  /^\P{Ll}/u.test(text) &&
   text.length <= 80 &&
   (look === 'heading' || opening === text || (text.split(' ').length <= 8 && !/[.!?,;]$/.test(text)))
+
+const isLevel = (line: Line): boolean => isTitle(line) && LEVEL.test(line.text)
 
 /** "Guard room" from "Guard room: four orcs…". A sentence about who is there is no title. */
 function titleOf({ rest }: Start, { opening, look }: Line): string | undefined {
@@ -86,9 +95,9 @@ function endOfList(lines: readonly Line[], from: number): number {
   return lines.length
 }
 
-/** Tells the start of a plainly numbered room from an item of a list within one. */
+/** Tells the start of a plainly numbered room from an item of a list within one, and from a number in a broken line. */
 class Numbering {
-  private last?: { whole: number; indent: number; number: string }
+  private last?: { number: string; indent: number }
   private item?: number
 
   startAgain(): void {
@@ -96,74 +105,76 @@ class Numbering {
     this.item = undefined
   }
 
-  isRoom(number: string, { indent }: Line, afterGap: boolean): boolean {
-    const whole = wholeIn(number)
+  /** `toCome` are the numbers that the next few such lines begin with. */
+  isRoom(number: string, { indent }: Line, afterGap: boolean, toCome: readonly string[]): boolean {
     const { last, item } = this
-    const isPlain = /^\d+$/.test(number)
-    const goesOnWithList = item !== undefined && whole === item + 1 && !(afterGap && whole === (last?.whole ?? 0) + 1)
-    const isItem =
-      !!last &&
-      (indent > last.indent + 1 || (isPlain && (goesOnWithList || (whole <= last.whole && /^\d/.test(last.number)))))
-    this.item = isItem && indent <= (last?.indent ?? 0) + 1 ? whole : undefined
-    if (!isItem) this.last = { whole, indent, number }
+    const [whole, next] = [wholeIn(number), wholeIn(last?.number ?? '') + 1]
+    const isWithin = !!last && indent > last.indent + 1 && !(whole === next && item !== whole - 1)
+    const goesOnWithList = item === whole - 1 && !(whole === next && (afterGap || !toCome.includes(number)))
+    const isOutOfTurn = whole < next || (whole > next && toCome.includes(`${next}`))
+    const isPlain = /^\d+$/.test(number) && /^\d/.test(last?.number ?? '')
+    const isItem = isWithin || (isPlain && (goesOnWithList || isOutOfTurn))
+    this.item = isItem ? whole : undefined
+    if (!isItem) this.last = { number, indent }
     return !isItem
   }
 }
 
-export function sectionsIn(lines: readonly Line[]): Sections {
+/** Where some rooms are set off as headings or in bold, a plain number is a room only if it is the very next. */
+function roomStartsIn(
+  lines: readonly Line[],
+): (place: number, rooms: readonly { number: string }[]) => Start | undefined {
   const starts = lines.map(startOf)
-  const headings = lines.filter((line, place) => starts[place] && line.look === 'heading').length
-  const marked = starts.filter((start) => start?.isMarked).length
+  const areHeadings = lines.filter((line, place) => starts[place] && line.look === 'heading').length > 1
+  const areMarked = starts.filter((start) => start?.isMarked).length > 1
   const numbering = new Numbering()
+  let seen = -1
+  return (place, rooms) => {
+    const [line, start] = [lines[place], starts[place]]
+    if (!line || !start) return undefined
+    if (lines.slice(seen + 1, place).some(isLevel)) numbering.startAgain()
+    seen = place
+    const afterGap = !lines[place - 1]?.text
+    if (areHeadings) return line.look === 'heading' ? start : undefined
+    const isNext = afterGap && start.number === `${wholeIn(rooms.at(-1)?.number ?? '') + 1}`
+    if (areMarked) return start.isMarked || (isNext && !starts[place - 2]) ? start : undefined
+    const toCome = starts.slice(place + 1, place + LOOK_AHEAD).flatMap((each) => each?.number ?? [])
+    return numbering.isRoom(start.number, line, afterGap, toCome.slice(0, MOST_TO_COME)) ? start : undefined
+  }
+}
+
+export function sectionsIn(lines: readonly Line[]): Sections {
+  const roomAt = roomStartsIn(lines)
   const rooms: (Omit<Room, 'text'> & { said: string[] })[] = []
   const tables: Sections['tables'] = []
   const rest: string[] = []
-  let [level, open]: [string?, string[]?] = []
-
-  for (let place = 0; place < lines.length; place++) {
-    const [line, start] = [lines[place], starts[place]]
-    if (!line) continue
-    const afterGap = !lines[place - 1]?.text
-    const announces = !start && isTitle(line) && (WANDERING.test(line.text) || (!open && OTHER_LIST.test(line.text)))
-    if (announces) {
-      const end = endOfList(lines, place + 1)
-      if (WANDERING.test(line.text) && end > place + 1)
-        tables.push({ title: line.text, lines: lines.slice(place + 1, end) })
-      place = Math.max(place, end - 1)
-      continue
-    }
-    const isRoom =
-      start &&
-      (headings > 1
-        ? line.look === 'heading'
-        : start.isMarked ||
-          ((marked < 2 || (start.number === `${wholeIn(rooms.at(-1)?.number ?? '') + 1}` && afterGap)) &&
-            numbering.isRoom(start.number, line, afterGap)))
-    if (start && isRoom) {
-      const title = titleOf(start, line)
-      open = line.look === 'heading' ? [] : [start.rest]
-      rooms.push({ number: start.number, title, level, said: open })
-    } else if (!start && isTitle(line) && LEVEL.test(line.text)) {
-      ;[level, open] = [line.text.replace(/:$/, ''), undefined]
-      numbering.startAgain()
-    } else if (
-      !start &&
-      isTitle(line) &&
-      afterGap &&
-      /^(?:appendix|bestiary|new monsters|conclusion|aftermath)\b/i.test(line.text)
-    )
-      open = undefined
-    else (open ?? rest).push(line.text)
+  let level: string | undefined
+  let said = rest
+  let skipTo = 0
+  for (const [place, line] of lines.entries()) {
+    if (place < skipTo) continue
+    const start = roomAt(place, rooms)
+    const standsApart =
+      isTitle(line) && (line.look !== 'plain' || !/[\p{Ll},]$/u.test(lines[place - 1]?.text ?? '') || said === rest)
+    if (start) {
+      said = line.look === 'heading' ? [] : [start.rest]
+      rooms.push({ number: start.number, title: titleOf(start, line), level, said })
+    } else if (standsApart && WANDERING.test(line.text)) {
+      skipTo = endOfList(lines, place + 1)
+      tables.push({ title: line.text, lines: lines.slice(place + 1, skipTo) })
+    } else if (standsApart && said === rest && OTHER_LIST.test(line.text)) skipTo = endOfList(lines, place + 1)
+    else if (isLevel(line)) [level, said] = [line.text.replace(/:$/, ''), rest]
+    else if (standsApart && AFTER_THE_ROOMS.test(line.text)) said = rest
+    else if (!PAGE_NUMBER.test(line.text)) said.push(line.text)
   }
+  const paragraphs = (text: readonly string[]): string =>
+    text
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .trim()
   return {
-    rooms: rooms.map(({ said, ...room }) => ({
-      ...room,
-      text: said
-        .join('\n')
-        .replace(/\n{3,}/g, '\n\n')
-        .trim(),
-    })),
+    rooms: rooms.map(({ said, ...room }) => ({ ...room, text: paragraphs(said) })),
     tables,
-    rest: rest.join('\n'),
+    rest: paragraphs(rest),
   }
 }

@@ -61,7 +61,9 @@ export const DOINGS = setOf(`
 export const PRESENCES = setOf('sit sits stand stands wait waits guard guards hide hides rest rests here')
 
 /** "a pack of wolves" */
-export const CROWDS = setOf('group pack family band swarm gang horde colony nest patrol squad several some few many')
+export const CROWDS = setOf(
+  'group pack family band swarm gang horde colony nest patrol squad number several some few many',
+)
 
 /** Worth a remark wherever they stand, in a room where no foe was found. */
 export const MIGHTY = setOf('dragon demon devil golem elemental')

@@ -1,6 +1,6 @@
 import type { Combatant, Side } from '../../fight/combatant'
 import type { Chance } from '../../fight/game-rules'
-import { lowered, unitsOf } from '../../fight/names'
+import { capitalised, lowered, unitsOf } from '../../fight/names'
 import { rollNotation } from '../../fight/rolling'
 import type { Roller } from '../../rules/dice'
 import { isSurprised, reactionTo, surpriseOn } from '../../rules/meeting'
@@ -36,7 +36,7 @@ const rowText = (row: Row | undefined): string => (row ? foesText(row) || row.te
 const surpriseOf = (who: string): CheckStep => ({
   question: `Are ${who} surprised?`,
   dice: '1d6',
-  meaning: surpriseOn,
+  meaning: (total) => `${capitalised(who)} are ${surpriseOn(total).toLowerCase()}`,
 })
 
 /** Yields each roll in turn, and is handed its total. */
@@ -52,15 +52,19 @@ function* stepsOf(table: WanderingTable): Generator<CheckStep, Check['meeting'],
   const row = rowFor(table, what)
   if (!row || row.combatants.length === 0) return undefined
   const counts = new Map<string, number>()
-  for (const { id, name } of unitsOf(row.combatants)) {
+  for (const { id, name, members } of unitsOf(row.combatants)) {
     const dice = row.dice?.[id]?.many
     if (dice)
       counts.set(
         id,
-        yield { question: `How many ${lowered(name)}?`, dice, meaning: (total) => `${Math.max(1, total)}` },
+        yield {
+          question: `How many ${lowered(name)}?`,
+          dice,
+          meaning: (total) => (total > 1 ? `${total} ${name}` : `1 ${members[0].name}`),
+        },
       )
   }
-  const party = isSurprised(yield surpriseOf('the party'))
+  const party = isSurprised(yield surpriseOf('the characters'))
   const foes = isSurprised(yield surpriseOf('the foes'))
   yield { question: 'How do they react?', dice: '2d6', meaning: reactionTo }
   return {

@@ -21,34 +21,6 @@ interface Props {
   first: string
 }
 
-/** A field with a button beside it. `onSet` returns why the text will not do. */
-function SetField(props: {
-  label: string
-  hint: string
-  number?: boolean
-  onSet(text: string): string | undefined
-}): JSX.Element {
-  const [text, setText] = createSignal('')
-  const [error, setError] = createSignal<string>()
-  const set = (): void => void (text().trim() === '' || setError(props.onSet(text().trim())) || setText(''))
-  return (
-    <div class="row with-field">
-      <TextField
-        label={props.label}
-        kind={props.number ? 'number' : 'text'}
-        placeholder={props.hint}
-        value={text()}
-        error={error()}
-        onInput={setText}
-        onEnter={set}
-      />
-      <Button look="small" label={`Set ${props.label.toLowerCase()}`} onClick={set}>
-        Set
-      </Button>
-    </div>
-  )
-}
-
 function Group(props: Props & { unit: Unit }): JSX.Element {
   const { send, dialogs, campaign } = props.stored
   const close = useClose()
@@ -69,13 +41,18 @@ function Group(props: Props & { unit: Unit }): JSX.Element {
       />
     ))
   }
-  function typeNumber(text: string): string | undefined {
-    const many = countFrom(text)
-    return many.ok ? void recount(many.value) : many.error
-  }
-  function typeHp(text: string): string | undefined {
-    const hp = parseHpList(text, dice() ? 1 : props.unit.members.length)
-    return hp.ok ? void setHp(hp.value) : hp.error
+  const [typed, setTyped] = createSignal({ many: '', hp: '' })
+  const [errors, setErrors] = createSignal<{ many?: string; hp?: string }>({})
+  /** Makes the changes that are typed, and says whether they went through. */
+  function applyTyped(): boolean {
+    const many = typed().many.trim() ? countFrom(typed().many.trim()) : undefined
+    setErrors({ many: many?.ok === false ? many.error : undefined })
+    if (many && !(many.ok && recount(many.value))) return false
+    const hp = parseHpList(typed().hp, dice() ? 1 : props.unit.members.length)
+    setErrors({ hp: hp.ok ? undefined : hp.error })
+    if (!hp.ok || (hp.value.length > 0 && !setHp(hp.value))) return false
+    setTyped({ many: '', hp: '' })
+    return true
   }
   function removeAll(): void {
     const { members } = props.unit
@@ -92,8 +69,8 @@ function Group(props: Props & { unit: Unit }): JSX.Element {
             <Button look="danger" onClick={removeAll}>
               Remove
             </Button>
-            <Button onClick={() => edit(props.unit.members)}>Edit the sheet</Button>
-            <Button look="primary" onClick={close}>
+            <Button onClick={() => applyTyped() && edit(props.unit.members)}>Edit the sheet</Button>
+            <Button look="primary" onClick={() => applyTyped() && close()}>
               Done
             </Button>
           </Row>
@@ -135,8 +112,23 @@ function Group(props: Props & { unit: Unit }): JSX.Element {
           </p>
         )}
       </Show>
-      <SetField label="A number, or dice" hint="12, or 2d4" onSet={typeNumber} />
-      <SetField number label="Hit points" hint={dice() ? 'one for all' : 'one for all, or 5,4,3'} onSet={typeHp} />
+      <TextField
+        label="Another number, or dice"
+        placeholder="12, or 2d4"
+        value={typed().many}
+        error={errors().many}
+        onInput={(many) => setTyped({ ...typed(), many })}
+        onEnter={applyTyped}
+      />
+      <TextField
+        label="Hit points"
+        kind="number"
+        placeholder={dice() ? 'one for all' : 'one for all, or 5,4,3'}
+        value={typed().hp}
+        error={errors().hp}
+        onInput={(hp) => setTyped({ ...typed(), hp })}
+        onEnter={applyTyped}
+      />
       <Button disabled={!props.unit.members[0].hd || (!!dice() && !dice()?.hp)} onClick={() => setHp([])}>
         {dice() ? 'Roll hp from their hit dice' : 'Reroll hp'}
       </Button>
@@ -144,7 +136,7 @@ function Group(props: Props & { unit: Unit }): JSX.Element {
   )
 }
 
-/** How many there are of one kind of foe, and their hit points. Each change is made at once. */
+/** How many there are of one kind of foe, and their hit points. */
 export function GroupDialog(props: Props): JSX.Element {
   const unit = createMemo(() =>
     unitsOf(props.encounter.combatants).find(({ members }) => members[0].id === props.first),

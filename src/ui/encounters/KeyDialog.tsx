@@ -111,7 +111,7 @@ export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Elemen
           <Row>
             <Button onClick={changeText}>Change the text</Button>
             <Button look="primary" disabled={isReading() || wanted().length + tables().length === 0} onClick={save}>
-              Prepare {saving()}
+              Prepare <small>{saving()}</small>
             </Button>
           </Row>
         </Show>

@@ -1,3 +1,6 @@
+import { keyOf } from '../../log/entry'
+import { withClosestCall } from '../../review/night/key-moments'
+import { href } from '../kit/router'
 import './night.css'
 import { EllipsisVertical } from 'lucide'
 import { createMemo, createResource, createSignal, For, type JSX, lazy, Show } from 'solid-js'
@@ -105,7 +108,22 @@ function Loaded(props: { tonight: Tonight; session: GameSession; back: string })
           <Show when={props.session.fights.length > 0}>
             <Section title="Replay a fight">
               <For each={props.session.fights}>
-                {(fight) => <FightCard fight={fight} among={props.session.fights} />}
+                {(fight) => (
+                  <>
+                    <FightCard fight={fight} among={props.session.fights} />
+                    <For
+                      each={withClosestCall(
+                        fought().find(({ account }) => account.log === fight.address.log)?.account.moments ?? [],
+                      )}
+                    >
+                      {({ seq, text }) => (
+                        <a class="moment-link" href={href(`review/${keyOf(fight.address)}/${seq}`)}>
+                          {text}
+                        </a>
+                      )}
+                    </For>
+                  </>
+                )}
               </For>
             </Section>
             <details onToggle={({ currentTarget }) => setShowsStats(currentTarget.open)}>
@@ -134,7 +152,7 @@ function Loaded(props: { tonight: Tonight; session: GameSession; back: string })
         <Show when={lines().length > 0}>
           <Row>
             <Button onClick={() => shareText(messageOf(title(), lines()))}>Share with the players</Button>
-            <Button look="quiet" hint="or the blow-by-blow" onClick={recap}>
+            <Button look="quiet" hint="short, or in full" onClick={recap}>
               Recap
             </Button>
           </Row>

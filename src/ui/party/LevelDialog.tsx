@@ -16,7 +16,7 @@ export function LevelDialog(props: { stored: StoredCampaign; member: Combatant; 
     if (!stored.send({ ...levelUp, hp })) return
     const { maxHp } = stored.campaign().party.find(({ id }) => id === member.id) ?? {}
     close()
-    notify(`${nameOf(member)} is level ${levelUp.level}${maxHp ? `, with ${maxHp} hp at most` : ''}.`)
+    notify(`${nameOf(member)} is level ${levelUp.level}${maxHp ? `, with a maximum of ${maxHp} hp` : ''}.`)
   }
   return (
     <Dialog

@@ -78,10 +78,10 @@ export default function CheckDialog(props: { stored: StoredCampaign; table: Wand
     >
       <div class="stack tight" role="log" aria-label="Rolled so far">
         <For each={check().settled}>
-          {({ question, total, meaning }, place) => (
+          {({ dice, total, meaning }, place) => (
             <LineItem
               label={meaning(total)}
-              note={question}
+              note={`on ${dice}`}
               figure={total}
               onClick={() => settle(totals().slice(0, place()))}
             />

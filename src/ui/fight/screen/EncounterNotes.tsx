@@ -1,4 +1,4 @@
-import { ScrollText } from 'lucide'
+import { StickyNote } from 'lucide'
 import { For, type JSX, Show } from 'solid-js'
 import type { Encounter } from '../../../campaign/prepared/encounter'
 import { encountersAmong } from '../../../campaign/prepared/listing'
@@ -32,7 +32,7 @@ export default function EncounterNotes(props: { stored: StoredFight }): JSX.Elem
   return (
     <Show when={described().length > 0}>
       <Button look="icon" label="Note and treasure" onClick={() => dialogs.show(notes)}>
-        <Icon of={ScrollText} />
+        <Icon of={StickyNote} />
       </Button>
     </Show>
   )
