@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 
 export const EXTRA_ATTACK_RULES = ['weaker', 'budget', 'threats', 'cleave', 'classic', 'adnd', 'none'] as const
@@ -67,18 +66,3 @@ export const PRESETS: Record<PresetName, Settings> = {
   Heartbreaker: { ...DEFAULTS, game: 'heartbreaker', maneuvers: false, extraAttacks: 'none' },
   'B/X and OSE': { ...DEFAULTS, host: 'bx', maneuvers: false, extraAttacks: 'none' },
 }
-
-/** The choices that make a preset what it is, among those of its game. A plug-in goes on either host. */
-export const definingChoices = ({ maneuvers, extraAttacks, initiative, host }: Settings): Partial<Settings> => ({
-  maneuvers,
-  extraAttacks,
-  initiative,
-  ...(host && { host }),
-})
-
-export const presetsFor = ({ game }: Settings): PresetName[] =>
-  PRESET_NAMES.filter((name) => PRESETS[name].game === game)
-
-/** The preset whose defining choices these settings still make, if any. */
-export const presetOf = (settings: Settings): PresetName | undefined =>
-  presetsFor(settings).find((name) => dequal({ ...settings, ...definingChoices(PRESETS[name]) }, settings))

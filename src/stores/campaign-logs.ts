@@ -3,6 +3,7 @@ import { CAMPAIGN } from '../campaign/campaign-log'
 import { livingIn } from '../campaign/party'
 import { startCampaign } from '../campaign/start-campaign'
 import type { Address } from '../log/entry'
+import { presetOf } from '../rules/presets'
 import type { PresetName } from '../rules/settings'
 import type { LogsOfKind } from '../storage/log-store'
 import type { Library } from './library'
@@ -22,12 +23,16 @@ export function addCampaign(library: Library, preset: PresetName, name: string):
   return journal.address.campaign
 }
 
-export type ListedCampaign = CampaignJournal & { title: string; living: number }
+export type ListedCampaign = CampaignJournal & { title: string; note: string }
 
 /** The most recently changed first. */
 export async function listCampaigns(library: Library, logs: readonly Address[]): Promise<ListedCampaign[]> {
   const journals = await Promise.all(logs.map(async (address) => (await campaignsOf(library).open(address)).journal))
   return journals
-    .map((journal) => ({ ...journal, title: campaignName(journal), living: livingIn(journal.state).length }))
+    .map((journal) => ({
+      ...journal,
+      title: campaignName(journal),
+      note: `${presetOf(journal.state.settings) ?? 'House rules'} · ${livingIn(journal.state).length} in the party`,
+    }))
     .sort((a, b) => (b.entries.at(-1)?.time ?? 0) - (a.entries.at(-1)?.time ?? 0))
 }

@@ -43,9 +43,11 @@ export function campaignOf(...party) {
     sessions: () => sessionsOf(home.state, summaries()).map(({ fights }) => fights.length),
     differences: (scene) => differences(home.state, partyOf(scene)),
     disputes: ({ journal }) => isDisputed(gather().campaign, journal, partyAway(home.journal, journal, summaries())),
-    fight() {
+    fight(opening = {}) {
       home.record(gather().events)
-      home.scenes.push(new Scene(startFight({ id: 'c', campaign: home.state, fights: summaries() }, {}, world), world))
+      home.scenes.push(
+        new Scene(startFight({ id: 'c', campaign: home.state, fights: summaries() }, opening, world), world),
+      )
       return home.scenes.at(-1)
     },
     end(scene, chosen = []) {

@@ -29,6 +29,7 @@ export interface ReadKey {
   candidates: Candidate[]
 }
 
+const MOST_LINES = 25_000
 const NO_ROOMS = 'No numbered room was found. Begin each room on a line of its own, as in “1. Guard room: 4 orcs.”'
 
 function nameOf({ number, title }: Room): string {
@@ -44,6 +45,8 @@ export function* readKey(
 ): Generator<void, Result<ReadKey>> {
   if (text.length > LIMITS.pastedText) return fail('A key is at most 1 MB. Bring it in a level at a time.')
   const lines = linesOf(text)
+  if (lines.filter((line) => line.text).length > MOST_LINES)
+    return fail('A key has at most 25,000 lines. Bring it in a level at a time.')
   const { rooms, tables, rest } = sectionsIn(lines)
   if (rooms.length === 0) return fail(NO_ROOMS)
   if (rooms.length > LIMITS.rooms) return fail('A key has at most 1,000 rooms. Bring it in a level at a time.')

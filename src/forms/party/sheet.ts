@@ -45,6 +45,10 @@ const isHeader = (cells: readonly string[]): boolean => {
   return columns.includes('name') && columns.length > 1
 }
 
+/** An empty row, a rule, or a row of totals. */
+const isNobody = (cells: readonly string[]): boolean =>
+  !cells.some((cell) => /[\p{L}\d]/u.test(cell)) || /^totals?:?$/i.test(cells.find(Boolean) ?? '')
+
 /** One character of a spreadsheet. `text` is their row, as the file has it. */
 export interface SheetRow {
   where: string
@@ -67,8 +71,9 @@ function saidInCell(key: string, cell: string, said: Said): Result<Said> {
   if (key === 'className') return /\d/.test(cell) ? detailsIn(cell) : ok({ className: classNamed(cell) })
   if ((key === 'hp' && cell.includes('/')) || (key === 'ac' && /[[(/]/.test(cell))) return detailsIn(`${key} ${cell}`)
   if (key === 'attacks' && said.attacks) return ok({ attacks: `${said.attacks}, ${cell}` })
-  // A spreadsheet may give a whole number its decimals.
-  return ok({ [key]: cell.replace(/(?<=^[+-]?\d+)[.,]0{1,2}$/, '') })
+  // Every number on a sheet is whole, so "31,0" is 31, and "31.700" is 31,700.
+  const isGrouped = /^\d{1,3}(?:[. ']\d{3})+$/.test(cell)
+  return ok({ [key]: isGrouped ? cell.replace(/\D/g, '') : cell.replace(/(?<=^[+-]?\d+)[.,]0{1,2}$/, '') })
 }
 
 function saidInRow(head: readonly string[], cells: readonly string[]): Result<Said> {
@@ -88,7 +93,9 @@ function saidInRow(head: readonly string[], cells: readonly string[]): Result<Sa
 /** Undefined for text that has no header. Characters may be in rows, or in columns. */
 export function sheetIn(text: string): Sheet | undefined {
   for (const delimiter of SEPARATORS) {
-    const grid = Papa.parse<string[]>(text, { delimiter }).data.map((row) => row.map((cell) => cell.trim()))
+    const grid = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter }).data.map((row) =>
+      row.map((cell) => cell.replace(/\s+/g, ' ').trim()),
+    )
     const turned = (grid.find((row) => columnOf(row[0]) === 'name') ?? []).map((_, at) =>
       grid.map((row) => row[at] ?? ''),
     )
@@ -99,7 +106,7 @@ export function sheetIn(text: string): Sheet | undefined {
     if (!head) continue
     const written = (cells: string[]): string => Papa.unparse([cells], { delimiter })
     const rows = table.flatMap((cells, place): SheetRow[] =>
-      place <= line || isHeader(cells) || cells.every((cell) => /^[:-]*$/.test(cell))
+      place <= line || isHeader(cells) || isNobody(cells)
         ? []
         : [{ where: `${inRows ? 'Row' : 'Column'} ${place + 1}`, text: written(cells), said: saidInRow(head, cells) }],
     )

@@ -2,7 +2,6 @@ import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { fightToResume } from '../../campaign/copies'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
-import { presetOf } from '../../rules/settings'
 import { Button } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
 import { href } from '../kit/router'
@@ -14,6 +13,7 @@ import { Samples } from './Samples'
 
 const RuleDialog = lazy(() => import('../rules/RuleDialog'))
 const BackupReminder = lazy(() => import('../backup/BackupReminder'))
+const Strays = lazy(() => import('./Strays'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
 export function Home(): JSX.Element {
@@ -28,6 +28,7 @@ export function Home(): JSX.Element {
   const resumable = createMemo(() =>
     fightToResume((played.latest ?? []).filter(({ address }) => isNewcomer() || address.campaign !== SAMPLES)),
   )
+  const hasPlayed = (): boolean => !!played.latest?.some(({ address }) => address.campaign !== SAMPLES)
   const samplesPlayed = (): JSX.Element => (
     <Show when={played.latest?.findLast(({ address }) => address.campaign === SAMPLES)}>
       {(fight) => <LinkCard to={`history/${SAMPLES}`} title="Samples played" note={fight().name} />}
@@ -39,14 +40,6 @@ export function Home(): JSX.Element {
       {samplesPlayed()}
     </Dialog>
   )
-  /** Fights imported without their campaign. */
-  const strays = createMemo(() => {
-    const homes = all.latest?.map(({ address }) => address.campaign)
-    const homeless = (played.latest ?? []).filter(
-      ({ address }) => homes && ![...homes, SAMPLES].includes(address.campaign),
-    )
-    return [...new Map(homeless.map((fight) => [fight.address.campaign, fight])).values()]
-  })
   return (
     <Screen
       title="Sunder"
@@ -59,14 +52,8 @@ export function Home(): JSX.Element {
               {samplesPlayed()}
             </Section>
           </Show>
-          <Show when={strays().length > 0}>
-            <Section title="Other fights">
-              <For each={strays()}>
-                {({ address, name }) => (
-                  <LinkCard to={`history/${address.campaign}`} title="From another device" note={name} />
-                )}
-              </For>
-            </Section>
+          <Show when={hasPlayed() && all.latest}>
+            {(campaigns) => <Strays campaigns={campaigns()} fights={played.latest ?? []} />}
           </Show>
           <nav class="row">
             <a class="button" href={href('bestiary')}>
@@ -124,15 +111,11 @@ export function Home(): JSX.Element {
           fallback={<p class="muted">A campaign keeps your party, house rules and past fights, on this device only.</p>}
         >
           {(journal) => (
-            <LinkCard
-              to={`campaign/${journal.address.campaign}`}
-              title={journal.title}
-              note={`${presetOf(journal.state.settings) ?? 'House rules'} · ${journal.living} in the party`}
-            />
+            <LinkCard to={`campaign/${journal.address.campaign}`} title={journal.title} note={journal.note} />
           )}
         </For>
         <Button onClick={() => dialogs.show(() => <NewCampaign />)}>New campaign</Button>
-        <Show when={played.latest?.some(({ address }) => address.campaign !== SAMPLES)}>
+        <Show when={hasPlayed()}>
           <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
         </Show>
       </Section>

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest'
+import { emptyNight } from '../../../src/campaign/night'
+import { statusOf } from '../../../src/fight/derived'
+import { accountOf } from '../../../src/review/night/account'
+import { keyMomentsOf } from '../../../src/review/night/key-moments'
+import { messageOf, shortRecapOf } from '../../../src/review/night/short-recap'
+import { corrected } from '../correcting'
+import { millRoad } from '../fights'
+import { character, first, foe, given, harm, hit, make, under } from '../given'
+import { forRandomPlay, GAMES } from '../random-play'
+
+const linesOf = (scenes, night = emptyNight()) =>
+  shortRecapOf(
+    scenes.map(({ journal }, place) => ({ ...accountOf(journal), log: `${place}` })),
+    night,
+  )
+const told = (...scenes) => linesOf(scenes).map(({ text }) => text)
+
+test('the mill road is told in a few lines', () => {
+  expect(told(millRoad())).toEqual([
+    'The party beat the hill giant, 6 goblins and 2 wolves in 4 rounds.',
+    'Brand maimed the hill giant.',
+    'Brand sundered a shield.',
+    'The closest call: Brand was brought to 4 of 16 hp.',
+  ])
+})
+
+test('each moment is at the action that it tells of', () => {
+  const { journal, story } = millRoad()
+  const at = (kind) => {
+    const { seq } = keyMomentsOf(journal.history.effective, journal.state).find((moment) => moment.kind === kind)
+    return story.find((passage) => passage.seq === seq).text
+  }
+  expect([at('maim'), at('shield')]).toEqual([expect.stringMatching(/^Brand maims/), expect.stringMatching(/sunder/)])
+})
+
+const slaughter = (names) =>
+  under({ atZero: 'dead' })
+    .given(...names.map((name) => character(name)), foe('Wight', { common: true }))
+    .when(first('foes'), ...names.map((name) => hit('Wight', name, 20)))
+
+test('a death names its killer, and one that was undone, struck or reversed is not told', () => {
+  expect(told(slaughter(['Ann']))).toContain('Ann was killed by the wight.')
+  const reversed = slaughter(['Ann']).when({ type: 'Edit', ids: ['Ann'], patch: { status: 'up', damage: 0 } })
+  for (const scene of [slaughter(['Ann']).undo(), corrected(slaughter(['Ann']), 'The wight hits'), reversed])
+    expect(told(scene).join()).not.toMatch(/Ann/)
+})
+
+test('a drain is told', () => {
+  const abilities = [{ kind: 'rider', name: 'Drain', drains: 1 }]
+  const scene = given(character('Ann'), foe('Wight', { common: true, abilities })).when(
+    first('foes'),
+    hit('Wight', 'Ann', 1),
+  )
+  expect(told(scene)).toContain('Ann lost 1 level to the wight.')
+})
+
+test('a foe is told as the players met it, and nothing of the referee’s is', () => {
+  const scene = given(character('Ann'), foe('Doppelganger', { note: 'zz', hd: '7' }))
+    .when({ type: 'Edit', ids: ['Doppelganger'], patch: { name: 'Merchant', common: true } }, first('party'))
+    .when({ type: 'WriteNote', text: 'zz' }, hit('Ann', 'Merchant', 9), { type: 'EndFight' })
+  expect(told(scene)).toEqual(['The party beat the merchant in 1 round.', 'Ann killed the merchant.'])
+})
+
+test('one who went down is the closest call', () => {
+  const scene = given(character('Ann'), character('Bo'), foe('Orc')).when(
+    first('foes'),
+    harm(['Bo'], 15),
+    hit('Orc', 'Ann', 16),
+  )
+  expect(told(scene.when(make(['Orc'], 'fled'))).slice(1)).toEqual(['Ann was struck down by Orc.'])
+})
+
+test('a long and bloody night is still ten lines and one message, with its dead and its loot', () => {
+  const awards = [{ id: 'a', kind: 'treasure', words: '*'.repeat(200), xp: 4645 }]
+  const fights = Array.from({ length: 12 }, (_, place) => slaughter([`Ann${place}`, `${'_'.repeat(190)}${place}`]))
+  const lines = linesOf(fights, { ...emptyNight(), awards })
+  expect(lines.map(({ kind }) => kind)).toEqual(['fight', 'death', 'loot'])
+  const worst = Array.from({ length: 9 }, (_, place) => `${'_'.repeat(190)}${place}`)
+  expect(linesOf([slaughter(worst)])).toHaveLength(10)
+  expect(messageOf('#'.repeat(400), linesOf([slaughter(worst)])).length).toBeLessThanOrEqual(2000)
+})
+
+test.each(GAMES)('in random play of %s, only the dead are told as dead', (game) => {
+  let checked = 0
+  forRandomPlay(
+    game,
+    ({ journal, fight }) => {
+      const dead = [...fight.roster, ...fight.removed].filter((each) => statusOf(each) === 'dead').map(({ id }) => id)
+      const deaths = accountOf(journal).moments.filter(({ kind }) => kind === 'death')
+      expect(dead).toEqual(expect.arrayContaining(deaths.map(({ who }) => who)))
+      checked += deaths.length
+    },
+    { fights: 10 },
+  )
+  expect(checked).toBeGreaterThan(0)
+})
