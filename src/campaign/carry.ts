@@ -2,13 +2,13 @@ import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../engine/fight-log'
 import { type Combatant, type Condition, isMonster, ownSideOf, type Status } from '../fight/combatant'
 import { BLEEDING, loseEffects } from '../fight/derived'
-import { changesBetween, patchIn } from '../fight/patch'
 import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
 import { stateAfter } from '../log/journal'
 import { areAlikeButForXp, withAdvancement } from './advancement'
 import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
 import { CAMPAIGN } from './campaign-log'
+import { changesBetween, patchIn } from './changes'
 
 /** The party as one fight has it. */
 export interface FightParty {

@@ -40,13 +40,3 @@ export function applyChanges(someone: Combatant, { set, cleared = [] }: Changes)
   if (someone.below) delete someone.below
   if (wasAtZero) loseEffects(someone, ({ name, does }) => name === BLEEDING && does)
 }
-
-/** Changes as the patch that would make them. */
-export const patchIn = (changes: Changes | undefined): Patch => ({
-  ...changes?.set,
-  ...Object.fromEntries(changes?.cleared?.map((key) => [key, undefined]) ?? []),
-})
-
-/** The changes that turn one sheet into another. */
-export const changesBetween = (from: Combatant, to: Combatant): Changes | undefined =>
-  changesFor(from, { ...Object.fromEntries(Object.keys(from).map((key) => [key, undefined])), ...to })

@@ -114,7 +114,7 @@ test('a fight of 2,000 actions', async ({ ref, context }) => {
   await devtools.send('HeapProfiler.collectGarbage')
   report('Heap with it open', `${(await heap()).toFixed(1)} MB`, '50 MB')
 
-  report('Opening its review', `${(await routeToPaint(page, 'review/c/long', '.story li')).toFixed(0)} ms`, '')
+  report('Opening its review', `${(await routeToPaint(page, 'review/c/long/0', '.story li')).toFixed(0)} ms`, '')
   const jump = () =>
     page.evaluate(async () => {
       await new Promise((later) => setTimeout(later, 120))

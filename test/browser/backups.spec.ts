@@ -58,7 +58,7 @@ test('deleting a fight offers a backup first, which a player can review without 
 
   await ref.tap('Settings', 'Import a backup')
   await ref.upload(file)
-  await ref.tap(/^Import$/)
+  await ref.tap(/^Import$/, 'Story')
   await ref.reads('Troll hits Brand for 5')
   await ref.tap('Back', 'Back')
   await ref.reads('From another device')

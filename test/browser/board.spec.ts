@@ -311,7 +311,7 @@ test('a laptop uses its width: the board, the pad, the review, the bestiary and 
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await expect.poll(() => wordsInSight(region('Party'))).toMatch(new RegExp(PARTY.join('.*')))
 
-  await ref.tap('Fight menu', 'Review')
+  await ref.tap('Fight menu', 'Review', 'Story')
   await beside(page.getByRole('img', { name: /^Hit points/ }), page.locator('.story'))
   await ref.shot('laptop-review')
 

@@ -60,7 +60,7 @@ test('the preview says when a win is lost, and the review’s Undo outlasts trea
   await ref.fight('The ford', [{ Name: 'Troll', 'Max hp': 9, XP: 800 }])
   await ref.tapIn('Initiative', 'Party')
   await ref.pick('Troll')
-  await ref.tap(9, 'End fight', 'Review', /^Brand hits/, /^Correct this/, 'Change it', 8)
+  await ref.tap(9, 'End fight', 'Review', /^Brand killed Troll/, /^Correct this/, 'Change it', 8)
   await ref.reads(/The fight: Broken off.*As played: Won/)
   await ref.shot('outcome')
   await ref.submit('Apply')

@@ -1,4 +1,5 @@
 import { audit } from './audit'
+import { blast, KEY, PARTY } from './night'
 import { test } from './referee'
 import { attack } from './toll-bridge'
 
@@ -111,14 +112,15 @@ test('campaigns, the bestiary, review and settings: every screen is accessible, 
     ['add', 'Close', 'Start The den', /^Add$/, reads(ref, 'by hand')],
     ['ask', 'Close', 'Party', '@Wolf 1', 'Roll for me', reads(ref, 'What is')],
     ['ended', 'Close', 3, 'Fight menu', 'End fight'],
-    ['review', 'Review', /^Brand hits/],
+    ['review', 'Review', 'Story', /^Brand hits/],
     ['review-board', 'Board'],
     ['figures', 'Stats'],
     ['shares', 'Shares'],
-    ['recap', 'Close', 'Recap', reads(ref, 'For the players')],
+    ['recap', 'Close', 'Recap', reads(ref, 'One chat message')],
+    ['long-recap', 'Web page', reads(ref, 'For the players')],
     ['delete', 'Close', 'Review menu', 'Delete the fight', reads(ref, 'no Undo')],
     ['history', 'Close', 'Back', reads(ref, 'Session 1')],
-    ['session', 'Open Session 1', reads(ref, 'Most damage')],
+    ['session', 'Open Session 1', reads(ref, 'Foes overcome')],
     ['campaign', 'Back', 'Back', reads(ref, 'Encounters')],
     ['bestiary', 'Back', 'Bestiary', reads(ref, 'Acolyte')],
     ['monster', 'Banshee'],
@@ -134,5 +136,32 @@ test('campaigns, the bestiary, review and settings: every screen is accessible, 
     ['settings', 'Close', 'Settings', reads(ref, 'Last backup')],
     ['import-backup', 'Import a backup', reads(ref, 'Choose a file')],
     ['not-found', 'Close', () => ref.open('nowhere'), reads(ref, 'Nothing here')],
+  ])
+})
+
+test('a night: every screen is accessible, and fits', async ({ ref }) => {
+  const fill = (fields) => () => ref.fill(fields)
+  await ref.campaign('B/X and OSE')
+  await tour(ref, [
+    ['paste-party', 'Paste the party', fill({ 'The party': `${PARTY}\nWynn, 7` }), reads(ref, 'Line 9')],
+    ['key', 'Add 9', 'Close', 'Paste a key', fill({ 'The key': KEY }), 'Read it', reads(ref, 'Unclear')],
+    ['prepared', 'Prepare', reads(ref, '0 of 6 cleared')],
+    ['table', /^The Salt Cellars 1 in 6/, reads(ref, 'As it was read')],
+    ['check', 'Close', 'Check The Salt Cellars', 'Something comes'],
+    ['loose-dice', 'Close', 'Dice tray', reads(ref, 'not kept')],
+    ['room', 'Close', /^6\. Throne room/, reads(ref, 'heap of sacks')],
+    ['group', '2 Bugbears', reads(ref, 'Reroll hp')],
+    ['describe', 'Close', 'Note and treasure', reads(ref, 'Listed under')],
+    ['note', 'Close', 'Start the fight', reads(ref, 'Setting up'), 'Note and treasure', reads(ref, 'heap of sacks')],
+    ['won', 'Take the treasure', 'Close', 'Party', () => blast(ref, ['Grask', 'Bugbears'], 22), 'End fight'],
+    ['moments', 'Review', reads(ref, 'killed Grask')],
+    ['night', 'Back', 'Back', 'End of the night', reads(ref, 'Level 4')],
+    ['share', /^Silverleaf /, reads(ref, 'Shares')],
+    ['award', 'Close', '+ Treasure or award', reads(ref, 'Another award')],
+    ['awarded', 'Close', 'Award experience', reads(ref, 'on the sheets')],
+    ['level', 'Level 4 for Silverleaf', reads(ref, 'Hit points gained')],
+    ['character', 3, /^Morgan /, 'Their page', reads(ref, 'Closest calls')],
+    ['thresholds', 'XP for each level', reads(ref, 'From level 2 on')],
+    ['rest-each', 'Close', 'Back', 'Rest', 'A roll each'],
   ])
 })

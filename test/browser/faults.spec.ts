@@ -153,7 +153,7 @@ test('an update is offered outside a fight only, keeps the data, and leaves an o
   // The review's code has not been loaded yet, and neither the host nor the new build has it.
   expect(await script(ref.page)).toBe(old)
   await hitGiant(ref, 2)
-  await ref.tap('Fight menu', 'Review')
+  await ref.tap('Fight menu', 'Review', 'Story')
   await ref.reads('Brand hits the hill giant for 2')
   await Promise.all([ref.page.waitForEvent('load'), ref.tap('Update')])
   expect(await script(ref.page)).not.toBe(old)

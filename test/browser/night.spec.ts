@@ -113,7 +113,7 @@ test('a whole night', async ({ ref, site }) => {
   })
 
   await test.step('a level asks only for the hp roll', async () => {
-    await ref.tap('Level up Morgan to 6')
+    await ref.tap('Level 6 for Morgan')
     await ref.shot('level')
     await ref.submit(7)
     await ref.reads('Morgan reached level 6.')
@@ -219,8 +219,8 @@ test('between fights there are dice, a roll each for rest, and treasure with no 
   await ref.fill({ 'What it is': 'a silver idol worth 4,500 gp' })
   await ref.submit('Save')
   await ref.tap('Award experience')
-  await expect(ref.button('Level up Odo to 2')).toBeVisible()
-  await expect(ref.button('Level up Hild')).toHaveCount(0)
+  await expect(ref.button('Level 2 for Odo')).toBeVisible()
+  await expect(ref.button('Level 2 for Hild')).toHaveCount(0)
   await ref.tap(/^Hild /, 'Their page', 'XP for each level')
   await ref.fill({ 'From level 2 on': '1,500 3,000' })
   await ref.submit('Save')

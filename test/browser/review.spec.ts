@@ -37,7 +37,7 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
 
   await test.step('replay writes nothing, and every moment has a route', async () => {
     const before = await storedEntries(page)
-    await ref.tap('Review', /^Brand maims/)
+    await ref.tap('Review', /^Brand maimed the hill giant/)
     await ref.reads('Rolled 5 and 1, needed 4+')
     await ref.shot('review')
     await page.waitForURL(/review\/\w+\/\w+\/\d+$/)
@@ -96,12 +96,13 @@ test('the mill road is corrected in mid-fight, and reviewed afterwards with no n
     await ref.tap('Review menu', 'Move to a session', 'A session of its own', 'Back')
     await expect(page.getByLabel('Search')).toHaveValue('fireball')
     await ref.fill({ Search: '' })
-    await ref.tap('Open Session 1', 'Rename')
+    await ref.tap('Open Session 1', 'Session menu', 'Rename')
     await ref.fill({ Name: 'The giant’s night' })
     await ref.submit('Save')
-    await ref.tap('Notes')
+    await ref.tap('Session menu', 'Notes')
     await ref.fill({ Notes: 'The miller lied.' })
     await ref.submit('Save')
+    await ref.press(page.getByText('The night’s stats'))
     await ref.reads('45 Mira')
     await ref.shot('session')
     await ref.tap('Recap')
@@ -139,7 +140,7 @@ test('a moment’s address brings it back, and a moment can be kept', async ({ r
   const { page } = ref
   const current = page.locator('[aria-current]')
   await ref.sample()
-  await ref.tap('Fight menu', 'Review', /^Brand hits/)
+  await ref.tap('Fight menu', 'Review', 'Story', /^Brand hits/)
   await page.waitForURL(/\/\d+$/)
   const moment = page.url()
   await ref.tap('Keep this moment', /^Odo misses/)
@@ -155,7 +156,7 @@ test('a moment’s address brings it back, and a moment can be kept', async ({ r
   // A sample has no campaign to keep a session's notes in.
   await ref.tap('Back', /^Open /)
   await expect(ref.button('Recap')).toBeVisible()
-  await expect(ref.button('Notes')).toHaveCount(0)
+  await expect(ref.button('Session menu')).toHaveCount(0)
 })
 
 test('the players’ view and recap tell no secret of a foe’s', async ({ ref }) => {

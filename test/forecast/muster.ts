@@ -3,8 +3,8 @@ import { recruitsOf } from '../../src/campaign/monster-recruits'
 import { openFight } from '../../src/engine/play'
 import { inflected } from '../../src/fight/inflection'
 import { forecasts } from '../../src/forecast/forecast'
-import { seededRoller } from '../../src/rules/dice'
 import { hitDiceOf } from '../../src/rules/hit-dice'
+import { seededRoller } from '../../src/rules/seeded-dice'
 
 export const hero = (name, sheet, damage = '1d8') => ({
   sheet: { name, side: 'party', role: 'character', attacks: [{ name: 'weapon', count: 1, damage }], ...sheet },

@@ -17,7 +17,7 @@ test('the README’s pictures', async ({ ref }) => {
   await ref.tapIn('First die', 5)
   await keep('maneuver')
   await ref.tapIn('Second die', 1)
-  await ref.tap('Keep the shield', 6, 'Next', 'End side', 'Party', 'Fight menu', 'Review', /^Brand maims/)
+  await ref.tap('Keep the shield', 6, 'Next', 'End side', 'Party', 'Fight menu', 'Review', /^Brand maimed/)
   await keep('review')
   await ref.open()
   await ref.tap('Heartbreaker sample')

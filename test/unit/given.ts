@@ -7,7 +7,7 @@ import { nameOf } from '../../src/fight/names'
 import { waitingIn } from '../../src/fight/turns'
 import { openJournal, redo, undo } from '../../src/log/journal'
 import { storyOf } from '../../src/review/story'
-import { seededRoller } from '../../src/rules/dice'
+import { seededRoller } from '../../src/rules/seeded-dice'
 import { PRESETS } from '../../src/rules/settings'
 
 /** Seeded dice, counted ids and a clock that ticks. Faces put in `loaded` are rolled first. */

@@ -100,6 +100,9 @@ test('nor any command to a campaign', () => {
       const ids = idsOf(home.state.party).slice(0, 1)
       const { id: encounter = 'none', combatants = [] } = home.state.encounters[0] ?? {}
       const patch = { name: 'Ash', maxHp: 9, attacks: [{ name: 'axe', count: 1 }] }
+      const unit = combatants[0]?.group?.id ?? combatants[0]?.id
+      const lots = [{ recruits: foe('Orc', { count: 2 }), dice: { many: '2d4', hp: '4' } }]
+      const table = { id: 't', name: 'Halls', chance: 1, die: '1d2', rows: [{ from: 1, to: 2, text: 'Orcs', lots }] }
       const sound = referee.any([
         { type: 'Rename', name: 'The Marches' },
         { type: 'ChangeSettings', settings: { extraAttacks: 'cleave', game: 'd20' } },
@@ -120,6 +123,20 @@ test('nor any command to a campaign', () => {
         { type: 'EditFoes', encounter, edits: { [combatants[0]?.id]: patch } },
         { type: 'RemoveFoes', encounter, ids: idsOf(combatants) },
         { type: 'DeleteEncounter', encounter },
+        { type: 'EnrolAll', members: [{ recruits: character('Pip'), serves: 'Brand' }] },
+        { type: 'RestOnDice', dice: '1d3', totals: { [ids[0]]: 2 } },
+        { type: 'Prepare', rooms: [{ name: 'Pit', area: 'Cellars', worth: 5, lots }], tables: [table] },
+        { type: 'DescribeEncounter', encounter, note: 'Damp', treasure: '5 gp', worth: 5 },
+        { type: 'TickEncounter', encounter, ticked: false, won: ['f'] },
+        { type: 'CountFoes', encounter, unit, many: referee.any(['3', '2d4']) },
+        { type: 'SetFoesHp', encounter, unit, hp: [3, 4] },
+        { type: 'DeleteArea', area: 'Cellars' },
+        { type: 'DeleteTable', table: 't' },
+        { type: 'NoteAward', session: 's', id: 'a', kind: 'treasure', words: 'An idol', xp: 50, present: ids },
+        { type: 'StrikeAward', session: 's', award: 'a' },
+        { type: 'AgreeShare', session: 's', id: ids[0], share: 0.5 },
+        { type: 'AwardExperience', session: 's', parts: [{ id: ids[0], xp: 50, from: 0 }] },
+        { type: 'GainLevel', id: ids[0], session: 's', level: 5, hp: '1d8', sheet: { toHit: 2 } },
       ])
       tried.add(sound.type)
       unlessRefused(() => home.send(referee.roll(2) === 1 ? sound : spoilt(sound, referee)))

@@ -2,9 +2,10 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { makeAttacks } from '../../src/rules/attack-text'
 import { attributeModifier, moraleChance } from '../../src/rules/d20'
-import { fairRoller, makeDice, parseDice, rollDice, seededRoller } from '../../src/rules/dice'
+import { fairRoller, makeDice, parseDice, rollDice } from '../../src/rules/dice'
 import { budgetCostOf, makeHitDice, parseHitDice, rollHp, wholeHd } from '../../src/rules/hit-dice'
 import { parseAttacks } from '../../src/rules/parse-attacks'
+import { seededRoller } from '../../src/rules/seeded-dice'
 
 describe('dice', () => {
   test.each([

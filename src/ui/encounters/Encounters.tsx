@@ -93,7 +93,7 @@ export function Encounters(props: { stored: StoredCampaign; current?: string }):
               <Show when={!query()}>
                 <Button
                   look="small"
-                  label={`Delete all of ${area}`}
+                  label={`Delete all of these: ${area}`}
                   onClick={() => stored.send({ type: 'DeleteArea', area })}
                 >
                   Delete all of these

@@ -110,7 +110,7 @@ function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
         onClick={share}
       />
       <Show when={canRise()}>
-        <Button look="good" label={`Level up ${props.part.name} to ${props.part.level}`} onClick={rise}>
+        <Button look="good" label={`Level ${props.part.level} for ${props.part.name}`} onClick={rise}>
           Level {props.part.level}
         </Button>
       </Show>

@@ -5,7 +5,7 @@ import { aimAt } from '../../../src/games/d20/aim'
 import { marksOf } from '../../../src/review/marks'
 import { actionNamed } from '../../../src/rules/abilities/actions'
 import { effectNamed, rounds } from '../../../src/rules/abilities/effects'
-import { seededRoller } from '../../../src/rules/dice'
+import { seededRoller } from '../../../src/rules/seeded-dice'
 import { first } from '../given'
 
 /** From the built-in bestiary. */

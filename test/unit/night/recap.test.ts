@@ -51,6 +51,7 @@ test('a drain is told', () => {
   const scene = given(character('Ann'), foe('Wight', { common: true, abilities })).when(
     first('foes'),
     hit('Wight', 'Ann', 1),
+    { type: 'SettleRider' },
   )
   expect(told(scene)).toContain('Ann lost 1 level to the wight.')
 })
