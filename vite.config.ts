@@ -32,6 +32,7 @@ export default defineConfig({
         codeSplitting: { groups: [{ name: chunkOf, includeDependenciesRecursively: false }] },
         // The first script names every lazy one, so short names make it smaller.
         chunkFileNames: 'assets/[hash].js',
+        assetFileNames: ({ names }) => `assets/${names[0]?.endsWith('.css') ? '' : '[name]-'}[hash][extname]`,
       },
     },
   },

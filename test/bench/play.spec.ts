@@ -36,7 +36,7 @@ for (const [way, arrive] of Object.entries(WAYS_IN))
     await ref.tap(4)
     await ref.saved()
     const bytes = [...loaded].reduce((sum, path) => sum + gzipSync(readFileSync(`dist/${path}`)).length, 0)
-    report(`Script up to the first attack, gzipped, ${way}`, `${(bytes / 1000).toFixed(1)} kB`, '115 kB')
+    report(`Script up to the first attack, gzipped, ${way}`, `${(bytes / 1000).toFixed(2)} kB`, '115 kB')
   })
 
 test('cold offline start', async ({ page, site, context }, info) => {

@@ -1,6 +1,7 @@
 import { type JSX, Show } from 'solid-js'
 import { isAwarded } from '../../campaign/night'
 import { type GameSession, titleOf } from '../../campaign/sessions'
+import { capitalised } from '../../fight/names'
 import { WORLD } from '../../storage/world'
 import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
@@ -15,30 +16,21 @@ export function NightMenu(props: { tonight: Tonight; session: GameSession }): JS
     const { name, notes } = { ...props.session, ...more }
     return stored.send({ type: 'DescribeSession', session: id, name, notes })
   }
-  const rename = (): JSX.Element => (
-    <TextDialog
-      mayBeBlank
-      title="Name the session"
-      label="Name"
-      kind="name"
-      value={props.session.name}
-      onDone={(name) => describe({ name })}
-    />
-  )
-  const annotate = (): JSX.Element => (
-    <TextDialog
-      mayBeBlank
-      title="Your notes"
-      label="Notes"
-      kind="note"
-      value={props.session.notes}
-      onDone={(notes) => describe({ notes })}
-    />
-  )
+  const edit = (field: 'name' | 'notes', title: string): void =>
+    dialogs.show(() => (
+      <TextDialog
+        mayBeBlank
+        title={title}
+        label={capitalised(field)}
+        kind={field === 'name' ? 'name' : 'note'}
+        value={props.session[field]}
+        onDone={(text) => describe({ [field]: text })}
+      />
+    ))
   return (
     <Dialog title={titleOf(props.session)}>
-      <Button onClick={() => dialogs.show(rename)}>Rename</Button>
-      <Button onClick={() => dialogs.show(annotate)}>Notes</Button>
+      <Button onClick={() => edit('name', 'Name the session')}>Rename</Button>
+      <Button onClick={() => edit('notes', 'Your notes')}>Notes</Button>
       <Button
         hint="for treasure or awards with no fight"
         onClick={() => go(`session/${stored.id}/${WORLD.newId()}/end`)}
