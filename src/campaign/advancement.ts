@@ -1,24 +1,46 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant } from '../fight/combatant'
 import { plain } from '../log/entry'
+import { thresholdsOf } from '../rules/d20'
+import { levelOf } from '../rules/hit-dice'
+import type { Campaign } from './campaign'
 
-// Experience is awarded between fights. Taking a fight's version of someone must not take it back.
+// Experience and levels come between fights. Taking a fight's version of someone must not take them back.
 
 export const areAlikeButForXp = (one: Combatant | undefined, other: Combatant | undefined): boolean =>
   dequal({ ...one, experience: 0 }, { ...other, experience: 0 })
 
-/** A drain in the fight and an award in the campaign both stand. */
-function experienceFrom(inFight?: number, inCampaign?: number, agreed?: number): number | undefined {
-  if (inFight === agreed) return inCampaign
-  const gained = inCampaign === undefined || agreed === undefined ? 0 : inCampaign - agreed
-  return inFight === undefined ? undefined : Math.max(0, inFight + gained)
+/** A new drain takes whatever was awarded before it. A drain that is undone gives back what was awarded since. */
+function experienceFrom(
+  inFight: Combatant,
+  inCampaign: Combatant,
+  agreed: Combatant,
+  { settings }: Campaign,
+): number | undefined {
+  const [was, is] = [agreed.experience, inFight.experience]
+  if (is === was) return inCampaign.experience
+  const gained = was === undefined ? 0 : (inCampaign.experience ?? was) - was
+  if (gained === 0 || (is !== undefined && is < (was ?? 0))) return is
+  const levelBegan = thresholdsOf(inFight, settings)?.xp[(levelOf(inFight) ?? 0) - 2] ?? 0
+  return Math.max(0, (is ?? levelBegan) + gained)
 }
 
-/** The fight's version of someone, with what they have earned since the fight and the campaign last `agreed` on them. */
-export function withAdvancement(inFight: Combatant, inCampaign?: Combatant, agreed?: Combatant): Combatant {
+/** The fight's version of someone, with what they have gained since the fight and the campaign last `agreed` on them. */
+export function withAdvancement(
+  campaign: Campaign,
+  inFight: Combatant,
+  inCampaign?: Combatant,
+  agreed?: Combatant,
+): Combatant {
   if (!inCampaign || !agreed) return inFight
+  const { id, hd, maxHp, toHit, save, saves } = inCampaign
+  const hasRisen =
+    inFight.hd === agreed.hd &&
+    hd !== agreed.hd &&
+    Object.values(campaign.nights).some(({ levels }) => `${levels[id]}` === hd)
   return plain({
     ...inFight,
-    experience: experienceFrom(inFight.experience, inCampaign.experience, agreed.experience),
+    ...(hasRisen && { hd, maxHp, toHit, save, saves }),
+    experience: experienceFrom(inFight, inCampaign, agreed, campaign),
   })
 }

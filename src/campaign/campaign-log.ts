@@ -21,6 +21,7 @@ const SINCE_VERSION_2: CampaignEvent['type'][] = [
   'AwardNoted',
   'AwardStruck',
   'ShareAgreed',
+  'BonusAgreed',
   'ExperienceAwarded',
   'LevelGained',
 ]

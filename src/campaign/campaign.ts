@@ -6,7 +6,7 @@ import { event, isCopy } from '../log/entry'
 import type { Journal } from '../log/journal'
 import { Effect } from '../rules/abilities/effect'
 import { Settings } from '../rules/settings'
-import { Award, type Night } from './night'
+import { Award, AwardedPart, type Night } from './night'
 import { Encounter, WanderingTable } from './prepared/encounter'
 
 /** All that one fight has done to one member of the party, since it was last handed them. */
@@ -49,15 +49,12 @@ export const CampaignEvent = v.variant('type', [
   event('EncounterDeleted', { encounter: id }),
   event('TableSaved', { table: WanderingTable }),
   event('TableDeleted', { table: id }),
-  event('AwardNoted', { session: id, at: v.number(), award: Award, present: ids }),
+  event('AwardNoted', { session: id, at: v.number(), award: Award }),
   event('AwardStruck', { session: id, award: id }),
   event('ShareAgreed', { session: id, id, share: v.optional(v.number()) }),
-  /** All that a session is worth to each, in place of its earlier award. A sheet with no experience starts `from` this. */
-  event('ExperienceAwarded', {
-    session: id,
-    at: v.number(),
-    parts: v.array(v.object({ id, xp: v.number(), from: v.number() })),
-  }),
+  event('BonusAgreed', { session: id, id, bonus: v.number() }),
+  /** It takes the place of the session's earlier award. */
+  event('ExperienceAwarded', { session: id, began: v.number(), fights: ids, parts: v.array(AwardedPart) }),
   event('LevelGained', { id, session: v.optional(id), level: v.number(), changes: Changes }),
   /** It takes the place of any of the same name. */
   event('EffectKept', { effect: Effect }),

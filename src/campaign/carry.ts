@@ -160,7 +160,7 @@ export function carry(
     .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
     .map(({ inFight, inCampaign, campaignChanged }) => ({
       inFight,
-      wanted: withAdvancement(inFight, inCampaign, lastAgreed(campaign, party, inFight).base),
+      wanted: withAdvancement(campaign, inFight, inCampaign, lastAgreed(campaign, party, inFight).base),
       declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
     }))
   if (news.length === 0) return []

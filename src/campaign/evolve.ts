@@ -120,10 +120,9 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   TableDeleted({ table }, campaign) {
     campaign.tables = campaign.tables.filter(({ id }) => id !== table)
   },
-  AwardNoted({ session, at, award, present }, campaign) {
+  AwardNoted({ session, at, award }, campaign) {
     const night = nightOf(campaign, session)
     night.began ??= at
-    night.present = [...new Set([...night.present, ...present])]
     putIn(night.awards, award)
   },
   AwardStruck({ session, award }, campaign) {
@@ -135,15 +134,22 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     if (share === undefined) delete shares[id]
     else shares[id] = share
   },
-  ExperienceAwarded({ session, at, parts }, campaign) {
+  BonusAgreed({ session, id, bonus }, campaign) {
+    const terms = nightOf(campaign, session).terms[id]
+    if (terms) terms.bonus = bonus
+    for (const member of among(campaign, [id])) member.xpBonus = bonus
+  },
+  ExperienceAwarded({ session, began, fights, parts }, campaign) {
     const night = nightOf(campaign, session)
     for (const member of campaign.party) {
       const { xp = 0, from = 0 } = parts.find(({ id }) => id === member.id) ?? {}
       const difference = xp - (night.given[member.id] ?? 0)
       if (difference !== 0) member.experience = Math.max(0, (member.experience ?? from) + difference)
     }
-    night.began ??= at
-    night.given = Object.fromEntries(parts.map(({ id, xp }) => [id, xp]))
+    night.began ??= began
+    night.fights = fights
+    night.given = Object.fromEntries(parts.flatMap(({ id, xp }) => (xp > 0 ? [[id, xp]] : [])))
+    night.terms = Object.fromEntries(parts.map(({ id, terms }) => [id, terms]))
   },
   LevelGained({ id, session, level, changes }, campaign) {
     for (const member of among(campaign, [id])) applyChanges(member, changes)

@@ -23,7 +23,7 @@ const awardedSessions = ({ nights }: Campaign): { id: string; began: number }[] 
 
 /** The game session still going on, unless six quiet hours have passed. */
 export function currentSession(campaign: Campaign, fights: readonly FightSummary[], now: number): string | undefined {
-  const fought = fights.map((fight) => ({ ...fight, id: sessionOf(campaign, fight) }))
+  const fought = fights.filter(({ blank }) => !blank).map((fight) => ({ ...fight, id: sessionOf(campaign, fight) }))
   // Doing last night's sums does not bring last night back, but treasure found before any fight begins a session.
   const unfought = awardedSessions(campaign)
     .filter(({ id }) => !fought.some((fight) => fight.id === id))
@@ -47,11 +47,18 @@ export function sessionsOf(campaign: Campaign, fights: readonly FightSummary[]):
   return [...sessions.values()]
 }
 
-/** The session whose end is next to be reckoned: tonight's, or the last one until it has been awarded. */
+export function lastIfUnawarded(campaign: Campaign, fights: readonly FightSummary[]): GameSession | undefined {
+  const last = sessionsOf(campaign, fights).at(-1)
+  return last && !isAwarded(campaign.nights[last.id] ?? emptyNight()) ? last : undefined
+}
+
+/** Sums are often left for the next day or two. Any later, and it is likely to be the next game. */
+const MORNING_AFTER = 10 * QUIET_SPELL
+
+/** The session whose end is next to be reckoned: tonight's, or a recent one that has not been awarded. */
 export function sessionToEnd(campaign: Campaign, fights: readonly FightSummary[], now: number): string | undefined {
-  const last = sessionsOf(campaign, fights).at(-1)?.id
-  const isOwed = last !== undefined && !isAwarded(campaign.nights[last] ?? emptyNight())
-  return currentSession(campaign, fights, now) ?? (isOwed ? last : undefined)
+  const last = lastIfUnawarded(campaign, fights)
+  return currentSession(campaign, fights, now) ?? (last && now - last.began < MORNING_AFTER ? last.id : undefined)
 }
 
 export const titleOf = ({ name, number }: GameSession): string => name ?? `Session ${number}`

@@ -32,9 +32,10 @@ export function presentFor(
   now: number,
 ): string[] {
   const hasCompany =
-    !!campaign.nights[session]?.present.length ||
+    !!campaign.nights[session]?.awards.length ||
     fights.some((fight) => !fight.blank && sessionOf(campaign, fight) === session)
-  return !hasCompany || currentSession(campaign, fights, now) === session ? idsOf(goingAlong(campaign)) : []
+  if (!hasCompany || currentSession(campaign, fights, now) === session) return idsOf(goingAlong(campaign))
+  return campaign.nights[session]?.awards.at(-1)?.among ?? []
 }
 
 /** A fight that was begun and left at once. While nothing has happened since, it is as good as a new one. */

@@ -29,6 +29,7 @@ export interface FightSummary {
   won: boolean
   foes: string
   encounters: string[]
+  treasure: number
   unreadable?: Unreadable
   /** Begun with one tap, and left with nothing done in it. */
   blank: boolean
@@ -91,6 +92,7 @@ export function summarise(journal: FightJournal): FightSummary {
     won: !!ending && outcomeOf(state) === 'Won',
     foes: describeFoes(foesMet(state)),
     encounters: state.encounters,
+    treasure: state.treasure,
     unreadable,
     blank: !!state.unnamed && entries.length === 1 && !unreadable && foesMet(state).length === 0,
     copy: isCopy(address.log, entries),

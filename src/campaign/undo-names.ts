@@ -24,6 +24,7 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   AwardNoted: 'the treasure or award',
   AwardStruck: 'striking the award',
   ShareAgreed: 'the share',
+  BonusAgreed: 'the bonus',
   ExperienceAwarded: 'the experience',
   LevelGained: 'the level',
   EffectKept: 'keeping the effect',
@@ -61,6 +62,7 @@ const OF_A_NIGHT: CampaignEvent['type'][] = [
   'AwardNoted',
   'AwardStruck',
   'ShareAgreed',
+  'BonusAgreed',
   'ExperienceAwarded',
   'LevelGained',
 ]

@@ -18,7 +18,7 @@ export class Library {
   readonly logStore: LogStore
   readonly world: World
   readonly fights: LogsOfKind<Fight, FightEvent>
-  private readonly release: string
+  readonly release: string
 
   /** `release` names the build, since what is cached from a log may be worked out differently by the next. */
   constructor(logStore: LogStore, world: World, release: string) {

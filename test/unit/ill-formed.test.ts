@@ -103,6 +103,7 @@ test('nor any command to a campaign', () => {
       const unit = combatants[0]?.group?.id ?? combatants[0]?.id
       const lots = [{ recruits: foe('Orc', { count: 2 }), dice: { many: '2d4', hp: '4' } }]
       const table = { id: 't', name: 'Halls', chance: 1, die: '1d2', rows: [{ from: 1, to: 2, text: 'Orcs', lots }] }
+      const terms = { name: 'Brand', share: 1, bonus: 0, isDead: false, diedInFight: false }
       const sound = referee.any([
         { type: 'Rename', name: 'The Marches' },
         { type: 'ChangeSettings', settings: { extraAttacks: 'cleave', game: 'd20' } },
@@ -132,10 +133,17 @@ test('nor any command to a campaign', () => {
         { type: 'SetFoesHp', encounter, unit, hp: [3, 4] },
         { type: 'DeleteArea', area: 'Cellars' },
         { type: 'DeleteTable', table: 't' },
-        { type: 'NoteAward', session: 's', id: 'a', kind: 'treasure', words: 'An idol', xp: 50, present: ids },
+        { type: 'NoteAward', session: 's', id: 'a', kind: 'treasure', words: 'An idol', xp: 50, among: ids },
         { type: 'StrikeAward', session: 's', award: 'a' },
         { type: 'AgreeShare', session: 's', id: ids[0], share: 0.5 },
-        { type: 'AwardExperience', session: 's', parts: [{ id: ids[0], xp: 50, from: 0 }] },
+        { type: 'AgreeBonus', session: 's', id: ids[0], bonus: 5 },
+        {
+          type: 'AwardExperience',
+          session: 's',
+          began: 1,
+          fights: ['f'],
+          parts: [{ id: ids[0], xp: 50, from: 0, terms }],
+        },
         { type: 'GainLevel', id: ids[0], session: 's', level: 5, hp: '1d8', sheet: { toHit: 2 } },
       ])
       tried.add(sound.type)

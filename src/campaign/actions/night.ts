@@ -6,7 +6,7 @@ import { rollNotation } from '../../fight/rolling'
 import { refuse } from '../../log/refusal'
 import { levelOf } from '../../rules/hit-dice'
 import type { Campaign, CampaignEvent } from '../campaign'
-import { Award } from '../night'
+import { Award, AwardedPart } from '../night'
 import { campaignAction } from './action'
 
 const memberOf = ({ party }: Campaign, id: string): Combatant =>
@@ -22,10 +22,11 @@ export const NIGHT_ACTIONS = {
       words: input.optionalText('name'),
       xp: input.xp,
       to: v.optional(input.id),
-      present: input.ids,
+      among: input.ids,
+      encounter: v.optional(input.id),
     },
-    rules: ({ session, present, id, ...award }, _, world) => [
-      { type: 'AwardNoted', session, at: world.now(), present, award: { ...award, id: id ?? world.newId() } },
+    rules: ({ session, id, ...award }, _, world) => [
+      { type: 'AwardNoted', session, at: world.now(), award: { ...award, id: id ?? world.newId() } },
     ],
   }),
 
@@ -40,25 +41,38 @@ export const NIGHT_ACTIONS = {
     rules: ({ session, id, share }) => [{ type: 'ShareAgreed', session, id, share }],
   }),
 
+  /** It goes on their sheet, and counts for this night even if that has been awarded. */
+  AgreeBonus: campaignAction({
+    fields: { session: input.id, id: input.id, bonus: v.pipe(input.bonus, v.minValue(-100), v.maxValue(100)) },
+    needsParty: true,
+    rules: ({ session, id, bonus }) => [{ type: 'BonusAgreed', session, id, bonus }],
+  }),
+
   /** `parts` are all that the night is worth to each, so sending them twice changes nothing. With none, it is all taken back. */
   AwardExperience: campaignAction({
-    fields: { session: input.id, parts: v.array(v.object({ id: input.id, xp: input.place, from: input.xp })) },
+    fields: {
+      session: input.id,
+      began: v.number(),
+      fights: input.ids,
+      parts: v.array(v.object({ ...AwardedPart.entries, id: input.id, xp: input.place, from: input.xp })),
+    },
     needsParty: true,
-    rules({ session, parts }, { nights }, world) {
+    rules({ session, began, fights, parts }, { nights }) {
       const given = nights[session]?.given ?? {}
       const earned = parts.filter(({ xp }) => xp > 0)
       const isSame = earned.length === Object.keys(given).length && earned.every(({ id, xp }) => given[id] === xp)
-      return isSame ? [] : [{ type: 'ExperienceAwarded', session, at: world.now(), parts: earned }]
+      return isSame ? [] : [{ type: 'ExperienceAwarded', session, began, fights, parts }]
     },
   }),
 
-  /** `sheet` is what else the new level changes, and `hp` are dice or a number. Their wounds stay as they are. */
+  /** `sheet` is what else the new level changes, and `hp` are dice or a number. It is put down to their last award. */
   GainLevel: campaignAction({
-    fields: { id: input.id, session: v.optional(input.id), level: input.place, hp: v.string(), sheet: input.patch },
+    fields: { id: input.id, level: input.place, hp: v.string(), sheet: input.patch },
     needsParty: true,
-    rules({ id, session, level, hp, sheet }, campaign, { roll }): CampaignEvent[] {
+    rules({ id, level, hp, sheet }, campaign, { roll }): CampaignEvent[] {
       const member = memberOf(campaign, id)
       if (levelOf(member) !== level - 1) refuse('Their level has changed meanwhile.')
+      const session = Object.entries(campaign.nights).findLast(([, { given }]) => id in given)?.[0]
       const gained = Math.max(1, rollNotation(hp, roll).total)
       const maxHp = member.maxHp === undefined ? undefined : member.maxHp + gained
       const changes = changesFor(member, { ...sheet, hd: `${level}`, maxHp })

@@ -134,14 +134,23 @@ export function withHp(foes: Foes, id: string, hp: readonly number[], chance: Ch
 
 /** The foes as they are met. `countOf` gives the number that a group's dice come to, and otherwise Sunder rolls. */
 export function met(foes: Foes, chance: Chance, countOf?: (unit: string, dice: string) => number): Combatant[] {
-  let present = foes
-  for (const [id, { many, hp }] of Object.entries(foes.dice ?? {})) {
+  const rolled = Object.entries(foes.dice ?? {})
+  // Each begins as one with no number, so that they are numbered on from those who are always there.
+  let present: Foes = {
+    combatants: unitsOf(foes.combatants).flatMap(({ id, members: [first], members }) =>
+      foes.dice?.[id] ? [{ ...first, label: undefined, damage: 0 }] : members,
+    ),
+  }
+  for (const [id, { many, hp }] of rolled) {
     const count = Math.max(1, countOf?.(id, many) ?? rollNotation(many, chance.roll).total)
     checkRoom([], count)
-    const { members, ...unit } = unitIn(foes, id)
-    const [first = members[0]] = withFreshHp([members[0]], () => freshHp(members[0], hp, chance))
-    const alone = { combatants: replacing(present, id, [first]) }
-    present = { combatants: replacing(alone, id, grownTo(count, { ...unit, members: [first] }, alone, hp, chance)) }
+    const unit = unitIn(present, id)
+    const first = { ...unit.members[0], maxHp: freshHp(unit.members[0], hp, chance) }
+    const members =
+      count === 1
+        ? [{ ...first, group: undefined }]
+        : grownTo(count, { ...unit, members: [first] }, present, hp, chance)
+    present = { combatants: replacing(present, id, members) }
   }
   return present.combatants
 }

@@ -43,6 +43,18 @@ export function byArea(encounters: readonly Encounter[]): Map<string, Encounter[
 export const encountersAmong = (campaign: Campaign | undefined, ids: readonly string[]): Encounter[] =>
   campaign?.encounters.filter(({ id }) => ids.includes(id)) ?? []
 
-/** The treasure of those encounters, in XP. */
-export const worthOf = (campaign: Campaign | undefined, ids: readonly string[]): number =>
-  sumOf(encountersAmong(campaign, ids).map(({ worth = 0 }) => worth))
+/** What those encounters' treasure is worth, less any that was taken in one of these fights, or with no fight. */
+export function worthLying(
+  campaign: Campaign | undefined,
+  ids: readonly string[],
+  fights: readonly FightSummary[],
+): number {
+  const awards = Object.values(campaign?.nights ?? {}).flatMap((night) => night.awards)
+  const isTaken = ({ id, restockedAfter }: Encounter): boolean =>
+    awards.some(({ encounter }) => encounter === id) ||
+    withoutCopies(fights).some(
+      ({ treasure, encounters, origin }) =>
+        treasure > 0 && encounters.includes(id) && !restockedAfter?.includes(origin),
+    )
+  return sumOf(encountersAmong(campaign, ids).map((encounter) => (isTaken(encounter) ? 0 : (encounter.worth ?? 0))))
+}

@@ -2,6 +2,7 @@ import pluralize from 'pluralize'
 import { outcomeOf } from '../../campaign/summary'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
+import { hasFallen } from '../../fight/health'
 import { count, listOf, lowered, mention, nameOf, unitsOf } from '../../fight/names'
 import { foesMet } from '../../fight/state'
 import type { Fight } from '../../games/registry'
@@ -22,7 +23,7 @@ export interface Sharer {
 /** All that the end of the night needs of one fight. Its words are the players' to read. */
 export interface FightAccount {
   log: string
-  outcome: ReturnType<typeof outcomeOf> | 'Unfinished'
+  outcome: keyof typeof VERBS
   told: string
   moments: KeyMoment[]
   experience: Experience
@@ -39,21 +40,34 @@ function foesNamed(foes: readonly Combatant[]): string {
   return listOf(named.length > MOST_FOES_NAMED ? [...named.slice(0, MOST_FOES_NAMED - 1), 'others'] : named)
 }
 
-const VERBS = { Won: 'beat', 'Broken off': 'broke off with', Lost: 'fell to', Unfinished: 'is still facing' }
+const VERBS = {
+  Won: 'beat',
+  'Broken off': 'broke off with',
+  Lost: 'lost to',
+  Neither: 'fought',
+  Unfinished: 'is still facing',
+}
 
-/** Empty for a fight that had no foes. */
+/** Empty for a fight that had no foes, or was only set up. */
 function outcomeTold(fight: Fight, outcome: FightAccount['outcome']): string {
-  const foes = foesNamed(foesMet(fight))
+  const foes = outcome !== 'Won' && (fight.endedIn ?? fight.stage) === 'setup' ? '' : foesNamed(foesMet(fight))
   const { roundsFought } = fight
   const when = outcome === 'Broken off' ? 'after' : 'in'
   const length = roundsFought > 0 && outcome !== 'Unfinished' ? ` ${when} ${count(roundsFought, 'round')}` : ''
   return foes && `The party ${VERBS[outcome]} ${foes}${length}.`
 }
 
+/** A fight is won once no foe can act, whether or not it has been ended, but not by a party who are all down. */
+function howItStands(fight: Fight): FightAccount['outcome'] {
+  const outcome = outcomeOf(fight)
+  if (outcome !== 'Won') return fight.stage === 'ended' ? outcome : 'Unfinished'
+  return sharersIn(fight).every(hasFallen) ? 'Neither' : 'Won'
+}
+
 export function accountOf(journal: FightJournal): FightAccount {
   const { state, address } = journal
   const seen = playersFight(journal)
-  const outcome = state.stage === 'ended' ? outcomeOf(state) : 'Unfinished'
+  const outcome = howItStands(state)
   return {
     log: address.log,
     outcome,

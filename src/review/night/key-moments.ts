@@ -143,13 +143,18 @@ export function keyMomentsOf(effective: readonly EffectiveEntry<FightEvent>[], e
   return lasting(moments, end)
 }
 
+/** The share of their hit points that someone must be down to, for it to be worth telling. */
+const CLOSE = 0.5
+
 /** With only the closest of the close calls, and not that if someone went down. */
 export function withClosestCall<Moment extends KeyMoment>(moments: readonly Moment[]): Moment[] {
   const [closest] = moments.filter(({ kind }) => kind === 'close call').sort((a, b) => (a.left ?? 1) - (b.left ?? 1))
   const someoneFell = moments.some(({ kind }) => kind === 'down')
   return moments.flatMap((moment) => {
     if (moment.kind !== 'close call') return [moment]
-    return moment === closest && !someoneFell ? [{ ...moment, text: `The closest call: ${moment.text}` }] : []
+    return moment === closest && !someoneFell && (moment.left ?? 1) <= CLOSE
+      ? [{ ...moment, text: `The closest call: ${moment.text}` }]
+      : []
   })
 }
 

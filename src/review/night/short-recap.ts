@@ -25,7 +25,7 @@ const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {
   death: 'Died',
   drain: 'Lost levels',
   wound: 'Badly wounded',
-  maim: 'Maimed',
+  maim: 'Foes maimed',
   shield: 'Sundered a shield',
   down: 'Went down',
 }
@@ -60,7 +60,7 @@ function fitted(lines: readonly Draft[], room: number, fights: readonly FightAcc
 }
 
 function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {
-  const found = awards.filter(({ kind }) => kind === 'treasure')
+  const found = awards.filter(({ kind, to }) => kind === 'treasure' && !to)
   const xp = sumOf([...fights.map(({ experience }) => experience.treasure), ...found.map((award) => award.xp)])
   const named = namesIn(found.map(({ words }) => words))
   const text = `${lootText(xp)}${named && `, including ${named}`}.`

@@ -2,6 +2,7 @@ import { Dices, EllipsisVertical } from 'lucide'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { campaignName } from '../../campaign/campaign'
 import { unfinishedAmong } from '../../campaign/copies'
+import { isAwarded } from '../../campaign/night'
 import { sessionToEnd } from '../../campaign/sessions'
 import { fightName } from '../../campaign/summary'
 import { keyOf } from '../../log/entry'
@@ -25,6 +26,7 @@ import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
 import { WithCampaign } from './WithCampaign'
 
+const Unsettled = lazy(() => import('../night/Unsettled'))
 const LooseDice = lazy(() => import('./LooseDice'))
 
 function Menu(props: { stored: StoredCampaign }): JSX.Element {
@@ -147,6 +149,9 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
           />
         )}
       </For>
+      <Show when={Object.values(campaign().nights).some(isAwarded)}>
+        <Unsettled stored={stored} />
+      </Show>
       <Party stored={stored} />
     </Screen>
   )

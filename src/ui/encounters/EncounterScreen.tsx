@@ -1,3 +1,4 @@
+import { worthLying } from '../../campaign/prepared/listing'
 import { dotted } from '../../games/kit/sheet'
 import '../campaign/campaign.css'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
@@ -73,7 +74,9 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
   const describe = (): JSX.Element => <DescribeDialog stored={stored} encounter={props.encounter} />
   function takeTreasure(): void {
     const session = currentSession(campaign(), stored.fights(), WORLD.now()) ?? WORLD.newId()
-    dialogs.show(() => <AwardDialog stored={stored} session={session} award={{ xp: props.encounter.worth }} />)
+    dialogs.show(() => (
+      <AwardDialog stored={stored} session={session} award={{ xp: props.encounter.worth, encounter }} />
+    ))
   }
   function hpOfAll({ id, members }: Unit): string {
     const dice = props.encounter.dice?.[id]
@@ -147,7 +150,7 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
           <Briefing encounter={props.encounter} />
           <Row>
             <Button onClick={() => dialogs.show(describe)}>Note and treasure</Button>
-            <Show when={props.encounter.worth}>
+            <Show when={worthLying(campaign(), [encounter], stored.fights()) > 0}>
               <Button hint="with no fight" onClick={takeTreasure}>
                 Take the treasure
               </Button>

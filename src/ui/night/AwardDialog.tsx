@@ -36,15 +36,15 @@ export default function AwardDialog(props: {
   function save(): void {
     const read = parseWhole(xp(), 1, LIMITS.xp)
     if (!read.ok) return void setError(read.error)
-    const present = award.id ? [] : presentFor(session, stored.campaign(), stored.fights(), WORLD.now())
+    const among = award.among ?? presentFor(session, stored.campaign(), stored.fights(), WORLD.now())
     const noted = { id: award.id, kind: kind(), words: words(), xp: read.value, to: to() || undefined }
-    if (stored.send({ type: 'NoteAward', session, present, ...noted })) close()
+    if (stored.send({ type: 'NoteAward', session, among, encounter: award.encounter, ...noted })) close()
   }
   return (
     <Dialog
       tall
       title="Treasure or award"
-      subtitle="Treasure goes in the players’ recap, with your words for it."
+      subtitle="Treasure for everyone goes in the players’ recap, with your words for it."
       footer={
         <>
           <FieldKeys />

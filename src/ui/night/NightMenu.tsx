@@ -41,7 +41,10 @@ export function NightMenu(props: { tonight: Tonight; session: GameSession }): JS
         <Button
           look="danger"
           hint="Levels that were gained stay"
-          onClick={() => stored.send({ type: 'AwardExperience', session: id, parts: [] }) && dialogs.close()}
+          onClick={() =>
+            stored.send({ type: 'AwardExperience', session: id, began: props.session.began, fights: [], parts: [] }) &&
+            dialogs.close()
+          }
         >
           Take the experience back
         </Button>

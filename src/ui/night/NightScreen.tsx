@@ -5,11 +5,11 @@ import './night.css'
 import { EllipsisVertical } from 'lucide'
 import { createMemo, createResource, createSignal, For, type JSX, lazy, Show } from 'solid-js'
 import { isAwarded } from '../../campaign/night'
-import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { type GameSession, lastIfUnawarded, sessionsOf, titleOf } from '../../campaign/sessions'
 import { undoNameOn } from '../../campaign/undo-names'
 import { count, listOf } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
-import { partsToAward } from '../../review/night/reckoning'
+import { isOwing, partsToAward } from '../../review/night/reckoning'
 import { messageOf } from '../../review/night/short-recap'
 import { inThousands } from '../../review/text'
 import { WORLD } from '../../storage/world'
@@ -21,21 +21,27 @@ import { Button, Row } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { Icon } from '../kit/Icon'
 import { shareText } from '../kit/Outbox'
-import { NotFound, Screen, Section } from '../kit/Screen'
+import { LinkCard, NotFound, Screen, Section } from '../kit/Screen'
 import { UndoRedo } from '../kit/UndoRedo'
 import { whenAnswered } from '../shell/library'
 import { NightMenu } from './NightMenu'
 import { Parts } from './Parts'
 import { Takings } from './Takings'
 import { followNight, readFights, type Tonight } from './tonight'
+import Unsettled from './Unsettled'
 
 const RecapDialog = lazy(() => import('../review/RecapDialog'))
 
-function Awarding(props: { tonight: Tonight }): JSX.Element {
-  const { stored, id, night, reckoning } = props.tonight
-  const isOwed = (): boolean => reckoning().parts.some(({ owed }) => owed !== 0)
+function Awarding(props: { tonight: Tonight; began: number }): JSX.Element {
+  const { stored, id, night, fought, reckoning } = props.tonight
   const award = (): boolean =>
-    stored.send({ type: 'AwardExperience', session: id, parts: partsToAward(reckoning(), stored.campaign()) })
+    stored.send({
+      type: 'AwardExperience',
+      session: id,
+      began: props.began,
+      fights: fought().map(({ account }) => account.log),
+      parts: partsToAward(reckoning(), stored.campaign(), night()),
+    })
   return (
     <>
       <UndoRedo
@@ -48,7 +54,7 @@ function Awarding(props: { tonight: Tonight }): JSX.Element {
           Back up
         </Button>
         <Show
-          when={isOwed()}
+          when={isOwing(reckoning())}
           fallback={
             <p role="status">{isAwarded(night()) ? 'The experience is on the sheets.' : 'Nothing to award yet.'}</p>
           }
@@ -69,6 +75,10 @@ function Loaded(props: { tonight: Tonight; session: GameSession; back: string })
   const [showsStats, setShowsStats] = createSignal(false)
   const title = (): string => dotted([stored.campaign().name, titleOf(props.session)])
   const unfinished = (): string[] => fought().flatMap(({ summary }) => (summary.stage === 'ended' ? [] : summary.name))
+  function earlier(): GameSession | undefined {
+    const last = lastIfUnawarded(stored.campaign(), stored.fights())
+    return last?.id === tonight.id ? undefined : last
+  }
   function recap(): void {
     const { fromTreasure: treasure, total, parts } = reckoning()
     const subject = {
@@ -139,10 +149,20 @@ function Loaded(props: { tonight: Tonight; session: GameSession; back: string })
       }
       footer={
         <Show when={isWritable()}>
-          <Awarding tonight={tonight} />
+          <Awarding tonight={tonight} began={props.session.began} />
         </Show>
       }
     >
+      <Unsettled stored={stored} apartFrom={tonight.id} />
+      <Show when={fought().length === 0 && earlier()}>
+        {(session) => (
+          <LinkCard
+            to={`session/${stored.id}/${session().id}/end`}
+            title={`${titleOf(session())} has not been awarded`}
+            note={dayOf(session().began)}
+          />
+        )}
+      </Show>
       <Section title="The night">
         <ul class="card night-lines">
           <For each={lines()} fallback={<li class="muted">No fight and no treasure yet.</li>}>

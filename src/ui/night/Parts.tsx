@@ -46,39 +46,34 @@ function ShareDialog(props: { tonight: Tonight; part: Part }): JSX.Element {
         </Button>
       </Show>
       <Show when={props.part.member}>
-        {(member) => (
-          <>
-            <Stepper
-              label="XP bonus, kept on their sheet"
-              value={Math.round((member().xpBonus ?? 0) / BONUS_STEP)}
-              shown={`${signed(member().xpBonus ?? 0)}%`}
-              least={-100 / BONUS_STEP}
-              most={100 / BONUS_STEP}
-              onChange={(steps) =>
-                stored.send({ type: 'EditMembers', edits: { [id]: { xpBonus: steps * BONUS_STEP || undefined } } })
-              }
-            />
-            <a class="button" href={href(`character/${stored.id}/${id}`)}>
-              Their page
-            </a>
-          </>
-        )}
+        <Stepper
+          label="XP bonus, kept on their sheet"
+          value={Math.round(props.part.terms.bonus / BONUS_STEP)}
+          shown={`${signed(props.part.terms.bonus)}%`}
+          least={-100 / BONUS_STEP}
+          most={100 / BONUS_STEP}
+          onChange={(steps) => stored.send({ type: 'AgreeBonus', session, id, bonus: steps * BONUS_STEP })}
+        />
+        <a class="button" href={href(`character/${stored.id}/${id}`)}>
+          Their page
+        </a>
       </Show>
     </Dialog>
   )
 }
 
 function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
-  const { stored, id: session, night, reckoning, isWritable } = props.tonight
+  const { stored, night, reckoning, isWritable } = props.tonight
   const { dialogs, campaign } = stored
   function note(): string {
-    const { id, member, isDead, share, fightsMissed, owed } = props.part
+    const { id, member, terms, share, fightsMissed, xp, owed } = props.part
     const reached = night().levels[id]
     return dotted([
       member ? inThousands(earnedBy(member, campaign().settings)) : isWritable() && 'has left',
-      isDead ? 'dead' : sharesText(share),
+      terms.isDead && 'dead',
+      (share > 0 || (!terms.isDead && xp === 0 && reckoning().total > 0)) && sharesText(share),
       share > 0 && fightsMissed > 0 && `missed ${count(fightsMissed, 'fight')}`,
-      !!member?.xpBonus && `${signed(member.xpBonus)}%`,
+      terms.bonus !== 0 && `${signed(terms.bonus)}%`,
       !!reached && `reached level ${reached}`,
       id in night().given && owed !== 0 && `${withSign(owed)} to correct`,
     ])
@@ -91,7 +86,7 @@ function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
   function rise(): void {
     const { member } = props.part
     const levelUp = member && levelUpFor(member, campaign().settings)
-    if (levelUp) dialogs.show(() => <LevelDialog stored={stored} member={member} levelUp={{ ...levelUp, session }} />)
+    if (levelUp) dialogs.show(() => <LevelDialog stored={stored} member={member} levelUp={levelUp} />)
   }
   const canRise = (): boolean => !!props.part.level && props.part.owed === 0
   return (

@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
 import type { Award } from '../../campaign/night'
-import { worthOf } from '../../campaign/prepared/listing'
+import { worthLying } from '../../campaign/prepared/listing'
 import { nameOf } from '../../fight/names'
 import { foesMet, idsOf } from '../../fight/state'
 import { isOfKind, type Overcome } from '../../review/experience'
@@ -55,7 +55,7 @@ export function Takings(props: { tonight: Tonight }): JSX.Element {
   function treasureRow(fight: Fought): JSX.Element {
     const { summary, account } = fight
     const taken = account.experience.treasure
-    const lying = worthOf(campaign(), summary.encounters)
+    const lying = worthLying(campaign(), summary.encounters, stored.fights())
     const take = (xp: number): void => void sendToFight(fight, { type: 'EnterTreasure', xp }).then(dialogs.close)
     const change = (): JSX.Element => (
       <XpDialog title={`${summary.name}: treasure, in XP`} value={taken} onDone={take} />

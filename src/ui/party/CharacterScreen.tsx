@@ -7,9 +7,9 @@ import type { Combatant } from '../../fight/combatant'
 import { nameOf } from '../../fight/names'
 import { wholeGameOf } from '../../games/whole-games'
 import { keyOf } from '../../log/entry'
-import { accountOf } from '../../review/night/account'
 import { type CharacterRecord, type Remembered, recordOf } from '../../review/night/character-record'
 import { inThousands } from '../../review/text'
+import { accountsOf } from '../../stores/accounts'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { UndoLine } from '../campaign/UndoLine'
 import { WithCampaign } from '../campaign/WithCampaign'
@@ -101,7 +101,7 @@ function Loaded(props: { stored: StoredCampaign; member: Combatant }): JSX.Eleme
   const { stored } = props
   const { campaign, dialogs } = stored
   const digests = fromStorage(async () => {
-    const accounts = await library.fromEachFight({ kind: 'account', of: accountOf }, stored.id)
+    const accounts = await accountsOf(library, stored.fights())
     return { accounts: new Map(accounts.map((each) => [each.log, each])), figures: await figuresByFight(stored.id) }
   })
   const record = createMemo(

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { CLASSICS } from '../../../src/bestiary/classics'
 import { lotOf } from '../../../src/campaign/monster-recruits'
 import { foesText, met } from '../../../src/campaign/prepared/foes'
-import { isCleared, searchEncounters, winsAmong } from '../../../src/campaign/prepared/listing'
+import { isCleared, searchEncounters, winsAmong, worthLying } from '../../../src/campaign/prepared/listing'
 import { checkAfter, rolledOn } from '../../../src/campaign/prepared/wandering-check'
 import { summarise } from '../../../src/campaign/summary'
 import { nameOf, unitsOf } from '../../../src/fight/names'
@@ -88,6 +88,24 @@ test('an encounter is cleared by winning its fight, and not after Undo, a retrea
   expect(cleared()).toBe(false)
   win()
   expect(cleared()).toBe(true)
+})
+
+test('treasure that was taken in one fight is not lying there for another', () => {
+  const { home, now, change } = den('1', 'Ogre')
+  change('DescribeEncounter', { worth: 1000 })
+  const lying = () => worthLying(home.state, [now().id], home.summaries())
+  const scene = home.fight({ encounter: now() })
+  expect([lying(), scene.when({ type: 'EnterTreasure', xp: 1000 }) && lying()]).toEqual([1000, 0])
+})
+
+test('rolled groups are numbered on from their namesakes, with no gap', () => {
+  const { home, now, change } = den('1d2+1', 'Goblin')
+  change('AddFoes', lot(home, '1d2+1', 'Goblin'))
+  expect(
+    met(now(), home.world, () => 3)
+      .map(({ label }) => label)
+      .join(),
+  ).toBe('1,2,3,4,5,6')
 })
 
 test('encounters are found by their foes, their note or their room’s number', () => {

@@ -1,14 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import { carry, partyIn } from '../../../src/campaign/carry'
 import { levelDue, levelUpFor, parseThresholds, withThresholds } from '../../../src/campaign/levels'
 import { emptyNight } from '../../../src/campaign/night'
-import { currentSession, sessionToEnd } from '../../../src/campaign/sessions'
+import { currentSession, sessionsOf, sessionToEnd } from '../../../src/campaign/sessions'
 import { QUIET_SPELL } from '../../../src/campaign/summary'
 import { hpOf } from '../../../src/fight/derived'
 import { undo } from '../../../src/log/journal'
 import { accountOf } from '../../../src/review/night/account'
 import { partsToAward, reckon } from '../../../src/review/night/reckoning'
+import { isUnsettled, watchedAmong } from '../../../src/review/night/unsettled'
 import { PRESETS } from '../../../src/rules/settings'
-import { add, character, fighter, first, foe, harm, make, retainer } from '../given'
+import { add, character, fighter, first, foe, harm, hit, make, retainer } from '../given'
 import { campaignOf } from '../home'
 
 function night(...party) {
@@ -31,15 +33,27 @@ function night(...party) {
       return scene
     },
     parts: (figure = 'xp') => Object.fromEntries(reckoning().parts.map((part) => [part.name, part[figure]])),
-    note: (award) => home.send({ type: 'NoteAward', session: session(), kind: 'treasure', present: [], ...award }),
+    note: (award) => home.send({ type: 'NoteAward', session: session(), kind: 'treasure', among: [], ...award }),
     award() {
       const events = home.decide({
         type: 'AwardExperience',
         session: session(),
-        parts: partsToAward(reckoning(), home.state),
+        began: 0,
+        fights: home.summaries().map(({ address }) => address.log),
+        parts: partsToAward(reckoning(), home.state, home.state.nights[session()] ?? emptyNight()),
       })
       if (events.length > 0) home.record(events)
     },
+    unsettled: () =>
+      watchedAmong(sessionsOf(home.state, home.summaries()), home.state)
+        .filter((each) =>
+          isUnsettled(
+            each,
+            home.state,
+            home.scenes.map(({ journal }) => accountOf(journal)),
+          ),
+        )
+        .map(({ id }) => id),
     edit: (name, patch) => home.send({ type: 'EditMembers', edits: { [who(name).id]: patch } }),
     earned: () => home.state.party.map(({ experience }) => experience),
   }
@@ -105,6 +119,67 @@ describe('the award', () => {
     expect(tonight.parts('owed')).toEqual({ Ann: 0, Bo: 0, Cy: 0 })
   })
 
+  test('keeps its terms, whatever becomes of the sheets', () => {
+    const tonight = night(character('Ann'), character('Bo'), character('Cy'), character('Di'))
+    tonight.win(90, make(['Bo'], 'dead'))
+    tonight.edit('Bo', { status: 'up' })
+    tonight.edit('Di', { status: 'dead' })
+    tonight.note({ xp: 900 })
+    tonight.award()
+    tonight.edit('Ann', { xpBonus: 10 })
+    tonight.edit('Bo', { status: 'dead' })
+    tonight.edit('Di', { status: 'up' })
+    tonight.home.send({ type: 'RemoveMembers', ids: [tonight.who('Cy').id] })
+    expect([tonight.parts(), tonight.unsettled()]).toEqual([{ Ann: 330, Bo: 330, Cy: 330, Di: 0 }, []])
+    tonight.home.send({ type: 'AgreeBonus', session: tonight.session(), id: tonight.who('Ann').id, bonus: 10 })
+    expect(tonight.parts('owed').Ann).toBe(33)
+  })
+
+  test('is pointed to once a fight of its is moved, and not once one is deleted', () => {
+    const tonight = night(character('Ann'))
+    const { journal } = tonight.win(100)
+    tonight.award()
+    tonight.home.send({ type: 'MoveFight', fight: journal.address.log })
+    expect(tonight.unsettled()).toEqual([tonight.session()])
+    tonight.home.scenes.pop()
+    expect(tonight.unsettled()).toEqual([])
+  })
+
+  describe('beside a drain in a paused fight', () => {
+    const wight = foe('Wight', { abilities: [{ kind: 'rider', name: 'Drain', drains: 1 }] })
+    const drain = [hit('Wight', 'Ann', 1), { type: 'SettleRider' }]
+    function awardedWhilePaused(sheet, ...before) {
+      const tonight = night(fighter('Ann', { hd: '3', ...sheet }))
+      const scene = tonight.home.fight().when(add(wight), first('foes'), ...before)
+      tonight.home.record(carry(tonight.home.state, partyIn(scene.journal)))
+      tonight.note({ xp: 500 })
+      tonight.award()
+      return { tonight, scene }
+    }
+
+    test('is lost to one that comes after it', () => {
+      const { tonight, scene } = awardedWhilePaused({ experience: 5000 })
+      tonight.home.end(scene.when(...drain))
+      expect(tonight.earned()).toEqual([3000])
+    })
+
+    test('stays when one from before it is undone', () => {
+      const { tonight, scene } = awardedWhilePaused({}, ...drain)
+      expect(tonight.earned()).toEqual([3500])
+      tonight.home.end(scene.undo())
+      expect(tonight.earned()).toEqual([4500])
+    })
+  })
+
+  test('keeps the level that it brought, and the wounds of a fight that was reopened', () => {
+    const tonight = night(fighter('Ann'))
+    const scene = tonight.win(8000)
+    tonight.award()
+    tonight.home.send({ ...levelUpFor(tonight.who('Ann'), tonight.home.state.settings), hp: '4' })
+    tonight.home.end(scene.when({ type: 'Reopen' }, harm(['Ann'], 3)), [tonight.who('Ann').id])
+    expect(tonight.who('Ann')).toMatchObject({ hd: '5', maxHp: 20, damage: 3, experience: 16_000 })
+  })
+
   test('is no conflict for a fight that is reopened, and outlasts it', () => {
     const tonight = night(character('Ann'))
     const scene = tonight.win(100)
@@ -118,7 +193,7 @@ describe('the award', () => {
   test('with no fight makes a session, which is the one to end until it is awarded', () => {
     const tonight = night(character('Ann'), character('Bo'))
     const { home } = tonight
-    tonight.note({ xp: 100, present: [tonight.who('Ann').id] })
+    tonight.note({ xp: 100, among: [tonight.who('Ann').id] })
     const at = (find, later) => find(home.state, [], home.world.time + later)
     expect([tonight.parts(), home.sessions()]).toEqual([{ Ann: 100 }, [0]])
     expect([at(currentSession, 0), at(currentSession, QUIET_SPELL), at(sessionToEnd, QUIET_SPELL)]).toEqual([
@@ -126,9 +201,19 @@ describe('the award', () => {
       undefined,
       'quiet',
     ])
+    expect(at(sessionToEnd, 28 * QUIET_SPELL)).toBeUndefined()
     tonight.award()
     expect(at(sessionToEnd, QUIET_SPELL)).toBeUndefined()
   })
+})
+
+test('a fight that was opened and left at once does not hide last night', () => {
+  const tonight = night(character('Ann'))
+  const { home } = tonight
+  tonight.win(100)
+  home.world.time += 2 * QUIET_SPELL
+  home.fight()
+  expect(sessionToEnd(home.state, home.summaries(), home.world.time)).toBe(tonight.session())
 })
 
 describe('a level', () => {

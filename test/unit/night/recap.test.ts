@@ -96,3 +96,26 @@ test.each(GAMES)('in random play of %s, only the dead are told as dead', (game) 
   )
   expect(checked).toBeGreaterThan(0)
 })
+
+test('a fight is told as it stands, and not at all while it is only being set up', () => {
+  const ogre = () => given(character('Ann'), foe('Ogre', { common: true }))
+  const opening = (...commands) => told(ogre().when(...commands))[0]
+  expect([
+    opening(),
+    opening(first('party')),
+    opening(first('party'), make(['Ogre'], 'fled')),
+    opening(first('foes'), make(['Ann'], 'surrendered'), { type: 'EndFight' }),
+    opening(first('foes'), make(['Ann'], 'dead'), make(['Ogre'], 'fled')),
+  ]).toEqual([
+    undefined,
+    'The party is still facing the ogre.',
+    'The party beat the ogre in 1 round.',
+    'The party lost to the ogre in 1 round.',
+    'The party fought the ogre in 1 round.',
+  ])
+})
+
+test('a scratch is no close call, and treasure that one character kept is not the party’s', () => {
+  const scene = given(character('Ann')).when(harm(['Ann'], 1))
+  expect(linesOf([scene], { ...emptyNight(), awards: [{ kind: 'treasure', xp: 500, to: 'Ann' }] })).toEqual([])
+})

@@ -1,5 +1,6 @@
 import { type JSX, Show } from 'solid-js'
-import { worthOf } from '../../../campaign/prepared/listing'
+import { worthLying } from '../../../campaign/prepared/listing'
+import type { FightSummary } from '../../../campaign/summary'
 import { inThousands } from '../../../review/text'
 import { Button } from '../../kit/controls'
 import { XpDialog } from '../../kit/XpDialog'
@@ -9,7 +10,11 @@ import type { StoredFight } from '../context/stored-fight'
 /** A room's treasure counts only once it is taken, since the party may never find it. */
 export function TakeTreasure(props: { stored: StoredFight }): JSX.Element {
   const { fight, send, dialogs } = useFight()
-  const lying = (): number => (fight().treasure > 0 ? 0 : worthOf(props.stored.campaign(), fight().encounters))
+  const { home, journal } = props.stored.store
+  const otherFights = (): FightSummary[] =>
+    home?.now()?.fights.filter(({ address }) => address.log !== journal.address.log) ?? []
+  const lying = (): number =>
+    fight().treasure > 0 ? 0 : worthLying(props.stored.campaign(), fight().encounters, otherFights())
   const enter = (): JSX.Element => (
     <XpDialog
       title="Treasure, in XP"
