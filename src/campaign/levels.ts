@@ -20,6 +20,9 @@ export function levelBeginsAt(someone: Sheet, level: number, settings: Settings)
 export const earnedBy = (someone: Sheet, settings: Settings): number =>
   someone.experience ?? levelBeginsAt(someone, levelOf(someone) ?? 0, settings) ?? 0
 
+export const isUnderTheirLevel = (someone: Sheet, settings: Settings): boolean =>
+  earnedBy(someone, settings) < (levelBeginsAt(someone, levelOf(someone) ?? 0, settings) ?? 0)
+
 /** Someone of level 0 takes up a class by hand. */
 export function nextLevelOf(someone: Combatant, settings: Settings): { level: number; at: number } | undefined {
   const level = levelOf(someone)

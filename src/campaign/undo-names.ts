@@ -1,3 +1,4 @@
+import { nameOf } from '../fight/names'
 import { factsIn } from '../log/history'
 import type { CampaignEvent, CampaignJournal } from './campaign'
 
@@ -47,6 +48,8 @@ function savedBy(
 
 /** What Undo or Redo calls an action that begins with this event. One with no name is not offered. */
 export function undoName(journal: CampaignJournal, event: CampaignEvent): string | undefined {
+  const risen = event.type === 'LevelGained' && journal.state.party.find(({ id }) => id === event.id)
+  if (risen) return `${nameOf(risen)}’s level`
   const saved = savedBy(journal, event)
   if (!saved) return NAMES[event.type]
   return saved.isNew ? `adding “${saved.name}”` : `the change to “${saved.name}”`
@@ -68,5 +71,14 @@ const OF_A_NIGHT: CampaignEvent['type'][] = [
 ]
 
 /** A night's screen offers only what was done to that night. */
-export const undoNameOn = (session: string, event: CampaignEvent): string | undefined =>
-  OF_A_NIGHT.includes(event.type) && 'session' in event && event.session === session ? NAMES[event.type] : undefined
+export const undoNameOn = (session: string, journal: CampaignJournal, event: CampaignEvent): string | undefined =>
+  OF_A_NIGHT.includes(event.type) && 'session' in event && event.session === session
+    ? undoName(journal, event)
+    : undefined
+
+/** A character's page offers only their own level, or an edit of their sheet. */
+export function undoNameFor(member: string, journal: CampaignJournal, event: CampaignEvent): string | undefined {
+  const isTheirs =
+    event.type === 'LevelGained' ? event.id === member : event.type === 'CharactersEdited' && event.ids.includes(member)
+  return isTheirs ? undoName(journal, event) : undefined
+}

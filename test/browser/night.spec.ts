@@ -90,6 +90,7 @@ test('a whole night', async ({ ref, site }) => {
 - The closest call: Morgan was brought to 4 of 31 hp.
 - Morgan, at 4 hp, killed Grask.
 - The party took treasure worth 1,350 XP.
+- XP: Morgan 297, Brother Odo 283, Durgan 270, Silverleaf 270, Zanzer 270, Mouse 270, Spearman 1 135, Pip 135.
 `)
     await expect(partOf(ref, 'Morgan')).toContainText('31,997')
     await expect(partOf(ref, 'Durgan')).toContainText('4,670')
@@ -106,7 +107,7 @@ test('a whole night', async ({ ref, site }) => {
     await ref.shot('award')
     await ref.submit('Save')
     // 1,960 in 7 shares is 280, and 308 with Morgan's bonus.
-    await expect(partOf(ref, 'Morgan')).toContainText(/\+11 to correct.*Level 6.*\+308/)
+    await expect(partOf(ref, 'Morgan')).toContainText(/308 for the night, not 297.*Level 6.*\+11/)
     await ref.tap('Award the difference')
     await expect(partOf(ref, 'Morgan')).toContainText('32,008')
     await ref.shot('night-awarded')
@@ -124,7 +125,11 @@ test('a whole night', async ({ ref, site }) => {
   })
 
   await test.step('each has a page, and the dead are remembered', async () => {
-    await ref.tap('The page of Morgan')
+    await ref.tap('The page of Durgan')
+    await ref.reads('Closest calls')
+    await expect(ref.button('Undo')).toHaveCount(0)
+    await ref.tap('Back', 'The page of Morgan')
+    await expect(ref.button('Undo Morgan’s level')).toBeVisible()
     await ref.reads(/32,008 XP.*Level 7 is at 64,000.*Morgan was brought to 4 of 31 hp/s)
     await ref.shot('character')
     await ref.tap('Morgan was brought')
@@ -140,6 +145,21 @@ test('a whole night', async ({ ref, site }) => {
     await ref.tap('Spearman 2')
     await ref.reads(/In memory.*Spearman 2 died/is)
   })
+
+  await test.step('a correction in a fight is pointed to from the campaign', async () => {
+    await ref.tap('Back', 'History', '6. Throne room', 'Stats', 'Treasure')
+    await ref.fill({ XP: 650 })
+    await ref.submit('Save')
+    await ref.tap('Back', 'Back', 'Session 1 has changed since its award')
+    // 700 less is 100 a share, and 110 for Morgan.
+    await expect(partOf(ref, 'Morgan')).toContainText('−110')
+    await ref.shot('night-corrected')
+    await ref.tap('Award the difference')
+    await expect(partOf(ref, 'Morgan')).toContainText(/31,898 XP.*now has too little XP for it/)
+    await ref.tap('Back')
+    await ref.reads('Tick who is here')
+    await expect(ref.button('Session 1 has changed')).toHaveCount(0)
+  })
 })
 
 test('a bad line is named and stays to be mended, and the good ones join', async ({ ref }) => {
@@ -147,7 +167,8 @@ test('a bad line is named and stays to be mended, and the good ones join', async
   await ref.tap('Paste the party')
   await ref.fill({ 'The party': `${PARTY}\nWynn, Thief 2, 7, AC 12` })
   await ref.reads('Line 9 (Wynn, Thief 2, 7, AC 12): Say what 7 is')
-  await ref.tap('Add 9 to the party')
+  await ref.submit('Close')
+  await ref.tap('Paste the party', 'Add 9 to the party')
   await expect(ref.dialog.getByLabel('The party')).toHaveValue('Wynn, Thief 2, 7, AC 12')
   await ref.fill({ 'The party': '' })
   await ref.upload({ name: 'party.csv', text: 'Our heroes\n\nName;Class;Level;HP;Player\nWynn;thief;2;7;Sam\n' })

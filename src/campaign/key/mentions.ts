@@ -20,9 +20,9 @@ export interface Mention {
   isPresent: boolean
 }
 
-/** Dice, a range, a number, a word, or any one sign. */
+/** Dice, a range, a number, a word, the end of a paragraph or of a short line, or any one sign. */
 const TOKEN =
-  /\d*d\d+(?: ?[+-] ?\d+(?!\d*d))?(?!\p{L})|\d+(?:-| to )\d+|\d+(?:,\d{3})*|\p{L}+(?:[-'’]\p{L}+)*|\n\n|\S/giu
+  /\d*[dD]\d+(?: ?[+-] ?\d+(?!\d*[dD]))?(?!\p{L})|\d+(?:-| to )\d+|\d+(?:,\d{3})*|\p{L}+(?:[-'’]\p{L}+)*|\n\n|(?<=^.{0,30})\n(?=\p{Lu})|\S/gmu
 
 const MORE_NUMBERS: Partial<Record<string, string>> = {
   a: '1',
@@ -48,10 +48,13 @@ const LONGEST_NAME = 4
 const MOST_ADJECTIVES = 3
 /** "in room 5", "from area 7" */
 const ELSEWHERE = /^(?:\p{L}+ ){0,2}(?:in|from|of|at) (?:room|area|location|level)s? #? ?[a-z]? ?\d/u
-/** "(6)", "(2d4)", "x3" */
-const COUNT_AFTER = /^(?:\( ([\dd+-]+) \)|[x×] (\d+))/
+/** "(6)", "(2d4)", ": 6.", "x3" */
+const COUNT_AFTER = /^(?:\( ([\dd+-]+) \)|: (\d+)(?= [.,;]|$| \n)|[x×] (\d+))/
 /** "(hp 6, 5, 3)", ", 4 hp each" */
-const HP_AFTER = /^[(,:;-]? ?(?:hp:? ?:? ?(\d+(?: , \d+)*)|(\d+(?: , \d+)*) hp)\b/
+const HP_AFTER = /^(?:[(,:;-]|with)? ?(?:hp:? ?:? ?(\d+(?: , \d+)*)|(\d+(?: , \d+)*) hp)\b/
+
+/** "from room 6 sleeps here" */
+const isHere = (words: string): boolean => /^[^.;,]{0,50} here\b/.test(words) && !/^[^.;]*\b(?:never|not)\b/.test(words)
 
 const isWord = (token = ''): boolean => /^\p{L}/u.test(token) && !/\d/.test(token)
 const describes = (token = ''): boolean => isWord(token) && !WORDS.JOINING.has(token) && !WORDS.MEASURES.has(token)
@@ -101,6 +104,15 @@ class Prose {
     return many ? { many: /^half (?:a )?dozen/.test(this.after(place - 2)) ? '6' : many, from: place } : { from }
   }
 
+  /** Whether a name is an item by itself: "5 orcs and ogre.", or "Wight" on a line of its own. */
+  standsAlone(start: number, end: number): boolean {
+    const follows = this.words[start - 1] ?? '.'
+    const opens =
+      /^[.:\n-]/.test(follows) ||
+      (/^(?:and|,|&|\+)$/.test(follows) && start - this.spent <= LONGEST_NAME + 1 && this.spent > 0)
+    return opens && /^(?:[.,;(\n]|and$)/.test(this.words[end] ?? '.')
+  }
+
   isCrowd(place: number): boolean {
     return WORDS.CROWDS.has(this.words[this.words[place] === 'of' ? place - 1 : place] ?? '')
   }
@@ -112,7 +124,7 @@ class Prose {
     return (
       (isLinked && WORDS.LIKENESSES.has(before.at(-1) ?? '')) ||
       this.words.slice(from, end).some((word) => WORDS.LIFELESS.has(word)) ||
-      ELSEWHERE.test(this.after(end))
+      (ELSEWHERE.test(this.after(end)) && !isHere(this.after(end)))
     )
   }
 
@@ -125,7 +137,7 @@ class Prose {
 
 type Found = Pick<Mention, 'monster' | 'match'> & { end: number; isPlural: boolean }
 
-/** The longest name in the bestiary that begins here. A "rat" is taken for a giant one. */
+/** The longest name in the bestiary that begins here. A "rat" is taken for a giant one, and "3 gouls" for ghouls. */
 function knownAt(prose: Prose, start: number, names: Names): Found | undefined {
   for (let end = Math.min(start + LONGEST_NAME, prose.words.length); end > start; end--) {
     const words = prose.words.slice(start, end)
@@ -134,7 +146,14 @@ function knownAt(prose: Prose, start: number, names: Names): Found | undefined {
   }
   const giant =
     describes(prose.words[start]) && !/['’]s$/.test(prose.words[start] ?? '') && names(`giant ${prose.words[start]}`)
-  return giant ? { ...giant, match: 'like', end: start + 1 } : undefined
+  const maySlip =
+    !giant &&
+    countIn(prose.words[start - 1]) &&
+    describes(prose.words[start]) &&
+    !WORDS.LOOKALIKES.has(prose.words[start] ?? '')
+  const like = giant || (maySlip && names(prose.words[start] ?? '', true))
+  const isLikely = like && (giant || !WORDS.EVERYDAY.has(like.monster.name.toLowerCase()))
+  return isLikely ? { ...like, match: 'like', end: start + 1 } : undefined
 }
 
 /** What the next word makes of a name: "goblin guards", "goblin shaman", and nothing of "goblin skull". */
@@ -177,15 +196,21 @@ function mentionOf(found: Found, prose: Prose, start: number, isList: boolean): 
   const { monster, match, end } = found
   const before = prose.countBefore(start)
   if (prose.isNoFoe(before.from, end)) return undefined
-  const [counted = '', inBrackets, times] = COUNT_AFTER.exec(prose.after(end)) ?? []
+  const [counted = '', inBrackets, listed, times] = COUNT_AFTER.exec(prose.after(end)) ?? []
   const [, first, last] = HP_AFTER.exec(prose.after(end).slice(counted.length).trim()) ?? []
   const hp = (first ?? last)?.split(' , ').map(Number)
   // "a dozen orcs" and "1 ogre" agree with their numbers; "a few orcs" and "3 goblin" do not.
   const agrees = before.many && (found.isPlural !== (before.many === '1') || (isList && !found.isPlural))
-  const said = agrees ? before.many : countIn(inBrackets ?? times)
+  const said = agrees ? before.many : countIn(inBrackets ?? listed ?? times)
   const many = said ?? (hp && (hp.length > 1 || !found.isPlural) ? `${hp.length}` : undefined)
   const acts = prose.goesOnWith(WORDS.DOINGS, end) || prose.goesOnWith(WORDS.PRESENCES, end)
-  const isPresent = !!many || isList || acts || prose.isCrowd(before.from - 1)
+  const isSaidToBe =
+    acts ||
+    prose.isCrowd(before.from - 1) ||
+    (match === 'known' && prose.standsAlone(start, end)) ||
+    ELSEWHERE.test(prose.after(end))
+  const isCaptive = prose.words.slice(before.from, start).some((word) => WORDS.CAPTIVE.has(word))
+  const isPresent = !isCaptive && (!!many || isList || isSaidToBe)
   if (!many && !isList && WORDS.EVERYDAY.has(monster.name.toLowerCase())) return undefined
   // With no number and no "the", a name in the singular only describes something: "Goblin barracks".
   if (!isPresent && !found.isPlural && (match !== 'known' || prose.words[before.from - 1] !== 'the')) return undefined

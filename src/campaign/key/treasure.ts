@@ -20,6 +20,9 @@ const VALUABLES = new RegExp(
 /** The 3 of "3 gems worth 50 gp each". */
 const HOW_MANY = new RegExp(String.raw`\b(\d{1,3}|${NUMBER_WORDS.join('|')}) (?:[\p{L}-]+ ){0,3}\p{L}+s\b`, 'giu')
 
+/** Money that is asked for or promised is not lying in the room. */
+const PRICES = /\b(?:toll|ransom|reward|bribe|fee|demands?|offers?|costs?|charges)\b/i
+
 function worthOf(sentence: string): number {
   const amounts = [...sentence.matchAll(AMOUNT)].map(({ 1: figure = '', 2: letter, 3: metal, 4: each, index }) => {
     const things = each && [...sentence.slice(0, index).matchAll(HOW_MANY)].at(-1)?.[1]
@@ -29,6 +32,10 @@ function worthOf(sentence: string): number {
   return sumOf(amounts)
 }
 
+/** What the coins and prices in some text come to, in gold pieces. */
+export const worthIn = (text: string): number | undefined =>
+  Math.min(LIMITS.xp, Math.floor(sumOf(text.split('\n').map(worthOf)) + 1e-6)) || undefined
+
 /** The sentences that speak of treasure, and what the coins and prices in them come to. */
 export function treasureIn(prose: string): { treasure?: string; worth?: number } {
   const sentences = prose
@@ -37,6 +44,6 @@ export function treasureIn(prose: string): { treasure?: string; worth?: number }
     .filter((sentence) => sentence.length <= LIMITS.note && VALUABLES.test(sentence))
   return {
     treasure: sentences.join('\n').slice(0, LIMITS.note) || undefined,
-    worth: Math.min(LIMITS.xp, Math.floor(sumOf(sentences.map(worthOf)) + 1e-6)) || undefined,
+    worth: worthIn(sentences.filter((each) => !PRICES.test(each)).join('\n')),
   }
 }

@@ -6,9 +6,11 @@ import { CLASS_WORDS, classNamed, firstFigureIn, type Said, takeFigures } from '
 const WEAPON =
   /\d*d\d|\b(?:\w*sword|\w*bow|\w*axe|dagger|knife|mace|\w*hammer|spear|javelin|lance|pike|pole ?arm|halberd|flail|club|\w*staff|sling|dart|scimitar|rapier|morning ?star)s?\b/i
 const ONLY_A_CLASS = new RegExp(`^(?:\\p{L}+ )?(${CLASS_WORDS})$`, 'iu')
-/** "Warlock 3", where no other class has been given. */
-const OTHER_RANK = /^(\p{L}[\p{L} /-]{2,30}) (\d{1,2})$/u
-const FOLLOWER = /^(?:retainer|henchm[ae]n|hireling|follower|(mercenary|levy|(?:torch ?)?bearer))s?$/i
+/** "Warlock 3" or "Fighter/Thief 2/3", where no other class has been given. */
+const OTHER_RANK = /^(\p{L}[\p{L} /-]{2,30}) (\d{1,2})(?:\/\d{1,2})*$/u
+/** "Nix the Thief" */
+const CLASS_IN_NAME = new RegExp(` the (${CLASS_WORDS})$`, 'i')
+export const FOLLOWER = /^(?:retainer|henchm[ae]n|hireling|follower|(mercenary|levy|(?:torch ?)?bearer))s?$/i
 const ARMOUR = /^(?:(trained )?(plate)|(maille|chain|mail)|(gambeson|leather)|no armou?r)(?: ?mail| armou?r)?$/i
 /** "Int 9", "CON: 13" */
 const OTHER_SCORE = /^(?:(?:int|wis|con|cha)\w*:? ?\d+ ?)+$/i
@@ -33,6 +35,7 @@ function pieceOf(piece: string, said: Said): Said {
   if (WEAPON.test(piece)) return { attacks: appended(said.attacks, piece) }
   if (OTHER_SCORE.test(piece)) return { note: appended(said.note, piece) }
   const [, other, hd] = OTHER_RANK.exec(piece) ?? []
+  if (other && FOLLOWER.test(other)) return { follows: other, hd: said.hd ?? hd }
   return other && !said.className && !said.hd ? { className: other, hd } : { other: appended(said.other, piece) }
 }
 
@@ -52,7 +55,9 @@ export function detailsIn(text: string): Result<Said> {
   for (const piece of pieces.filter(Boolean)) {
     if (/^[+-]?[\d/ ]+$/.test(piece)) return fail(`Say what ${piece} is, as in “31 hp”, “AC 18” or “level 5”.`)
     if (/\b(?:hp|ac|hd|xp|level)\b/i.test(piece))
-      return fail(`“${piece}” has no number that can be used, or is given twice.`)
+      return fail(
+        `“${piece}” ${Object.keys(takeFigures(piece).said).length > 0 ? 'says a second time what the line has said' : 'needs a whole number'}.`,
+      )
     Object.assign(said, pieceOf(piece, said))
   }
   return ok(said)
@@ -67,5 +72,12 @@ export function saidIn(printed: string): Result<Said> {
   if (!/\p{L}/u.test(name)) return fail('Begin the line with a name.')
   // The brackets of "Morgan (Fighter 5, 31 hp)" are only more commas.
   const details = detailsIn(line.slice(nameEnds).replace(/^ ?\(((?:[^()]|\([^()]*\))*)\)/, ',$1,'))
-  return details.ok ? ok({ ...details.value, ...counted(name.replace(/ the$/i, '')) }) : details
+  const called = CLASS_IN_NAME.exec(name)?.[1]
+  return details.ok
+    ? ok({
+        ...(called && details.value.hd && { className: classNamed(called) }),
+        ...details.value,
+        ...counted(name.replace(/ the$/i, '')),
+      })
+    : details
 }

@@ -98,7 +98,11 @@ const titleAmong = ([first, ...rest]: readonly SheetRow[]): SheetRow | false =>
 function employed(newcomer: Newcomer, characters: readonly string[], above: string | undefined): Newcomer {
   const { recruits, serves, remarks } = newcomer
   if (recruits.sheet.role === 'character') return newcomer
-  if (!serves) return { ...newcomer, serves: above ?? characters[0] }
+  if (!serves) {
+    const guess = above ?? characters[0]
+    const doubt = characters.length > 1 ? [`Taken to serve ${guess}. Add “serves” and a name to say otherwise.`] : []
+    return { recruits, serves: guess, remarks: [...remarks, ...doubt] }
+  }
   const called = (name: string): boolean => ` ${name} `.toLowerCase().includes(` ${serves.toLowerCase()} `)
   const employer = characters.find((name) => name.toLowerCase() === serves.toLowerCase()) ?? characters.find(called)
   return { recruits, serves: employer, remarks: employer ? remarks : [...remarks, `No character is called ${serves}.`] }

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { squeezed } from '../../bestiary/read/labels'
 import { fail, ok, type Result } from '../../rules/result'
 import { classNamed, type Said } from './figures'
-import { detailsIn } from './line'
+import { detailsIn, FOLLOWER } from './line'
 
 /** What a party's spreadsheet may call each of its columns. */
 const COLUMNS: Record<string, string[]> = {
@@ -10,7 +10,7 @@ const COLUMNS: Record<string, string[]> = {
   className: ['class', 'class/level', 'class & level', 'class and level'],
   hd: ['level', 'lvl', 'lv', 'hd'],
   maxHp: ['max hp', 'hp max', 'maximum hp', 'max hit points', 'max'],
-  hp: ['hp', 'hit points', 'current hp', 'hp now', 'hp left'],
+  hp: ['hp', 'hit points', 'current hp', 'cur hp', 'hp current', 'hp now', 'hp left'],
   ac: ['ac', 'armor class', 'armour class'],
   ascending: ['aac', 'ascending ac'],
   attacks: ['weapon', 'weapons', 'attack', 'attacks'],
@@ -67,8 +67,14 @@ export interface Sheet {
 function saidInCell(key: string, cell: string, said: Said): Result<Said> {
   if (key === 'words') return /^(?:pc|character|player)$/i.test(cell) ? ok({}) : detailsIn(cell)
   if (key === 'shield') return ok(/^(?:no?|false|0)$/i.test(cell) ? {} : { shield: 'on' })
-  if (key === 'xpBonus') return ok({ xpBonus: cell.replace(/ ?%$/, '') })
-  if (key === 'className') return /\d/.test(cell) ? detailsIn(cell) : ok({ className: classNamed(cell) })
+  if (key === 'xpBonus')
+    return ok({
+      xpBonus: /^-?0?[.,]\d+$/.test(cell)
+        ? `${Math.round(Number(cell.replace(',', '.')) * 100)}`
+        : cell.replace(/ ?%$/, ''),
+    })
+  if (key === 'className')
+    return /\d/.test(cell) || FOLLOWER.test(cell) ? detailsIn(cell) : ok({ className: classNamed(cell) })
   if ((key === 'hp' && cell.includes('/')) || (key === 'ac' && /[[(/]/.test(cell))) return detailsIn(`${key} ${cell}`)
   if (key === 'attacks' && said.attacks) return ok({ attacks: `${said.attacks}, ${cell}` })
   // Every number on a sheet is whole, so "31,0" is 31, and "31.700" is 31,700.

@@ -1,5 +1,6 @@
+import type { Role } from '../../fight/combatant'
 import type { Patch } from '../../fight/patch'
-import { type BxClass, classNumbers } from '../../rules/bx'
+import { type BxClass, bxClassNamed, classNumbers } from '../../rules/bx'
 import { bxClassOf, flip, toHitOf } from '../../rules/d20'
 import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
@@ -39,12 +40,22 @@ function classNumbersFor(sheet: Patch, { host }: Settings): Patch {
   }
 }
 
-export const fromD20Line: FromLine = (said, { settings }) => {
+/** What the line seemed to say, and Sunder cannot fill in from. */
+function gapsIn({ className, hd, armour, ac, ascending }: FormText, role: Role): string[] {
+  const unfilled = 'so to-hit, saves and XP are not filled in.'
+  return [
+    className && !bxClassNamed(className) && `“${className}” is not one of B/X’s seven classes, ${unfilled}`,
+    role === 'character' && !className !== !hd && `It gives no ${className ? 'level' : 'class'}, ${unfilled}`,
+    armour && !ac && !ascending && 'Armour does not set AC. Give the AC too.',
+  ].flatMap((gap) => gap || [])
+}
+
+export const fromD20Line: FromLine = (said, { settings, role }) => {
   const { typed, remarks } = armourClass(said, settings)
   const thac0 = numberIn(said.thac0)
   return {
     typed: { ...typed, toHit: said.toHit ?? (thac0 === undefined ? said.thac0 : `${flip(thac0)}`) },
-    remarks,
+    remarks: [...remarks, ...gapsIn(said, role)],
     rest: (sheet) => classNumbersFor(sheet, settings),
   }
 }

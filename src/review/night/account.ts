@@ -24,6 +24,7 @@ export interface Sharer {
 export interface FightAccount {
   log: string
   outcome: keyof typeof VERBS
+  foes: string
   told: string
   moments: KeyMoment[]
   experience: Experience
@@ -71,6 +72,7 @@ export function accountOf(journal: FightJournal): FightAccount {
   return {
     log: address.log,
     outcome,
+    foes: foesNamed(foesMet(seen.state)),
     told: outcomeTold(seen.state, outcome),
     moments: keyMomentsOf(seen.effective, seen.state),
     experience: experienceOf(state),

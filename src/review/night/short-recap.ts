@@ -1,14 +1,14 @@
 import type { Night } from '../../campaign/night'
 import { count, listOf } from '../../fight/names'
 import { sumOf } from '../../rules/dice'
-import { asMarkdown } from '../text'
+import { asMarkdown, inThousands } from '../text'
 import type { FightAccount } from './account'
 import { lootText, MOMENT_KINDS, type MomentKind, withClosestCall } from './key-moments'
 import type { Part } from './reckoning'
 
 /** One sentence of the night. */
 export interface RecapLine {
-  kind: MomentKind | 'fight' | 'loot' | 'level'
+  kind: MomentKind | 'fight' | 'loot' | 'experience'
   text: string
 }
 
@@ -39,7 +39,9 @@ function namesIn(names: readonly (string | undefined)[]): string {
 
 function fightsTold(fights: readonly FightAccount[]): string {
   const won = fights.filter(({ outcome }) => outcome === 'Won').length
-  return `The party had ${count(fights.length, 'fight')}, and won ${won === fights.length ? 'them all' : won || 'none'}.`
+  const told = `The party won ${won === fights.length ? 'all' : `${won} of`} ${count(fights.length, 'fight')}`
+  const named = `${told}. Its foes: ${fights.map(({ foes }) => foes).join('; ')}.`
+  return asMarkdown(named).length <= LONGEST_LINE ? named : `${told}.`
 }
 
 /** Drops the least of what is spare, or else tells the commonest kind in one line, until there is room. */
@@ -67,9 +69,16 @@ function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {
   return xp > 0 ? [{ kind: 'loot', text }] : []
 }
 
-function levelsTold({ levels }: Night, parts: readonly Part[]): Draft[] {
+/** What is on the sheets, and not what is still to be awarded. */
+function experienceTold({ given, levels }: Night, parts: readonly Part[]): Draft[] {
+  const earned = parts.flatMap(({ id, name }) => (given[id] ? [`${name} ${inThousands(given[id])}`] : []))
+  const each = `XP: ${earned.join(', ')}.`
+  const inAll = `The party earned ${inThousands(sumOf(Object.values(given)))} XP.`
   const risen = parts.flatMap(({ id, name }) => (levels[id] ? [`${name} reached level ${levels[id]}`] : []))
-  return risen.length > 0 ? [{ kind: 'level', text: `${listOf(risen)}.` }] : []
+  return [
+    earned.length > 0 && (asMarkdown(each).length <= LONGEST_LINE ? each : inAll),
+    risen.length > 0 && `${listOf(risen)}.`,
+  ].flatMap((text) => (text ? [{ kind: 'experience', text }] : []))
 }
 
 function clipped(text: string): string {
@@ -79,7 +88,7 @@ function clipped(text: string): string {
   return `${letters.join('')}…`
 }
 
-/** The night in ten lines at most, in the order that things happened, with the loot and the levels last. */
+/** The night in ten lines at most, in the order that things happened, with the loot and the experience last. */
 export function shortRecapOf(fights: readonly FightAccount[], night: Night, parts: readonly Part[] = []): RecapLine[] {
   const moments = withClosestCall(fights.flatMap(({ log, moments }) => moments.map((moment) => ({ ...moment, log }))))
   const fought = fights.filter(({ told }) => told)
@@ -88,7 +97,7 @@ export function shortRecapOf(fights: readonly FightAccount[], night: Night, part
     ...moments.filter((moment) => moment.log === log),
   ])
   const unopposed = moments.filter(({ log }) => !fought.some((fight) => fight.log === log))
-  const last = [...lootTold(fights, night), ...levelsTold(night, parts)]
+  const last = [...lootTold(fights, night), ...experienceTold(night, parts)]
   return [...fitted([...lines, ...unopposed], MOST_LINES - last.length, fought), ...last].map(({ kind, text }) => ({
     kind,
     text: clipped(text),

@@ -1,5 +1,5 @@
 import { createSignal, type JSX } from 'solid-js'
-import { treasureIn } from '../../campaign/key/treasure'
+import { worthIn } from '../../campaign/key/treasure'
 import type { Encounter } from '../../campaign/prepared/encounter'
 import { byArea } from '../../campaign/prepared/listing'
 import { LIMITS } from '../../rules/limits'
@@ -22,7 +22,7 @@ export default function DescribeDialog(props: { stored: StoredCampaign; encounte
   const [error, setError] = createSignal<string>()
   /** It follows the treasure's words until it is typed in itself. */
   const worth = (): string =>
-    typedWorth() ?? `${(treasure() === encounter.treasure ? encounter : treasureIn(treasure() ?? '')).worth ?? ''}`
+    typedWorth() ?? `${(treasure() === encounter.treasure ? encounter.worth : worthIn(treasure() ?? '')) ?? ''}`
   const areas = [...byArea(stored.campaign().encounters).keys()].filter(Boolean).slice(-MOST_AREAS_OFFERED)
   function save(): void {
     const xp = parseWhole(worth().trim() || '0', 0, LIMITS.xp)

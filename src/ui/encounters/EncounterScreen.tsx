@@ -1,4 +1,5 @@
 import { worthLying } from '../../campaign/prepared/listing'
+import { undoNameIn } from '../../campaign/undo-names'
 import { dotted } from '../../games/kit/sheet'
 import '../campaign/campaign.css'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
@@ -166,7 +167,7 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
       }
       footer={
         <>
-          <UndoLine stored={stored} encounter={props.encounter.id} />
+          <UndoLine stored={stored} nameOf={(journal, event) => undoNameIn(encounter, journal, event)} />
           <Row>
             <Button onClick={() => dialogs.show(Forecasting)}>Forecast</Button>
             <Button look="primary" onClick={() => stored.startFight({ encounter: props.encounter })}>

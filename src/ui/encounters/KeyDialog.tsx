@@ -13,6 +13,7 @@ import type { StoredCampaign } from '../campaign/stored-campaign'
 import { toggled } from '../kit/choices'
 import { Button, Check, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
+import { draftOf } from '../kit/draft'
 import { TextField } from '../kit/fields'
 import { FileButton } from '../kit/Inbox'
 import { inSlices } from '../kit/in-slices'
@@ -26,7 +27,7 @@ export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Elemen
   const { campaign, send } = props.stored
   const close = useClose()
   const monsters = useMonsters()
-  const [text, setText] = createSignal('')
+  const [text, setText] = draftOf(`key ${props.stored.id}`)
   const [error, setError] = createSignal<string>()
   const [key, setKey] = createSignal<ReadKey>()
   const [isReading, setReading] = createSignal(false)
@@ -74,6 +75,7 @@ export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Elemen
     const prepared = wanted().map((room) => roomToPrepare(room, dungeon(), WORLD.roll))
     if (!send({ type: 'Prepare', rooms: prepared, tables: tables() })) return
     close()
+    setText('')
     notify(said)
   }
 

@@ -1,5 +1,5 @@
 import { createSignal, type JSX, Show } from 'solid-js'
-import { treasureIn } from '../../campaign/key/treasure'
+import { worthIn } from '../../campaign/key/treasure'
 import type { Award } from '../../campaign/night'
 import { livingIn } from '../../campaign/party'
 import { presentFor } from '../../campaign/start-fight'
@@ -32,7 +32,7 @@ export default function AwardDialog(props: {
   const [to, setTo] = createSignal(award.to ?? '')
   const [error, setError] = createSignal<string>()
   /** It follows any coins in the words until it is typed in itself. */
-  const xp = (): string => typedXp() ?? `${treasureIn(words()).worth ?? ''}`
+  const xp = (): string => typedXp() ?? `${worthIn(words()) ?? ''}`
   function save(): void {
     const read = parseWhole(xp(), 1, LIMITS.xp)
     if (!read.ok) return void setError(read.error)

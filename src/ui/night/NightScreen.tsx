@@ -1,5 +1,6 @@
 import { keyOf } from '../../log/entry'
 import { withClosestCall } from '../../review/night/key-moments'
+import { UndoLine } from '../campaign/UndoLine'
 import { href } from '../kit/router'
 import './night.css'
 import { EllipsisVertical } from 'lucide'
@@ -22,7 +23,6 @@ import { dayOf } from '../kit/dates'
 import { Icon } from '../kit/Icon'
 import { shareText } from '../kit/Outbox'
 import { LinkCard, NotFound, Screen, Section } from '../kit/Screen'
-import { UndoRedo } from '../kit/UndoRedo'
 import { whenAnswered } from '../shell/library'
 import { NightMenu } from './NightMenu'
 import { Parts } from './Parts'
@@ -34,6 +34,10 @@ const RecapDialog = lazy(() => import('../review/RecapDialog'))
 
 function Awarding(props: { tonight: Tonight; began: number }): JSX.Element {
   const { stored, id, night, fought, reckoning } = props.tonight
+  function done(): string {
+    const rising = reckoning().parts.filter(({ level }) => level).length
+    return rising > 0 ? `It is on the sheets, and ${rising} can level up.` : 'The experience is on the sheets.'
+  }
   const award = (): boolean =>
     stored.send({
       type: 'AwardExperience',
@@ -44,20 +48,14 @@ function Awarding(props: { tonight: Tonight; began: number }): JSX.Element {
     })
   return (
     <>
-      <UndoRedo
-        journal={stored.journal()}
-        nameOf={(event) => undoNameOn(id, event)}
-        onChoose={(type) => stored.send({ type })}
-      />
+      <UndoLine stored={stored} nameOf={(journal, event) => undoNameOn(id, journal, event)} />
       <div class="row awarding">
         <Button look="quiet" onClick={() => stored.dialogs.show(() => <ExportDialog scope={{}} name="everything" />)}>
           Back up
         </Button>
         <Show
           when={isOwing(reckoning())}
-          fallback={
-            <p role="status">{isAwarded(night()) ? 'The experience is on the sheets.' : 'Nothing to award yet.'}</p>
-          }
+          fallback={<p role="status">{isAwarded(night()) ? done() : 'Nothing to award yet.'}</p>}
         >
           <Button look="primary" onClick={award}>
             {isAwarded(night()) ? 'Award the difference' : 'Award experience'}

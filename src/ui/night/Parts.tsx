@@ -1,5 +1,5 @@
 import { Index, type JSX, Show } from 'solid-js'
-import { earnedBy, levelUpFor } from '../../campaign/levels'
+import { earnedBy, isUnderTheirLevel, levelUpFor } from '../../campaign/levels'
 import { count } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
 import type { Part } from '../../review/night/reckoning'
@@ -65,17 +65,19 @@ function ShareDialog(props: { tonight: Tonight; part: Part }): JSX.Element {
 function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
   const { stored, night, reckoning, isWritable } = props.tonight
   const { dialogs, campaign } = stored
+  const isCorrected = (): boolean => props.part.id in night().given && props.part.owed !== 0
   function note(): string {
     const { id, member, terms, share, fightsMissed, xp, owed } = props.part
     const reached = night().levels[id]
     return dotted([
-      member ? inThousands(earnedBy(member, campaign().settings)) : isWritable() && 'has left',
+      member ? `${inThousands(earnedBy(member, campaign().settings))} XP` : isWritable() && 'has left',
       terms.isDead && 'dead',
       (share > 0 || (!terms.isDead && xp === 0 && reckoning().total > 0)) && sharesText(share),
       share > 0 && fightsMissed > 0 && `missed ${count(fightsMissed, 'fight')}`,
       terms.bonus !== 0 && `${signed(terms.bonus)}%`,
       !!reached && `reached level ${reached}`,
-      id in night().given && owed !== 0 && `${withSign(owed)} to correct`,
+      !!reached && !!member && isUnderTheirLevel(member, campaign().settings) && 'now has too little XP for it',
+      isCorrected() && `${inThousands(xp)} for the night, not ${inThousands(xp - owed)}`,
     ])
   }
   function share(): void {
@@ -99,7 +101,7 @@ function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
             <Show when={props.part.level && !canRise()}>
               <span class="rising">Level {props.part.level}</span>{' '}
             </Show>
-            {withSign(props.part.xp)}
+            {withSign(isCorrected() ? props.part.owed : props.part.xp)}
           </>
         }
         onClick={share}

@@ -80,9 +80,11 @@ export function Takings(props: { tonight: Tonight }): JSX.Element {
       )
     )
   }
-  function awardNote({ words, to }: Award): string {
+  function awardNote({ words, to, encounter }: Award): string {
     const member = campaign().party.find((each) => each.id === to)
-    return [words, member && `for ${nameOf(member)}`].filter(Boolean).join(', ')
+    return [campaign().encounters.find((each) => each.id === encounter)?.name, words, member && `for ${nameOf(member)}`]
+      .filter(Boolean)
+      .join(', ')
   }
   return (
     <div class="card ledger">

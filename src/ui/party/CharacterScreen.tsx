@@ -1,3 +1,4 @@
+import { undoNameFor } from '../../campaign/undo-names'
 import '../review/review.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { earnedBy, levelUpFor, nextLevelOf } from '../../campaign/levels'
@@ -145,7 +146,7 @@ function Loaded(props: { stored: StoredCampaign; member: Combatant }): JSX.Eleme
       }
       footer={
         <>
-          <UndoLine stored={stored} />
+          <UndoLine stored={stored} nameOf={(journal, event) => undoNameFor(props.member.id, journal, event)} />
           <Button onClick={edit}>Edit</Button>
         </>
       }

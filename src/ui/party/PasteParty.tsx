@@ -1,4 +1,4 @@
-import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
+import { createMemo, For, type JSX, Show } from 'solid-js'
 import { count, nameOf } from '../../fight/names'
 import { type Newcomer, readParty } from '../../forms/party/party'
 import { dotted } from '../../games/kit/sheet'
@@ -10,6 +10,7 @@ import type { Settings } from '../../rules/settings'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { Button } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
+import { draftOf } from '../kit/draft'
 import { TextField } from '../kit/fields'
 import { FileButton } from '../kit/Inbox'
 import { notify } from '../kit/Notice'
@@ -50,7 +51,7 @@ function Preview(props: { newcomer: Newcomer; settings: Settings }): JSX.Element
 export default function PasteParty(props: { stored: StoredCampaign }): JSX.Element {
   const { campaign, send } = props.stored
   const close = useClose()
-  const [text, setText] = createSignal('')
+  const [text, setText] = draftOf(`party ${props.stored.id}`)
   const read = createMemo(() => readParty(text(), campaign().settings, campaign().party))
   const joining = (): number => sumOf(read().newcomers.map(({ recruits }) => recruits.count ?? 1))
   async function open([file]: File[]): Promise<void> {
@@ -60,8 +61,8 @@ export default function PasteParty(props: { stored: StoredCampaign }): JSX.Eleme
   function add(): void {
     const { newcomers, leftOut, problems } = read()
     if (!send({ type: 'EnrolAll', members: newcomers })) return
-    if (!leftOut) return close()
     setText(leftOut)
+    if (!leftOut) return close()
     notify(`The rest have joined. ${count(problems.length, 'line')} left to mend.`)
   }
   return (

@@ -89,7 +89,7 @@ export default function CheckDialog(props: { stored: StoredCampaign; table: Wand
         </For>
       </div>
       <Show when={!check().next && check().aside}>
-        <p class="card notes">{check().aside}</p>
+        <p class="muted">The table says: {check().aside}</p>
       </Show>
     </Dialog>
   )

@@ -22,6 +22,7 @@ import type { StoredCampaign } from '../campaign/stored-campaign'
 import { Stepper } from '../kit/choices'
 import { Button, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
+import { draftOf } from '../kit/draft'
 import { TextField } from '../kit/fields'
 import { TablePreview } from './TablePreview'
 
@@ -34,7 +35,7 @@ export default function TableDialog(props: { stored: StoredCampaign; table?: Wan
   const monsters = useMonsters()
   const [name, setName] = createSignal(table?.name ?? '')
   const [chance, setChance] = createSignal(table?.chance ?? USUAL_CHANCE)
-  const [text, setText] = createSignal(table ? linesOfTable(table) : '')
+  const [text, setText] = table ? createSignal(linesOfTable(table)) : draftOf(`table ${stored.id}`)
   const [query, setQuery] = createSignal('')
   // Its own foes come first, since a key's stat blocks are in no bestiary.
   const names = createMemo(() => namesOf([...(table ? monstersOn(table) : []), ...monsters.all()]))
@@ -48,7 +49,9 @@ export default function TableDialog(props: { stored: StoredCampaign; table?: Wan
   }
   function save(): void {
     const described = { id: table?.id, name: name().trim() || read().title || 'Wanderers', chance: chance() }
-    if (stored.send({ type: 'Prepare', rooms: [], tables: [tableToPrepare(read(), described, WORLD.roll)] })) close()
+    if (!stored.send({ type: 'Prepare', rooms: [], tables: [tableToPrepare(read(), described, WORLD.roll)] })) return
+    close()
+    setText('')
   }
   return (
     <Dialog

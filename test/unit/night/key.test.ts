@@ -93,6 +93,11 @@ test.each([
   ['Three orc zombies shamble about.', '3 Zombie'],
   ['Four lizardmen and a gray ooze.', '4 Lizard man, 1 Grey ooze'],
   ['The troll sleeps on a heap of straw.', '1 Troll'],
+  ['5 orcs and ogre.', '5 Orc, 1 Ogre'],
+  ['\nWight', '1 Wight'],
+  ['Orcs: 6. They snore.', '6 Orc'],
+  ['The ogre from room 6 sleeps here by day.', '1 Ogre'],
+  ['4 boards and 3 goblets.', ''],
   ['A statue of an ogre, two dead orcs and a goblin skull.', ''],
   ['Noise here alerts the 4 gnolls in room 7.', ''],
   ['Shadows flicker on 3 barrels and 20 gp.', ''],
@@ -106,10 +111,17 @@ test.each([
   ['An otyugh lives in the muck.', '1 Otyugh', /only a name/],
   ['3 spiders hang above.', '3 Giant spider', /nearest monster/],
   ['There is a 30% chance that 2 ogres are in.', '2 Ogre', /only by chance/],
+  ['Goblins x8, 1 bugbaer.', '8 Goblin, 1 Bugbear', /nearest monster/],
+  ['3 gouls are eating.', '3 Ghoul', /nearest monster/],
+  ['Two captive dwarves.', '', /speaks of “dwarves”/],
   ['900 orcs muster.', '', /at most 500/],
 ])('“%s” holds %j, and is named as unclear', (text, foes, doubt) => {
   const [room] = read(`1. Hall. ${text}`).rooms
   expect([who(room), room.doubts.join()]).toEqual([foes, expect.stringMatching(doubt)])
+})
+
+test('hit points may follow a name in words', () => {
+  expect(read('1. Hall. An orc with 7 hp.').rooms[0].occupants[0].monster.hp).toEqual([7])
 })
 
 test('numbers printed at the end serve every room, and each level is listed apart', () => {
@@ -131,6 +143,7 @@ test('text with no room, or too much, is refused with the cause', () => {
 test.each([
   ['3,200 cp, 1400 electrum pieces and 2 pp', 742],
   ['Four candlesticks (worth 200 gold pieces each)', 800],
+  ['They demand a toll of 100 gp', undefined],
   ['Each has 2d6 sp, and one has a silver dagger', undefined],
 ])('“%s” is worth %j', (text, worth) => {
   expect(treasureIn(text).worth).toBe(worth)

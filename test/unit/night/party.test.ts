@@ -85,6 +85,21 @@ describe('a line', () => {
   })
 })
 
+test.each([
+  ['Bobbin, Halfing 2', { className: 'Halfing' }, /not one of B\/X’s seven classes/],
+  ['Ela, Fighter/Magic-User 2/2, 250k xp', { hd: '2', experience: 250_000 }, /not one of/],
+  ['Nix, level 4', { hd: '4' }, /gives no class/],
+  ['Nix the Thief, level 4, chain', { className: 'Thief' }, /^Armour does not set AC/],
+])('“%s” says what could not be filled in', (line, sheet, remark) => {
+  expect(read(line).newcomers).toMatchObject([{ recruits: { sheet }, remarks: [expect.stringMatching(remark)] }])
+})
+
+test('a spreadsheet may call a follower’s class Henchman, and give a bonus as a fraction', () => {
+  expect(joined('Name,Class,Lvl,Cur HP,Max HP,XP bonus\nTam,Henchman,1,3,5,0.05')).toMatchObject([
+    { role: 'retainer', hd: '1', damage: 2, xpBonus: 5 },
+  ])
+})
+
 test('bad lines are named, and the good ones kept', () => {
   const text = 'Morgan, F5\n\nOdo, C4, 22\nMira, MU3, AC 99\nmorgan, T2\nBrand, F1\nWynn, 9/4 hp\n12 hp'
   const { newcomers, problems, leftOut } = read(text, undefined, campaignOf(character('Brand')).state.party)
