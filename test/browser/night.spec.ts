@@ -90,7 +90,7 @@ test('a whole night', async ({ ref, site }) => {
 - The closest call: Morgan was brought to 4 of 31 hp.
 - Morgan, at 4 hp, killed Grask.
 - The party took treasure worth 1,350 XP.
-- XP: Morgan 297, Brother Odo 283, Durgan 270, Silverleaf 270, Zanzer 270, Mouse 270, Spearman 1 135, Pip 135.
+- XP: Morgan +297, Brother Odo +283, Durgan +270, Silverleaf +270, Zanzer +270, Mouse +270, Spearman 1 +135, Pip +135.
 `)
     await expect(partOf(ref, 'Morgan')).toContainText('31,997')
     await expect(partOf(ref, 'Durgan')).toContainText('4,670')

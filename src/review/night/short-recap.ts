@@ -71,7 +71,7 @@ function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {
 
 /** What is on the sheets, and not what is still to be awarded. */
 function experienceTold({ given, levels }: Night, parts: readonly Part[]): Draft[] {
-  const earned = parts.flatMap(({ id, name }) => (given[id] ? [`${name} ${inThousands(given[id])}`] : []))
+  const earned = parts.flatMap(({ id, name }) => (given[id] ? [`${name} +${inThousands(given[id])}`] : []))
   const each = `XP: ${earned.join(', ')}.`
   const inAll = `The party earned ${inThousands(sumOf(Object.values(given)))} XP.`
   const risen = parts.flatMap(({ id, name }) => (levels[id] ? [`${name} reached level ${levels[id]}`] : []))

@@ -1,76 +1,34 @@
-import { keyOf } from '../../log/entry'
-import { withClosestCall } from '../../review/night/key-moments'
-import { UndoLine } from '../campaign/UndoLine'
-import { href } from '../kit/router'
 import './night.css'
 import { EllipsisVertical } from 'lucide'
-import { createMemo, createResource, createSignal, For, type JSX, lazy, Show } from 'solid-js'
-import { isAwarded } from '../../campaign/night'
+import { createMemo, createResource, For, type JSX, lazy, Show } from 'solid-js'
 import { type GameSession, lastIfUnawarded, sessionsOf, titleOf } from '../../campaign/sessions'
-import { undoNameOn } from '../../campaign/undo-names'
 import { count, listOf } from '../../fight/names'
 import { dotted } from '../../games/kit/sheet'
-import { isOwing, partsToAward } from '../../review/night/reckoning'
 import { messageOf } from '../../review/night/short-recap'
 import { inThousands } from '../../review/text'
 import { WORLD } from '../../storage/world'
-import { ExportDialog } from '../backup/dialogs'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { WithCampaign } from '../campaign/WithCampaign'
-import { FightCard, FiguresOver } from '../history/lists'
 import { Button, Row } from '../kit/controls'
 import { dayOf } from '../kit/dates'
 import { Icon } from '../kit/Icon'
 import { shareText } from '../kit/Outbox'
 import { LinkCard, NotFound, Screen, Section } from '../kit/Screen'
 import { whenAnswered } from '../shell/library'
+import { Awarding } from './Awarding'
 import { NightMenu } from './NightMenu'
 import { Parts } from './Parts'
+import { Replays } from './Replays'
 import { Takings } from './Takings'
 import { followNight, readFights, type Tonight } from './tonight'
 import Unsettled from './Unsettled'
 
 const RecapDialog = lazy(() => import('../review/RecapDialog'))
 
-function Awarding(props: { tonight: Tonight; began: number }): JSX.Element {
-  const { stored, id, night, fought, reckoning } = props.tonight
-  function done(): string {
-    const rising = reckoning().parts.filter(({ level }) => level).length
-    return rising > 0 ? `It is on the sheets, and ${rising} can level up.` : 'The experience is on the sheets.'
-  }
-  const award = (): boolean =>
-    stored.send({
-      type: 'AwardExperience',
-      session: id,
-      began: props.began,
-      fights: fought().map(({ account }) => account.log),
-      parts: partsToAward(reckoning(), stored.campaign(), night()),
-    })
-  return (
-    <>
-      <UndoLine stored={stored} nameOf={(journal, event) => undoNameOn(id, journal, event)} />
-      <div class="row awarding">
-        <Button look="quiet" onClick={() => stored.dialogs.show(() => <ExportDialog scope={{}} name="everything" />)}>
-          Back up
-        </Button>
-        <Show
-          when={isOwing(reckoning())}
-          fallback={<p role="status">{isAwarded(night()) ? done() : 'Nothing to award yet.'}</p>}
-        >
-          <Button look="primary" onClick={award}>
-            {isAwarded(night()) ? 'Award the difference' : 'Award experience'}
-          </Button>
-        </Show>
-      </div>
-    </>
-  )
-}
-
 function Loaded(props: { tonight: Tonight; session: GameSession; back: string }): JSX.Element {
   const { tonight } = props
   const { stored, fought, reckoning, lines, isWritable } = tonight
   const { dialogs } = stored
-  const [showsStats, setShowsStats] = createSignal(false)
   const title = (): string => dotted([stored.campaign().name, titleOf(props.session)])
   const unfinished = (): string[] => fought().flatMap(({ summary }) => (summary.stage === 'ended' ? [] : summary.name))
   function earlier(): GameSession | undefined {
@@ -113,36 +71,7 @@ function Loaded(props: { tonight: Tonight; session: GameSession; back: string })
           <Show when={props.session.notes}>
             <p class="card notes">{props.session.notes}</p>
           </Show>
-          <Show when={props.session.fights.length > 0}>
-            <Section title="Replay a fight">
-              <For each={props.session.fights}>
-                {(fight) => (
-                  <>
-                    <FightCard fight={fight} among={props.session.fights} />
-                    <For
-                      each={withClosestCall(
-                        fought().find(({ account }) => account.log === fight.address.log)?.account.moments ?? [],
-                      )}
-                    >
-                      {({ seq, text }) => (
-                        <a class="moment-link" href={href(`review/${keyOf(fight.address)}/${seq}`)}>
-                          {text}
-                        </a>
-                      )}
-                    </For>
-                  </>
-                )}
-              </For>
-            </Section>
-            <details onToggle={({ currentTarget }) => setShowsStats(currentTarget.open)}>
-              <summary>The night’s stats</summary>
-              <div class="stack">
-                <Show when={showsStats()}>
-                  <FiguresOver campaign={stored.id} fights={props.session.fights} withoutExperience />
-                </Show>
-              </div>
-            </details>
-          </Show>
+          <Replays tonight={tonight} fights={props.session.fights} />
         </>
       }
       footer={

@@ -1,8 +1,8 @@
+import './review.css'
 import { createMemo, For, type JSX } from 'solid-js'
 import { experienceTables, figureTables, highlightsOf, LUCK } from '../../review/figure-tables'
-import type { Grid } from '../../review/grid'
-import './review.css'
 import type { Figures } from '../../review/figures'
+import type { Grid } from '../../review/grid'
 import { Table } from '../kit/Table'
 
 export const Tiles = (props: { tiles: ReturnType<typeof highlightsOf> }): JSX.Element => (
