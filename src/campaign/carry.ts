@@ -72,6 +72,8 @@ export const partyIn = (
 export interface Difference {
   inFight: Combatant
   inCampaign?: Combatant
+  /** What taking the fight's version would make them. */
+  ifTaken: Combatant
   /** Since the fight last copied or carried them. */
   fightChanged: boolean
   campaignChanged: boolean
@@ -129,6 +131,7 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
       {
         inFight,
         inCampaign,
+        ifTaken: withAdvancement(campaign, inFight, inCampaign, base),
         fightChanged,
         campaignChanged: !same && (disputed || !areAlikeButForXp(inCampaign, base)),
       },
@@ -158,9 +161,9 @@ export function carry(
 ): CampaignEvent[] {
   const news = differences(campaign, party)
     .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
-    .map(({ inFight, inCampaign, campaignChanged }) => ({
+    .map(({ inFight, ifTaken, campaignChanged }) => ({
       inFight,
-      wanted: withAdvancement(campaign, inFight, inCampaign, lastAgreed(campaign, party, inFight).base),
+      ifTaken,
       declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
     }))
   if (news.length === 0) return []
@@ -169,7 +172,7 @@ export function carry(
   // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
   const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {
     const taken = news.find(({ inFight, declined }) => inFight.id === member.id && !declined)
-    const changes = taken && changesBetween(member, taken.wanted)
+    const changes = taken && changesBetween(member, taken.ifTaken)
     return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
   })
   return [returned, ...edits]

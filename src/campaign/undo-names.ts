@@ -17,7 +17,7 @@ const NAMES: Record<CampaignEvent['type'], string | undefined> = {
   PartyCarried: undefined,
   SessionDescribed: 'the session’s name and notes',
   FightMoved: 'moving the fight',
-  EncountersSaved: 'importing encounters',
+  EncountersSaved: 'adding encounters',
   EncounterEdited: 'the change to an encounter',
   EncounterDeleted: 'deleting the encounter',
   TableSaved: 'saving the table',
@@ -48,6 +48,8 @@ function savedBy(
 
 /** What Undo or Redo calls an action that begins with this event. One with no name is not offered. */
 export function undoName(journal: CampaignJournal, event: CampaignEvent): string | undefined {
+  const entry = event.type === 'EncounterDeleted' && journal.entries.findLast(({ events }) => events[0] === event)
+  if (entry && entry.events.length > 1) return `deleting ${entry.events.length} encounters`
   const risen = event.type === 'LevelGained' && journal.state.party.find(({ id }) => id === event.id)
   if (risen) return `${nameOf(risen)}’s level`
   const saved = savedBy(journal, event)

@@ -206,6 +206,8 @@ test('a group’s number stays as dice, and its number and hp can be changed', a
   await ref.shot('encounter')
   await ref.tap('Back')
   await ref.reads('The wood 0 of 1 cleared')
+  await ref.tap(/^Delete all of these/, 'Undo deleting the encounter')
+  await ref.reads('The wood 0 of 1 cleared')
 })
 
 test('a table is built from the bestiary, and Sunder’s dice lead to a fight in four taps', async ({ ref }) => {
@@ -249,4 +251,15 @@ test('between fights there are dice, a roll each for rest, and treasure with no 
   await ref.reads('Fighter 2')
   await ref.tap('Back', 'History')
   await ref.reads('Session 1')
+})
+
+test('a forecast says what it took dice for, and a whole key is deleted and brought back', async ({ ref }) => {
+  await ref.campaign('B/X and OSE')
+  await pasteParty(ref)
+  await ref.tap('Paste a key')
+  await ref.fill({ 'The key': 'The Den\n1. Lair. 2d4 wolves.\n2. Pit. An ogre.' })
+  await ref.tap('Read it')
+  await ref.submit('Prepare 2 encounters')
+  await ref.tap(/^Delete all of these/, 'Undo deleting 2 encounters', /^1\. Lair/, 'Forecast')
+  await ref.reads('With the dice at their middle: 5 Wolves.')
 })

@@ -8,6 +8,7 @@ import { LIMITS } from '../../rules/limits'
 import type { Campaign, CampaignEvent } from '../campaign'
 import { Encounter, type Foes, GroupDice } from '../prepared/encounter'
 import { edited, type Lot, NO_FOES, recounted, withHp, withLots, without } from '../prepared/foes'
+import { takenWithNoFight } from '../prepared/listing'
 import { campaignAction } from './action'
 
 /** The event that changes those fields of an encounter that really differ. */
@@ -85,11 +86,13 @@ export const ENCOUNTER_ACTIONS = {
       changing(campaign, encounter, () => ({ area, note, treasure, worth })),
   }),
 
-  /** Taking the tick off also sets aside the fights that have been `won` there. */
+  /** Taking the tick off restocks it, whatever has been `won` or taken there. */
   TickEncounter: campaignAction({
     fields: { encounter: input.id, ticked: v.boolean(), won: input.ids },
     rules: ({ encounter, ticked, won }, campaign) =>
-      changing(campaign, encounter, () => (ticked ? { ticked } : { ticked: undefined, restockedAfter: won })),
+      changing(campaign, encounter, () =>
+        ticked ? { ticked } : { ticked: undefined, restockedAfter: [...won, ...takenWithNoFight(campaign, encounter)] },
+      ),
   }),
 
   /** Their hit points are rolled now, unless their number is to stay as `dice`. */

@@ -65,14 +65,14 @@ export const NIGHT_ACTIONS = {
     },
   }),
 
-  /** `sheet` is what else the new level changes, and `hp` are dice or a number. It is put down to their last award. */
+  /** `sheet` is what else the new level changes, and `hp` are dice or a number. With no `session`, it is put down to their last award. */
   GainLevel: campaignAction({
-    fields: { id: input.id, level: input.place, hp: v.string(), sheet: input.patch },
+    fields: { id: input.id, session: v.optional(input.id), level: input.place, hp: v.string(), sheet: input.patch },
     needsParty: true,
-    rules({ id, level, hp, sheet }, campaign, { roll }): CampaignEvent[] {
+    rules({ id, session: earnedIn, level, hp, sheet }, campaign, { roll }): CampaignEvent[] {
       const member = memberOf(campaign, id)
       if (levelOf(member) !== level - 1) refuse('Their level has changed meanwhile.')
-      const session = Object.entries(campaign.nights).findLast(([, { given }]) => id in given)?.[0]
+      const session = earnedIn ?? Object.entries(campaign.nights).findLast(([, { given }]) => id in given)?.[0]
       const gained = Math.max(1, rollNotation(hp, roll).total)
       const maxHp = member.maxHp === undefined ? undefined : member.maxHp + gained
       const changes = changesFor(member, { ...sheet, hd: `${level}`, maxHp })

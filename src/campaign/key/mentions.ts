@@ -17,6 +17,8 @@ export interface Mention {
   hp?: number[]
   /** Whether the text says that it is there, and does not only speak of it. */
   isPresent: boolean
+  /** Its name stands by itself, with no number and no verb, as it might in a title or a list of paintings. */
+  isOnlyNamed?: boolean
 }
 
 /** "(6)", "(2d4)", ": 6.", "x3" */
@@ -95,18 +97,15 @@ function mentionOf(found: Found, prose: Prose, start: number, isList: boolean): 
   const said = agrees ? before.many : countIn(inBrackets ?? listed ?? times)
   const many = said ?? (hp && (hp.length > 1 || !found.isPlural) ? `${hp.length}` : undefined)
   const acts = prose.goesOnWith(WORDS.DOINGS, end) || prose.goesOnWith(WORDS.PRESENCES, end)
-  const isSaidToBe =
-    acts ||
-    prose.isCrowd(before.from - 1) ||
-    (match === 'known' && prose.standsAlone(start, end)) ||
-    ELSEWHERE.test(prose.after(end))
+  const isSaidToBe = !!many || isList || acts || prose.isCrowd(before.from - 1) || ELSEWHERE.test(prose.after(end))
+  const isOnlyNamed = !isSaidToBe && match === 'known' && prose.standsAlone(start, end)
   const isCaptive = prose.words.slice(before.from, start).some((word) => WORDS.CAPTIVE.has(word))
-  const isPresent = !isCaptive && (!!many || isList || isSaidToBe)
+  const isPresent = !isCaptive && (isSaidToBe || isOnlyNamed)
   if (!many && !isList && WORDS.EVERYDAY.has(monster.name.toLowerCase())) return undefined
   // With no number and no "the", a name in the singular only describes something: "Goblin barracks".
   if (!isPresent && !found.isPlural && (match !== 'known' || prose.words[before.from - 1] !== 'the')) return undefined
   const words = prose.between(match === 'unknown' ? before.from + 1 : start, end)
-  return { words, monster, match, many: many ?? (found.isPlural ? undefined : '1'), hp, isPresent }
+  return { words, monster, match, many: many ?? (found.isPlural ? undefined : '1'), hp, isPresent, isOnlyNamed }
 }
 
 /** In a line of a list, such as a wandering table's, whatever is named at its start is there. */

@@ -125,6 +125,7 @@ function fromMentions([first, ...later]: readonly [Mention, ...Mention[]], doubt
     return []
   }
   const { words, monster, match, many, hp } = chosen
+  if (present.every(({ isOnlyNamed }) => isOnlyNamed)) doubts.push(`“${words}” is only named, and may not be there.`)
   if (match === 'unknown') doubts.push(`“${words}” is not in the bestiary, and has only a name.`)
   if (match === 'like') doubts.push(`“${words}” is not in the bestiary, and has the numbers of the nearest monster.`)
   if (!many) doubts.push(`It does not say how many ${words.toLowerCase()}.`)

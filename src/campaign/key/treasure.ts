@@ -21,7 +21,7 @@ const VALUABLES = new RegExp(
 const HOW_MANY = new RegExp(String.raw`\b(\d{1,3}|${NUMBER_WORDS.join('|')}) (?:[\p{L}-]+ ){0,3}\p{L}+s\b`, 'giu')
 
 /** Money that is asked for or promised is not lying in the room. */
-const PRICES = /\b(?:toll|ransom|reward|bribe|fee|demands?|offers?|costs?|charges)\b/i
+const PRICES = /\b(?:toll|ransom|reward|bribe|fee|demands?|offers?)\b/i
 
 function worthOf(sentence: string): number {
   const amounts = [...sentence.matchAll(AMOUNT)].map(({ 1: figure = '', 2: letter, 3: metal, 4: each, index }) => {

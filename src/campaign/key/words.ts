@@ -70,7 +70,9 @@ export const MIGHTY = setOf('dragon demon devil golem elemental')
 export const SIGNS_OF_LIFE = setOf('attacks lurk lurks lives lairs dwell dwells haunts prowl prowls inhabit inhabits')
 
 /** One letter from a monster's name, and no slip. */
-export const LOOKALIKES = setOf('board boards tolls goblet trill trills shank shanks sharp shard shards weight weights')
+export const LOOKALIKES = setOf(
+  'boat boats board boards tolls goblet trill trills shank shanks sharp shard shards weight weights',
+)
 
 /** "two captive dwarves" are not there to be fought. */
-export const CAPTIVE = setOf('captive imprisoned bound friendly')
+export const CAPTIVE = setOf('captive imprisoned friendly')

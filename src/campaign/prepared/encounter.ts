@@ -26,7 +26,7 @@ export const Encounter = v.object({
   worth: v.optional(v.number()),
   /** Cleared on the referee's word. Winning its fight clears it too. */
   ticked: flag,
-  /** The fights whose winning no longer clears it. */
+  /** The fights and awards that no longer count as having cleared it, or taken its treasure. */
   restockedAfter: v.optional(ids),
 })
 export type Encounter = v.InferOutput<typeof Encounter>

@@ -43,18 +43,30 @@ export function byArea(encounters: readonly Encounter[]): Map<string, Encounter[
 export const encountersAmong = (campaign: Campaign | undefined, ids: readonly string[]): Encounter[] =>
   campaign?.encounters.filter(({ id }) => ids.includes(id)) ?? []
 
+/** The ids of the awards that an encounter's treasure was noted in. */
+export const takenWithNoFight = (campaign: Campaign | undefined, encounter: string): string[] =>
+  Object.values(campaign?.nights ?? {})
+    .flatMap(({ awards }) => awards)
+    .flatMap((award) => (award.encounter === encounter ? award.id : []))
+
 /** What those encounters' treasure is worth, less any that was taken in one of these fights, or with no fight. */
 export function worthLying(
   campaign: Campaign | undefined,
   ids: readonly string[],
   fights: readonly FightSummary[],
 ): number {
-  const awards = Object.values(campaign?.nights ?? {}).flatMap((night) => night.awards)
+  const worthOf = (some: readonly string[]): number =>
+    sumOf(encountersAmong(campaign, some).map(({ worth = 0 }) => worth))
+  // In a fight that drew in several rooms, what was taken is put down to the first room first.
   const isTaken = ({ id, restockedAfter }: Encounter): boolean =>
-    awards.some(({ encounter }) => encounter === id) ||
-    withoutCopies(fights).some(
-      ({ treasure, encounters, origin }) =>
-        treasure > 0 && encounters.includes(id) && !restockedAfter?.includes(origin),
-    )
+    [
+      ...takenWithNoFight(campaign, id),
+      ...withoutCopies(fights)
+        .filter(
+          ({ treasure, encounters }) =>
+            encounters.includes(id) && treasure > worthOf(encounters.slice(0, encounters.indexOf(id))),
+        )
+        .map(({ origin }) => origin),
+    ].some((taking) => !restockedAfter?.includes(taking))
   return sumOf(encountersAmong(campaign, ids).map((encounter) => (isTaken(encounter) ? 0 : (encounter.worth ?? 0))))
 }

@@ -34,10 +34,13 @@ const LEVEL = String.raw`(?:level|lvl|lv|l)\.?`
 
 const rank = (className = '', hd?: string): Said => ({ className: classNamed(className), hd })
 
+const inThousands = (figure = ''): Said => ({ experience: `${Math.round(Number(figure) * 1000)}` })
+
 /** Each is an example, the pattern that finds it, and what it says. The first to match a stretch of text takes it. */
 const FIGURES: [example: string, pattern: string, said: (...found: string[]) => Said][] = [
   ['+10% XP', String.raw`(?:xp )?(?:bonus:? )?([+-]?\d{1,3}) ?%(?: xp)?(?: bonus)?`, (xpBonus) => ({ xpBonus })],
-  ['250k XP', String.raw`(?:xp:? ?(?=\d+k))?(\d{1,4})k(?: ?xp)?`, (thousands) => ({ experience: `${thousands}000` })],
+  ['XP 17.5k', String.raw`xp:? ?(\d+(?:\.\d+)?)k`, inThousands],
+  ['250k XP', String.raw`(\d+(?:\.\d+)?)k ?xp`, inThousands],
   ['XP 32,410', String.raw`(?:xp|exp|experience):? ?(\d+(?:,\d{3})*)`, (experience) => ({ experience })],
   ['24/31 hp', String.raw`(\d+) ?(?:/|of) ?(\d+) ?(?:hp|hit points)`, (hp, maxHp) => ({ hp, maxHp })],
   ['hp 24/31', String.raw`(?:hp|hit points):? ?(\d+) ?(?:/|of) ?(\d+)`, (hp, maxHp) => ({ hp, maxHp })],

@@ -3,7 +3,7 @@ import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { readQuery } from '../../bestiary/lookup'
 import { editsToFoes } from '../../campaign/encounters'
 import type { Encounter, GroupDice } from '../../campaign/prepared/encounter'
-import { metOnAverage, unitText } from '../../campaign/prepared/foes'
+import { foesText, metOnAverage, unitText } from '../../campaign/prepared/foes'
 import { worthLying } from '../../campaign/prepared/listing'
 import { currentSession } from '../../campaign/sessions'
 import { startFight } from '../../campaign/start-fight'
@@ -113,7 +113,9 @@ function Loaded(props: { stored: StoredCampaign; encounter: Encounter }): JSX.El
           : { type: 'EditMembers', edits },
       )
     }
-    return <ForecastDialog fight={fight()} onEdit={fillIn} />
+    const note = (): string | undefined =>
+      props.encounter.dice && `With the dice at their middle: ${foesText({ combatants: foes() })}.`
+    return <ForecastDialog fight={fight()} note={note()} onEdit={fillIn} />
   }
   return (
     <Screen

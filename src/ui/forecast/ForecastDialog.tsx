@@ -15,7 +15,7 @@ import { createDialogs, Dialog } from '../kit/Dialog'
 import { Section } from '../kit/Screen'
 import { Comparison, Details, Headline } from './Results'
 
-function Running(props: { fight: Fight }): JSX.Element {
+function Running(props: { fight: Fight; note?: string }): JSX.Element {
   const { fight } = props
   const { player } = wholeGameOf(fight)
   const compared = player.rulesCompared ?? []
@@ -56,6 +56,7 @@ function Running(props: { fight: Fight }): JSX.Element {
     <Dialog
       tall
       title="Forecast"
+      subtitle={props.note}
       footer={
         <div class="listed">
           <p>
@@ -128,8 +129,15 @@ function Running(props: { fight: Fight }): JSX.Element {
 
 const EditDialog = lazy(() => import('../sheets/EditDialog'))
 
-/** `onEdit` gives a missing number to those it is missing from, and returns whether that went through. */
-export default function ForecastDialog(props: { fight: Fight; onEdit(edits: Edits): boolean }): JSX.Element {
+/**
+ * `note` says what was assumed of the fight. `onEdit` gives a missing number to those it is missing from, and returns
+ * whether that went through.
+ */
+export default function ForecastDialog(props: {
+  fight: Fight
+  note?: string
+  onEdit(edits: Edits): boolean
+}): JSX.Element {
   const over = createDialogs()
   const obstacles = createMemo(() => obstaclesTo(props.fight))
   const edit = (members: Unit['members']): void =>
@@ -137,7 +145,7 @@ export default function ForecastDialog(props: { fight: Fight; onEdit(edits: Edit
       <EditDialog members={members} roster={props.fight.roster} settings={props.fight.settings} onSave={props.onEdit} />
     ))
   return (
-    <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} />}>
+    <Show when={obstacles().length > 0} fallback={<Running fight={props.fight} note={props.note} />}>
       <Dialog
         title="Forecast"
         subtitle={

@@ -88,7 +88,10 @@ function PartRow(props: { tonight: Tonight; part: Part }): JSX.Element {
   function rise(): void {
     const { member } = props.part
     const levelUp = member && levelUpFor(member, campaign().settings)
-    if (levelUp) dialogs.show(() => <LevelDialog stored={stored} member={member} levelUp={levelUp} />)
+    if (levelUp)
+      dialogs.show(() => (
+        <LevelDialog stored={stored} member={member} levelUp={{ ...levelUp, session: props.tonight.id }} />
+      ))
   }
   const canRise = (): boolean => !!props.part.level && props.part.owed === 0
   return (

@@ -50,7 +50,7 @@ export default function RecapDialog(props: Subject & { journals: readonly FightJ
           For the players <small>Only what they saw: no foe’s numbers, and none of your notes.</small>
         </Check>
       </Show>
-      <article class="card preview stack tight" aria-label="Preview">
+      <article class="card preview stack tight" classList={{ csv: form() === 'csv' }} aria-label="Preview">
         <Show when={long()} fallback={<ShortPreview title={props.title} lines={lines} />}>
           {(known) => <LongPreview {...known()} />}
         </Show>

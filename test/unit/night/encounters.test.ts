@@ -4,6 +4,7 @@ import { lotOf } from '../../../src/campaign/monster-recruits'
 import { foesText, met } from '../../../src/campaign/prepared/foes'
 import { isCleared, searchEncounters, winsAmong, worthLying } from '../../../src/campaign/prepared/listing'
 import { checkAfter, rolledOn } from '../../../src/campaign/prepared/wandering-check'
+import { arrivalOf } from '../../../src/campaign/start-fight'
 import { summarise } from '../../../src/campaign/summary'
 import { nameOf, unitsOf } from '../../../src/fight/names'
 import { character, first, harm } from '../given'
@@ -96,6 +97,21 @@ test('treasure that was taken in one fight is not lying there for another', () =
   const lying = () => worthLying(home.state, [now().id], home.summaries())
   const scene = home.fight({ encounter: now() })
   expect([lying(), scene.when({ type: 'EnterTreasure', xp: 1000 }) && lying()]).toEqual([1000, 0])
+})
+
+test('a reinforcing room keeps its treasure while only the first room’s is taken, and a restocked one has it again', () => {
+  const { home, now, change } = den('1', 'Ogre')
+  change('DescribeEncounter', { worth: 1000 })
+  home.send({ type: 'Prepare', rooms: [{ name: 'Hall', worth: 50, lots: [] }] })
+  const lying = () => worthLying(home.state, [now().id], home.summaries())
+  home
+    .fight({ encounter: home.state.encounters[1] })
+    .when(arrivalOf(now(), home.world), { type: 'EnterTreasure', xp: 50 })
+  expect(lying()).toBe(1000)
+  home.send({ type: 'NoteAward', session: 's', kind: 'treasure', xp: 1000, among: [], encounter: now().id })
+  expect(lying()).toBe(0)
+  change('TickEncounter', { ticked: false, won: [] })
+  expect(lying()).toBe(1000)
 })
 
 test('rolled groups are numbered on from their namesakes, with no gap', () => {

@@ -93,11 +93,10 @@ test.each([
   ['Three orc zombies shamble about.', '3 Zombie'],
   ['Four lizardmen and a gray ooze.', '4 Lizard man, 1 Grey ooze'],
   ['The troll sleeps on a heap of straw.', '1 Troll'],
-  ['5 orcs and ogre.', '5 Orc, 1 Ogre'],
-  ['\nWight', '1 Wight'],
+  ['6 bound skeletons attack.', '6 Skeleton'],
   ['Orcs: 6. They snore.', '6 Orc'],
   ['The ogre from room 6 sleeps here by day.', '1 Ogre'],
-  ['4 boards and 3 goblets.', ''],
+  ['4 boards, 3 boats and 3 goblets.', ''],
   ['A statue of an ogre, two dead orcs and a goblin skull.', ''],
   ['Noise here alerts the 4 gnolls in room 7.', ''],
   ['Shadows flicker on 3 barrels and 20 gp.', ''],
@@ -114,6 +113,8 @@ test.each([
   ['Goblins x8, 1 bugbaer.', '8 Goblin, 1 Bugbear', /nearest monster/],
   ['3 gouls are eating.', '3 Ghoul', /nearest monster/],
   ['Two captive dwarves.', '', /speaks of “dwarves”/],
+  ['5 orcs and ogre.', '5 Orc, 1 Ogre', /“ogre” is only named/],
+  ['\nWight', '1 Wight', /only named/],
   ['900 orcs muster.', '', /at most 500/],
 ])('“%s” holds %j, and is named as unclear', (text, foes, doubt) => {
   const [room] = read(`1. Hall. ${text}`).rooms
@@ -144,6 +145,7 @@ test.each([
   ['3,200 cp, 1400 electrum pieces and 2 pp', 742],
   ['Four candlesticks (worth 200 gold pieces each)', 800],
   ['They demand a toll of 100 gp', undefined],
+  ['1,200 gp and a wand of fear (7 charges)', 1200],
   ['Each has 2d6 sp, and one has a silver dagger', undefined],
 ])('“%s” is worth %j', (text, worth) => {
   expect(treasureIn(text).worth).toBe(worth)

@@ -100,6 +100,15 @@ test('a spreadsheet may call a follower’s class Henchman, and give a bonus as 
   ])
 })
 
+test.each([
+  ['XP 17.5k', 17_500],
+  ['31.7k XP', 31_700],
+  ['XP 2,500, 3k gp', 2500],
+  ['2k gp', undefined],
+])('“%s” is %j XP', (words, experience) => {
+  expect(joined(`Ann, Fighter 5, ${words}`)[0].experience).toBe(experience)
+})
+
 test('bad lines are named, and the good ones kept', () => {
   const text = 'Morgan, F5\n\nOdo, C4, 22\nMira, MU3, AC 99\nmorgan, T2\nBrand, F1\nWynn, 9/4 hp\n12 hp'
   const { newcomers, problems, leftOut } = read(text, undefined, campaignOf(character('Brand')).state.party)

@@ -30,7 +30,7 @@ export default function BothVersions(props: Props): JSX.Element {
       }
     >
       <For each={props.differences}>
-        {({ inFight, inCampaign }) => (
+        {({ inFight, inCampaign, ifTaken }) => (
           <fieldset class="stack tight" aria-label={nameOf(inFight)}>
             <strong>{nameOf(inFight)}</strong>
             <div class="row">
@@ -43,7 +43,7 @@ export default function BothVersions(props: Props): JSX.Element {
               </Button>
               <Button
                 pressed={chosen().includes(inFight.id)}
-                hint={conditionOf(inFight, fight().settings)}
+                hint={conditionOf(ifTaken, fight().settings)}
                 onClick={() => setChosen([...chosen(), inFight.id])}
               >
                 This fight’s

@@ -75,7 +75,7 @@ export default function AddDialog(props: { stored: StoredFight }): JSX.Element {
                     {(encounter) => (
                       <MonsterCard
                         title={encounter.name}
-                        note={foesText(encounter)}
+                        note={`${foesText(encounter)}${fight().encounters.includes(encounter.id) ? ' · already in this fight' : ''}`}
                         onClick={() => send(arrivalOf(encounter, WORLD), dialogs.close)}
                       />
                     )}
