@@ -14,11 +14,13 @@ export interface Line {
 
 /** "[Moon pool](#moon-pool)", "![a map](map.png)" */
 const LINK = /!?\[([^[\]]{0,200})\]\([^()\s]{0,300}\)/g
+/** The 19 of a link to "19 Priests" counts nobody. */
+const LINK_TO_ROOM = /^\d{1,3} \p{Lu}{2}/u
 const BOLD_OPENING = /^(?:\w{1,4}[.):]? )?(?:\*\*|__)(.{1,120}?)(?:\*\*|__)/
 
 const unmarked = (text: string): string =>
   text
-    .replace(LINK, '$1')
+    .replace(LINK, (_, words: string) => (LINK_TO_ROOM.test(words) ? `room ${words}` : words))
     .replace(/\[\[|\]\]|\*+|`|__|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '')
     .replace(/ +/g, ' ')
     .trim()

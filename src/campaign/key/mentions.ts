@@ -30,13 +30,28 @@ const singular = (word = ''): string => pluralize.singular(word)
 
 type Found = Pick<Mention, 'monster' | 'match'> & { end: number; isPlural: boolean }
 
+/** The numbers of one monster under the name of another. */
+const called = (words: string, monster: Monster): Monster => ({
+  ...monster,
+  name: capitalised(singular(words)),
+  variant: undefined,
+})
+
 /** The longest name in the bestiary that begins here. A "rat" is taken for a giant one, and "3 gouls" for ghouls. */
 function knownAt(prose: Prose, start: number, names: Names): Found | undefined {
   for (let end = Math.min(start + LONGEST_NAME, prose.words.length); end > start; end--) {
     const words = prose.words.slice(start, end)
     const named = words.every((word) => isWord(word) && !/['’]s$/.test(word)) && names(words.join(' '))
-    if (named) return { ...named, match: 'known', end }
+    if (!named) continue
+    const variety = prose.words[start - 1] ?? ''
+    if (!WORDS.VARIETIES.has(variety)) return { ...named, match: 'known', end }
+    return { ...named, monster: called([variety, ...words].join(' '), named.monster), match: 'like', end }
   }
+  // In "crab spiders" the crab is no crab, and a "half-troll" is much like a troll.
+  const word = prose.words[start] ?? ''
+  const kin = word.includes('-') && names(word.slice(word.lastIndexOf('-') + 1))
+  if (kin) return { ...kin, monster: called(word, kin.monster), match: 'like', end: start + 1 }
+  if (describes(prose.words[start + 1]) && names(`giant ${prose.words[start + 1]}`)) return undefined
   const giant =
     describes(prose.words[start]) && !/['’]s$/.test(prose.words[start] ?? '') && names(`giant ${prose.words[start]}`)
   const maySlip =
@@ -57,12 +72,16 @@ function withNextWord(found: Found, prose: Prose, start: number, names: Names): 
   const isOne = prose.countBefore(start).many === '1'
   if (WORDS.FOLLOWERS.has(singular(next))) return isOne && longer.isPlural ? found : { ...found, ...longer }
   if (WORDS.LEADERS.has(singular(next))) {
-    const name = capitalised(singular(prose.words.slice(start, longer.end).join(' ')))
-    return { ...longer, monster: { ...found.monster, name, variant: undefined }, match: 'like' }
+    return { ...longer, monster: called(prose.words.slice(start, longer.end).join(' '), found.monster), match: 'like' }
   }
   // In "orc skeletons" it is the second name that counts.
   const isAdjective = WORDS.BELONGINGS.has(next ?? '') || knownAt(prose, found.end, names)?.match === 'known'
-  return isAdjective ? undefined : found
+  const isThing = WORDS.THINGS.has(singular(next)) && !(isOne && longer.isPlural)
+  // "a guard quarter" has no guard in it, and "a guard sleeps" has.
+  const isEveryday = WORDS.EVERYDAY.has(found.monster.name.toLowerCase()) && !/(?:s|ing|ed)$/.test(next ?? '')
+  if (isAdjective || isThing || isEveryday) return undefined
+  // "2 troll assistants"
+  return longer.isPlural && !isOne && prose.countBefore(start).many ? { ...found, ...longer } : found
 }
 
 /** A creature that the bestiary lacks, whose name ends at this word. It needs a number, and some sign of life. */
@@ -100,12 +119,22 @@ function mentionOf(found: Found, prose: Prose, start: number, isList: boolean): 
   const isSaidToBe = !!many || isList || acts || prose.isCrowd(before.from - 1) || ELSEWHERE.test(prose.after(end))
   const isOnlyNamed = !isSaidToBe && match === 'known' && prose.standsAlone(start, end)
   const isCaptive = prose.words.slice(before.from, start).some((word) => WORDS.CAPTIVE.has(word))
-  const isPresent = !isCaptive && (isSaidToBe || isOnlyNamed)
+  const isKept = !found.isPlural && match === 'known' && /^(?:their|his|her)$/.test(prose.words[before.from - 1] ?? '')
+  const isPresent = !isCaptive && (isList || !prose.isDoubtful(before.from)) && (isSaidToBe || isOnlyNamed || isKept)
   if (!many && !isList && WORDS.EVERYDAY.has(monster.name.toLowerCase())) return undefined
   // With no number and no "the", a name in the singular only describes something: "Goblin barracks".
   if (!isPresent && !found.isPlural && (match !== 'known' || prose.words[before.from - 1] !== 'the')) return undefined
-  const words = prose.between(match === 'unknown' ? before.from + 1 : start, end)
-  return { words, monster, match, many: many ?? (found.isPlural ? undefined : '1'), hp, isPresent, isOnlyNamed }
+  const isVariety = match === 'like' && WORDS.VARIETIES.has(prose.words[start - 1] ?? '')
+  const words = prose.between(match === 'unknown' ? before.from + 1 : start - Number(isVariety), end)
+  return {
+    words,
+    monster,
+    match,
+    many: many ?? (found.isPlural ? undefined : '1'),
+    hp,
+    isPresent,
+    isOnlyNamed: isOnlyNamed || (isKept && !isSaidToBe),
+  }
 }
 
 /** In a line of a list, such as a wandering table's, whatever is named at its start is there. */
@@ -123,13 +152,16 @@ export function mentionsIn(text: string, names: Names, { isList = false } = {}):
   return mentions
 }
 
-/** The words that suggest a creature where none was recognised: "an otyugh lives", "1d4 gang members". */
+/** The words that suggest a creature where none was recognised: "an otyugh lives", "1d4 gang members", "14 pterodactyls". */
 export function signOfLifeIn(text: string): string | undefined {
   const prose = new Prose(text)
   const place = prose.words.findIndex((word, at) => {
     const [before, next] = [prose.words[at - 1], prose.words[at + 1]]
     if (/^\d*d\d/.test(word))
       return describes(next) && !prose.words.slice(at, at + 4).some((each) => WORDS.MEASURES.has(each))
+    const isCounted = /^\d/.test(word) && Number(word) > 1 && !/^(?:room|area|level|#)$/.test(before ?? '')
+    if (isCounted)
+      return describes(next) && isPlural(next) && !WORDS.THINGS.has(singular(next)) && !prose.isNoFoe(at, at + 2)
     if (WORDS.MIGHTY.has(word)) return !describes(next) && !prose.isNoFoe(prose.countBefore(at).from, at + 1)
     return WORDS.SIGNS_OF_LIFE.has(word) && describes(before)
   })

@@ -54,7 +54,8 @@ export function passageOf(text: string): Passage {
 const MOST_WORDS_IN_NAME = 4
 
 /** The reader names a block by the words before it, which in running prose may be half a sentence. */
-function nameOf({ name }: Monster, bestiary: Names): string {
+function nameOf(monster: Monster, bestiary: Names): string {
+  const name = monster.name.replace(/^.*[→=>)] ?(?=\p{L})/u, '')
   const words = name.split(' ')
   const isClean =
     words.length <= MOST_WORDS_IN_NAME && !words.some((word, place) => JOINING.has(place ? word : word.toLowerCase()))
@@ -178,7 +179,7 @@ export function occupantsOf(prose: string, blocks: readonly Block[], names: Name
   const occupants = playable(found, doubts)
   if (occupants.length > 0 && /\d ?% chance|chance of \d+ ?%|\d[ -]in[ -]\d+ chance/i.test(prose) && !isList)
     doubts.push('Something here is only by chance.')
-  const sign = occupants.length + doubts.length === 0 && !isList && signOfLifeIn(prose)
+  const sign = found.length === 0 && !isList && signOfLifeIn(prose)
   if (sign) doubts.push(`No monster was recognised, but it says “${sign}”.`)
   return { occupants, doubts }
 }

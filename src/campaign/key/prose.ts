@@ -31,6 +31,9 @@ export const MOST_ADJECTIVES = 3
 /** "in room 5", "from area 7" */
 export const ELSEWHERE = /^(?:\p{L}+ ){0,2}(?:in|from|of|at) (?:room|area|location|level)s? #? ?[a-z]? ?\d/u
 
+/** "figurines of a cat , an ogre and", "the remains of six , including" */
+const LIST_OF_LIKENESSES =
+  /\b(?:remains|bodies|corpses|statues|statuettes|figurines|paintings|murals|carvings)\b[^:]*(?: of |[(:]).*(?:,|\band|including)$/
 /** "from room 6 sleeps here" */
 const isHere = (words: string): boolean => /^[^.;,]{0,50} here\b/.test(words) && !/^[^.;]*\b(?:never|not)\b/.test(words)
 
@@ -71,7 +74,7 @@ export class Prose {
     const isAdjective = (word?: string): boolean => describes(word) && !isPlural(word) && !countIn(word)
     while (
       from > Math.max(this.spent, start - MOST_ADJECTIVES) &&
-      isAdjective(this.words[from - 1]) &&
+      (isAdjective(this.words[from - 1]) || this.isCommaAfterAdjective(from - 1)) &&
       !this.isCrowd(from - 1)
     )
       from--
@@ -89,6 +92,24 @@ export class Prose {
       /^[.:\n-]/.test(follows) ||
       (/^(?:and|,|&|\+)$/.test(follows) && start - this.spent <= LONGEST_NAME + 1 && this.spent > 0)
     return opens && /^(?:[.,;(\n]|and$)/.test(this.words[end] ?? '.')
+  }
+
+  /** "a deranged, hog-headed giant" */
+  isCommaAfterAdjective(place: number): boolean {
+    return (
+      this.words[place] === ',' &&
+      /(?:ed|ous|large|huge|big|old|young)$/.test(this.words[place - 1] ?? '') &&
+      !!countIn(this.words[place - 2])
+    )
+  }
+
+  /** Whether its sentence has made a list of remains or likenesses before it, or only calls it from elsewhere. */
+  isDoubtful(from: number): boolean {
+    const sentence = this.words
+      .slice(Math.max(0, from - 16), from)
+      .join(' ')
+      .replace(/^.*[.;!\n]/s, '')
+    return WORDS.CALLS.has(this.words[from - 1] ?? '') || LIST_OF_LIKENESSES.test(sentence)
   }
 
   isCrowd(place: number): boolean {

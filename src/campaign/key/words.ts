@@ -16,13 +16,13 @@ export const MEASURES = setOf(`
 
 /** "a dead orc" */
 export const LIFELESS = setOf(
-  'dead slain stuffed carved painted sculpted petrified butchered severed fake toy illusory',
+  'dead inanimate slain stuffed carved painted sculpted petrified butchered severed fake toy illusory',
 )
 
 /** "a statue of an ogre", "the bones of six dwarves" */
 export const LIKENESSES = setOf(`
   statue statues statuette idol carving carvings painting paintings mural murals mosaic tapestry relief image images picture
-  shape form likeness figurine bones remains corpse corpses body bodies carcass skull skulls head heads hide pelt skeleton skeletons victims
+  shape form likeness figurine figurines statuettes bones remains corpse corpses body bodies carcass skull skulls head heads hide pelt skeleton skeletons victims
   depicts depicting shows showing resembles resembling like`)
 
 /** "a goblin skull", "an ogre lair" */
@@ -50,7 +50,8 @@ export const EVERYDAY = setOf(
 export const CREATURES = setOf(`
   man woman folk beast creature monster rat bat spider snake worm beetle bear dog hound cat dragon golem elemental giant
   ooze slime jelly spirit demon devil crawler eel fish lizard brigand robber fighter cleric wizard sorcerer necromancer
-  witch warrior soldier lieutenant chief chieftain leader shaman`)
+  witch warrior soldier lieutenant chief chieftain leader shaman
+  caveman wasp hornet bird ape monkey pig slug grub maggot serpent hyena jackal vulture dinosaur pudding undead`)
 
 /** What creatures do, and furniture does not. */
 export const DOINGS = setOf(`
@@ -76,3 +77,19 @@ export const LOOKALIKES = setOf(
 
 /** "two captive dwarves" are not there to be fought. */
 export const CAPTIVE = setOf('captive imprisoned friendly')
+
+/** A "dire boar" is more than a boar. */
+export const VARIETIES = setOf('giant dire undead greater lesser')
+
+/** After one of these, a creature is somewhere else until then: "the gong summons 4 orcs". */
+export const CALLS = setOf('summon summons conjure conjures attract attracts awaken awakens alert alerts')
+
+/** The things that rooms have several of, and that need no remark. */
+export const THINGS = setOf(`
+  alcove altar axe bag barrel basin basket bed bedroll bench block board boat body bolt bone book bottle bow bowl box bracelet
+  brazier bucket bunk button cage candle candlestick cart cask cave cell censer chain chair chamber chest cloak coffin column copy
+  corner corpse corridor cot crate crossbow crystal cup dagger diamond door doorway egg emerald end entrance exit eye face flask
+  fountain fur garnet goblet group hall hand head helmet hole hook horn jar jewel jug keg key knife lamp lantern leg lever
+  lock mirror niche opening page painting pair passage path pearl pedestal pile pillar pit plate pool portcullis pot pouch rack
+  ring room rope row rug ruby sack sarcophagus seat set shelf shield side skull spear spell spike stair staircase stand statue step
+  stone stool suit sword table tapestry throne tomb trap tube tunnel urn vat vial wall way weapon window word`)

@@ -97,6 +97,9 @@ test.each([
   ['Orcs: 6. They snore.', '6 Orc'],
   ['The ogre from room 6 sleeps here by day.', '1 Ogre'],
   ['4 boards, 3 boats and 3 goblets.', ''],
+  ['2 troll assistants stir the pot.', '2 Troll'],
+  ['Here is a deranged, hog-headed hill giant.', '1 Hill giant'],
+  ['A guard station, with 6 cots and an inanimate skeleton.', ''],
   ['A statue of an ogre, two dead orcs and a goblin skull.', ''],
   ['Noise here alerts the 4 gnolls in room 7.', ''],
   ['Shadows flicker on 3 barrels and 20 gp.', ''],
@@ -115,6 +118,11 @@ test.each([
   ['Two captive dwarves.', '', /speaks of “dwarves”/],
   ['5 orcs and ogre.', '5 Orc, 1 Ogre', /“ogre” is only named/],
   ['\nWight', '1 Wight', /only named/],
+  ['A pair of crab spiders lurk here.', '2 Giant spider', /nearest monster/],
+  ['A dire boar and 3 half-trolls.', '1 Dire boar, 3 Half-troll', /nearest monster/],
+  ['The ledge holds 14 pterodactyls.', '', /14 pterodactyls/],
+  ['The gong summons 4 orcs.', '', /not as being there/],
+  ['There are figurines of a cat, a lion and an ogre.', '', /not as being there/],
   ['900 orcs muster.', '', /at most 500/],
 ])('“%s” holds %j, and is named as unclear', (text, foes, doubt) => {
   const [room] = read(`1. Hall. ${text}`).rooms
