@@ -100,6 +100,7 @@ test.each([
   ['2 troll assistants stir the pot.', '2 Troll'],
   ['Here is a deranged, hog-headed hill giant.', '1 Hill giant'],
   ['A guard station, with 6 cots and an inanimate skeleton.', ''],
+  ['There are figurines of a cat, a lion and an ogre.', ''],
   ['A statue of an ogre, two dead orcs and a goblin skull.', ''],
   ['Noise here alerts the 4 gnolls in room 7.', ''],
   ['Shadows flicker on 3 barrels and 20 gp.', ''],
@@ -122,7 +123,6 @@ test.each([
   ['A dire boar and 3 half-trolls.', '1 Dire boar, 3 Half-troll', /nearest monster/],
   ['The ledge holds 14 pterodactyls.', '', /14 pterodactyls/],
   ['The gong summons 4 orcs.', '', /not as being there/],
-  ['There are figurines of a cat, a lion and an ogre.', '', /not as being there/],
   ['900 orcs muster.', '', /at most 500/],
 ])('“%s” holds %j, and is named as unclear', (text, foes, doubt) => {
   const [room] = read(`1. Hall. ${text}`).rooms
