@@ -16,7 +16,7 @@ test('a whole night', async ({ ref, site }) => {
   await ref.campaign('Lethal Fighters', [], ['Is dead'])
 
   await test.step('the party and the key are pasted', async () => {
-    await ref.within(3, () => pasteParty(ref))
+    await ref.within(2, () => pasteParty(ref))
     await expect(ref.button('Morgan')).toContainText('31 of 31 hp · Fighter 5 · AC 18 · shield')
     await pasteKey(ref)
     await ref.shot('night-campaign')
@@ -24,7 +24,7 @@ test('a whole night', async ({ ref, site }) => {
 
   await test.step('three ghouls wander in, on real dice, and kill a spearman', async () => {
     const dice = [1, 5, 3, 2, 4, 3]
-    await ref.within(4 + dice.length, async () => {
+    await ref.within(2 + dice.length, async () => {
       await ref.tap('Check The Salt Cellars')
       for (const total of dice) {
         await ref.shot('check')
@@ -46,7 +46,7 @@ test('a whole night', async ({ ref, site }) => {
   })
 
   await test.step('the throne room is cleared, with its note and treasure at hand', async () => {
-    await ref.within(2, () => ref.tap('Start 6. Throne room'))
+    await ref.within(1, () => ref.tap('Start 6. Throne room'))
     await ref.tap('Note and treasure')
     await ref.reads(/heap of sacks.*worth 1,350 XP/s)
     await ref.shot('note')
