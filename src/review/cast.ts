@@ -1,7 +1,6 @@
 import type { Combatant } from '../fight/combatant'
-import { nameOf } from '../fight/names'
 import { idsOf } from '../fight/state'
-import type { Fight, FightEvent } from '../games/registry'
+import type { FightEvent } from '../games/registry'
 
 export const actorsIn = (event: FightEvent): string[] => [
   ...('actor' in event && event.actor ? [event.actor] : []),
@@ -22,8 +21,3 @@ export const namedIn = (event: FightEvent): string[] => [...actorsIn(event), ...
 /** Everyone who joined, as they arrived, in some entries or passages. */
 export const joinedIn = (told: readonly { events: FightEvent[] }[]): Combatant[] =>
   told.flatMap(({ events }) => events.flatMap((event) => (event.type === 'CombatantsJoined' ? event.combatants : [])))
-
-/** The names of all who took part, even those since removed, by id. */
-export function castOf(story: readonly { events: FightEvent[] }[], { roster }: Fight): Map<string, string> {
-  return new Map([...joinedIn(story), ...roster].map((someone) => [someone.id, nameOf(someone)]))
-}

@@ -96,13 +96,6 @@ export function d20Chance(need: number, edge?: Edge): number {
 export const countedFace = (faces: readonly number[], edge?: Edge): number =>
   edge === 'disadvantage' ? Math.min(...faces) : Math.max(...faces)
 
-/** The chance that 2d6 come up at or under the score. */
-export function moraleChance(score: number): number {
-  let ways = 0
-  for (let total = 2; total <= Math.min(score, 12); total++) ways += 6 - Math.abs(7 - total)
-  return ways / 36
-}
-
 /** Majestic initiative: a Fighter adds their class to-hit bonus, a monster half its whole HD. */
 export function initiativeBonus(block: StatBlock, isMonster: boolean, host?: Host): number {
   if (block.fighter) return toHitOf(block, false, host) ?? 0

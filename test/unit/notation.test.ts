@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { makeAttacks } from '../../src/rules/attack-text'
-import { attributeModifier, moraleChance } from '../../src/rules/d20'
+import { attributeModifier } from '../../src/rules/d20'
 import { fairRoller, makeDice, parseDice, rollDice } from '../../src/rules/dice'
 import { budgetCostOf, makeHitDice, parseHitDice, rollHp, wholeHd } from '../../src/rules/hit-dice'
+import { moraleChance } from '../../src/rules/morale-odds'
 import { parseAttacks } from '../../src/rules/parse-attacks'
 import { seededRoller } from '../../src/rules/seeded-dice'
 

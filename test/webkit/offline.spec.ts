@@ -27,6 +27,8 @@ test('in WebKit: play, reload with the server stopped, undo, import', async () =
     await webkit.choose(BACKUP)
     await webkit.reads('New here')
     for (const name of ['Import', 'The Marches', 'History', 'The mill road']) await webkit.tap(name)
+    await webkit.reads('Brand maimed the hill giant')
+    await webkit.tap('Story')
     await webkit.reads('Brand maims the hill giant')
   } finally {
     await site.stop()

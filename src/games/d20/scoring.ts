@@ -1,6 +1,7 @@
 import { lastOf } from '../../log/by-type'
-import { d20Chance, moraleChance } from '../../rules/d20'
+import { d20Chance } from '../../rules/d20'
 import { dieChance } from '../../rules/lethal'
+import { moraleChance } from '../../rules/morale-odds'
 import type { Scoring } from '../kit/scoring'
 import { chanceIfKnown, luck, maneuverCounts, unitMember } from '../kit/scoring'
 import type { D20Event } from './events'

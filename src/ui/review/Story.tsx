@@ -13,7 +13,7 @@ import {
 } from 'lucide'
 import { createComputed, createEffect, createMemo, createSignal, Index, type JSX, on, Show } from 'solid-js'
 import { KINDS, type Kind } from '../../games/kit/sentences'
-import { castOf } from '../../review/cast'
+import { castOf } from '../../review/cast-list'
 import { flagsOf } from '../../review/flags'
 import { revisionsOf } from '../../review/revisions'
 import { type Passage, roundName } from '../../review/story'
