@@ -11,7 +11,7 @@ import { isDead } from './party'
 type Sheet = Pick<Combatant, 'className' | 'fighter' | 'hd' | 'experience'>
 
 /** Undefined where there is no table to say. */
-export function levelBeginsAt(someone: Sheet, level: number, settings: Settings): number | undefined {
+function levelBeginsAt(someone: Sheet, level: number, settings: Settings): number | undefined {
   const table = wholeGameOf({ settings }).levels?.tableOf(someone, settings)
   return table && [0, ...table.xp][level - 1]
 }

@@ -47,4 +47,8 @@ export interface Night {
 
 export const emptyNight = (): Night => ({ awards: [], shares: {}, given: {}, terms: {}, fights: [], levels: {} })
 
+/** The id may come from an address that was typed, and so be a word such as "constructor". */
+export const nightIn = (nights: Record<string, Night>, session: string): Night =>
+  (Object.hasOwn(nights, session) && nights[session]) || emptyNight()
+
 export const isAwarded = ({ given }: Night): boolean => Object.keys(given).length > 0

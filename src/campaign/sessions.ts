@@ -1,5 +1,5 @@
 import type { Campaign } from './campaign'
-import { emptyNight, isAwarded } from './night'
+import { isAwarded, nightIn } from './night'
 import { type FightSummary, QUIET_SPELL } from './summary'
 
 export interface GameSession {
@@ -49,7 +49,7 @@ export function sessionsOf(campaign: Campaign, fights: readonly FightSummary[]):
 
 export function lastIfUnawarded(campaign: Campaign, fights: readonly FightSummary[]): GameSession | undefined {
   const last = sessionsOf(campaign, fights).at(-1)
-  return last && !isAwarded(campaign.nights[last.id] ?? emptyNight()) ? last : undefined
+  return last && !isAwarded(nightIn(campaign.nights, last.id)) ? last : undefined
 }
 
 /** Sums are often left for the next day or two. Any later, and it is likely to be the next game. */

@@ -19,7 +19,7 @@ export const staysWith = ({ party, absent }: Campaign, { role, employer }: Comba
     : undefined
 
 /** Those ticked as present and still with the party. */
-export const goingAlong = (campaign: Campaign): Combatant[] =>
+const goingAlong = (campaign: Campaign): Combatant[] =>
   campaign.party.filter(
     (someone) => !campaign.absent.includes(someone.id) && isWithParty(someone) && !staysWith(campaign, someone),
   )

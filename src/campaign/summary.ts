@@ -62,7 +62,7 @@ export function outcomeText(fight: CoreFight): string {
 }
 
 /** "6 Goblins, Ogre" */
-export const describeFoes = (foes: readonly Combatant[]): string =>
+const describeFoes = (foes: readonly Combatant[]): string =>
   unitsOf(foes)
     .map(({ name, members }) => (members.length > 1 ? `${members.length} ${name}` : members[0].name))
     .join(', ')

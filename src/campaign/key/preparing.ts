@@ -33,8 +33,7 @@ export const occupantsText = ({ occupants }: Occupants): string =>
 const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(': ').slice(0, LIMITS.name)
 
 /** Rooms under a heading such as "Level 2" are listed apart. */
-export const areaOf = ({ level }: ReadRoom, dungeon: string): string | undefined =>
-  joined(dungeon.trim(), level) || undefined
+const areaOf = ({ level }: ReadRoom, dungeon: string): string | undefined => joined(dungeon.trim(), level) || undefined
 
 export const isPrepared = (room: ReadRoom, dungeon: string, { encounters }: Campaign): boolean =>
   encounters.some(({ name, area }) => name === room.name && area === areaOf(room, dungeon))

@@ -48,7 +48,7 @@ const named = ({ number, text }: Line): string => `Line ${number} (${text.slice(
 
 /**
  * In "2 orcs" the 2 is a count, and in "2. orcs" a roll. Bare numbers are rolls only if they run on from one line to the
- * next, and not every line is then left with a plural and no count.
+ * next, for more than three lines.
  */
 function areRolls(lines: readonly Line[]): boolean {
   const rows = lines.flatMap((line) => numbered(line) ?? [])

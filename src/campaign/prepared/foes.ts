@@ -2,7 +2,7 @@ import type { Combatant } from '../../fight/combatant'
 import type { Chance, GameRules } from '../../fight/game-rules'
 import { inflected } from '../../fight/inflection'
 import { checkRoom, enlisted, muster, type Recruits } from '../../fight/muster'
-import { type Members, type Unit, unitIdOf, unitsOf } from '../../fight/names'
+import { type Unit, unitIdOf, unitsOf } from '../../fight/names'
 import type { Edits } from '../../fight/patch'
 import { rollNotation } from '../../fight/rolling'
 import type { CoreFight } from '../../fight/state'
@@ -121,13 +121,14 @@ export function recounted(foes: Foes, id: string, many: string, chance: Chance):
   return foesOf(replacing(foes, id, members), { ...foes.dice, [members[0] ? unitIdOf(members[0]) : id]: dice })
 }
 
-const withFreshHp = (members: Members, hp: (place: number) => number | undefined): Combatant[] =>
-  members.map((member, place) => ({ ...member, maxHp: hp(place), damage: 0 }))
-
 /** With no numbers given they are rolled afresh. Either way they are whole again. */
 export function withHp(foes: Foes, id: string, hp: readonly number[], chance: Chance): Foes {
   const { members } = unitIn(foes, id)
-  const given = withFreshHp(members, (place) => hp[place % hp.length] ?? freshHp(members[0], undefined, chance))
+  const given = members.map((member, place) => ({
+    ...member,
+    maxHp: hp[place % hp.length] ?? freshHp(members[0], undefined, chance),
+    damage: 0,
+  }))
   const many = foes.dice?.[id]?.many
   return foesOf(replacing(foes, id, given), { ...foes.dice, [id]: many ? { many, hp: hp[0]?.toString() } : undefined })
 }

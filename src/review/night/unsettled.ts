@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign'
 import { withoutCopies } from '../../campaign/copies'
-import { emptyNight, isAwarded } from '../../campaign/night'
+import { isAwarded, nightIn } from '../../campaign/night'
 import type { GameSession } from '../../campaign/sessions'
 import type { FightAccount } from './account'
 import { isOwing, reckon } from './reckoning'
@@ -13,7 +13,7 @@ export function watchedAmong(sessions: readonly GameSession[], { nights }: Campa
   const kept = new Set(sessions.flatMap(({ fights }) => fights.map(({ address }) => address.log)))
   return sessions
     .filter(({ id }) => {
-      const night = nights[id] ?? emptyNight()
+      const night = nightIn(nights, id)
       return isAwarded(night) && night.fights.every((log) => kept.has(log))
     })
     .slice(-MOST_WATCHED)
@@ -24,7 +24,7 @@ export const isUnsettled = (session: GameSession, campaign: Campaign, accounts: 
   isOwing(
     reckon(
       campaign,
-      campaign.nights[session.id] ?? emptyNight(),
+      nightIn(campaign.nights, session.id),
       withoutCopies(session.fights).flatMap(({ address }) => accounts.filter(({ log }) => log === address.log)),
     ),
   )

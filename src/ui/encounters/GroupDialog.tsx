@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import { countFrom } from '../../bestiary/lookup'
-import type { Encounter } from '../../campaign/prepared/encounter'
+import type { Encounter, GroupDice } from '../../campaign/prepared/encounter'
 import { isNumber, unitText } from '../../campaign/prepared/foes'
 import { hpOf } from '../../fight/derived'
 import { type Members, nameOf, type Unit, unitsOf } from '../../fight/names'
@@ -25,7 +25,7 @@ function Group(props: Props & { unit: Unit }): JSX.Element {
   const { send, dialogs, campaign } = props.stored
   const close = useClose()
   const encounter = props.encounter.id
-  const dice = (): { many: string; hp?: string } | undefined => props.encounter.dice?.[props.unit.id]
+  const dice = (): GroupDice | undefined => props.encounter.dice?.[props.unit.id]
   const recount = (many: string): boolean => send({ type: 'CountFoes', encounter, unit: props.unit.id, many })
   const setHp = (hp: number[]): boolean => send({ type: 'SetFoesHp', encounter, unit: props.unit.id, hp })
   const remove = (members: Members): boolean => send({ type: 'RemoveFoes', encounter, ids: idsOf(members) })

@@ -1,6 +1,6 @@
 import { type Accessor, createMemo } from 'solid-js'
 import { withoutCopies } from '../../campaign/copies'
-import { emptyNight, type Night } from '../../campaign/night'
+import { type Night, nightIn } from '../../campaign/night'
 import type { GameSession } from '../../campaign/sessions'
 import type { FightSummary } from '../../campaign/summary'
 import type { FightJournal } from '../../engine/fight-log'
@@ -39,9 +39,7 @@ export const readFights = ({ fights }: GameSession): Promise<Fought[]> =>
   )
 
 export function followNight(stored: StoredCampaign, id: string, fought: Accessor<Fought[]>): Tonight {
-  const night = createMemo(
-    () => (Object.hasOwn(stored.campaign().nights, id) && stored.campaign().nights[id]) || emptyNight(),
-  )
+  const night = createMemo(() => nightIn(stored.campaign().nights, id))
   const accounts = createMemo(() => fought().map(({ account }) => account))
   const reckoning = createMemo(() => reckon(stored.campaign(), night(), accounts()))
   return {

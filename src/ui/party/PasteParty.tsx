@@ -22,6 +22,7 @@ function Preview(props: { newcomer: Newcomer; settings: Settings }): JSX.Element
   const { sheet, count: many = 1, plural, hp } = recruits
   const someone = { id: '', damage: 0, status: 'up' as const, injuries: [], conditions: [], ...sheet }
   const [most] = Array.isArray(hp) ? hp : []
+  const withoutNumber = hp && sheet.hd ? 'hp rolled' : 'no hp given'
   return (
     <li class="card stack tight">
       <p>
@@ -29,11 +30,7 @@ function Preview(props: { newcomer: Newcomer; settings: Settings }): JSX.Element
         <span class="muted">
           {dotted([
             metaOf(someone, props.settings),
-            most === undefined
-              ? hp && sheet.hd
-                ? 'hp rolled'
-                : 'no hp given'
-              : `${most - someone.damage} of ${most} hp`,
+            most === undefined ? withoutNumber : `${most - someone.damage} of ${most} hp`,
             sheet.shield && 'shield',
             sheet.experience !== undefined && `${inThousands(sheet.experience)} XP`,
             !!sheet.xpBonus && `${sheet.xpBonus}% XP bonus`,

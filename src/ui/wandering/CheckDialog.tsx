@@ -1,6 +1,7 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
 import type { WanderingTable } from '../../campaign/prepared/encounter'
 import { checkAfter, rolledOn } from '../../campaign/prepared/wandering-check'
+import { count } from '../../fight/names'
 import { WORLD } from '../../storage/world'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { Button, Row } from '../kit/controls'
@@ -31,9 +32,7 @@ export default function CheckDialog(props: { stored: StoredCampaign; table: Wand
       filled={totals().length > 0}
       title={table.name}
       subtitle={
-        totals().length > 0
-          ? 'Tap a roll to take it back.'
-          : `Something comes ${table.chance} time${table.chance > 1 ? 's' : ''} in 6.`
+        totals().length > 0 ? 'Tap a roll to take it back.' : `Something comes ${count(table.chance, 'time')} in 6.`
       }
       footer={
         <Show
