@@ -3,6 +3,7 @@ import { resting } from '../../campaign/party'
 import type { Combatant } from '../../fight/combatant'
 import { nameOf } from '../../fight/names'
 import { hpText } from '../../review/cards'
+import { regainedText } from '../../review/rest'
 import { LIMITS } from '../../rules/limits'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { Choices } from '../kit/choices'
@@ -32,10 +33,7 @@ function RollEach(props: { stored: StoredCampaign }): JSX.Element {
     setTotals({ ...totals(), [id]: total })
     if (!next()) rest()
   }
-  const outcome = (was: Combatant): string => {
-    const is = campaign().party.find(({ id }) => id === was.id) ?? was
-    return `${nameOf(was)} regains ${was.damage - is.damage}: ${hpText(is)}`
-  }
+  const outcome = (was: Combatant): string => regainedText(was, campaign().party.find(({ id }) => id === was.id) ?? was)
   return (
     <Show
       when={!rested()}

@@ -9,7 +9,7 @@ export const KeyMoments = (props: {
   onPick(seq: number): void
 }): JSX.Element => (
   <div class="panel stack tight">
-    <For each={props.moments} fallback={<p class="muted">Nobody was hurt, and nothing else stands out.</p>}>
+    <For each={props.moments} fallback={<p class="muted">Nothing stands out in this fight.</p>}>
       {({ seq, text }) => (
         <LineItem
           label={text}

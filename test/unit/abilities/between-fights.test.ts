@@ -3,6 +3,7 @@ import { lifting } from '../../../src/campaign/lifting'
 import { usesLeft } from '../../../src/fight/effects/abilities'
 import { oldEffectsIn } from '../../../src/fight/effects/lingering'
 import { signedHpOf } from '../../../src/fight/health'
+import { regainedText } from '../../../src/review/rest'
 import { actionNamed } from '../../../src/rules/abilities/actions'
 import { add, character, foe, harm } from '../given'
 import { campaignOf } from '../home'
@@ -67,6 +68,17 @@ test('rest makes up what is below 0 first, and never raises the dead', () => {
     [2, 'up'],
     [-33, 'dead'],
   ])
+})
+
+test.each([
+  [2, 'Mira regains 2: -1 of 16 hp'],
+  [5, 'Mira regains 5: 2 of 16 hp'],
+  [30, 'Mira regains 19: 16 of 16 hp'],
+])('a roll of %i for rest is told with what it makes up below 0', (total, told) => {
+  const home = after(harm(['Mira'], 18))
+  const [mira] = home.state.party
+  home.send({ type: 'RestOnDice', dice: '1d3', totals: { [mira.id]: total } })
+  expect(regainedText(mira, home.state.party[0])).toBe(told)
 })
 
 test('a referee’s own effect is kept with the campaign, once by its name', () => {
