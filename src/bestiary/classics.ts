@@ -1,9 +1,9 @@
 import { plain } from '../log/entry'
 import { parseAttacks } from '../rules/parse-attacks'
 import type { Part } from '../rules/stat-block'
-import type { Monster } from './bestiary'
 import { CLASSIC_ABILITIES } from './classic-abilities'
 import table from './classics.txt?raw'
+import type { Monster } from './monster'
 
 // Each line of the table: name, HD, ascending AC, attacks, morale, move, XP, Special text.
 

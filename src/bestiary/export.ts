@@ -1,6 +1,6 @@
 import { makeAttacks } from '../rules/attack-text'
 import { csvFrom } from '../rules/spreadsheet'
-import type { Monster } from './bestiary'
+import type { Monster } from './monster'
 
 const yes = (flag?: boolean): string => (flag ? 'yes' : '')
 

@@ -3,18 +3,8 @@ import * as v from 'valibot'
 import { plain, type Stamps } from '../log/entry'
 import { appendApplied, stateAfter } from '../log/journal'
 import { folded } from '../rules/spelling'
-import {
-  type Bestiary,
-  type BestiaryEvent,
-  type BestiaryJournal,
-  fullName,
-  likenessOf,
-  Monster,
-  type OwnMonster,
-  opened,
-  twinIn,
-  withHd,
-} from './bestiary'
+import { type Bestiary, type BestiaryJournal, opened, twinIn } from './bestiary'
+import { type BestiaryEvent, fullName, likenessOf, Monster, type OwnMonster, withHd } from './monster'
 import { type Answers, likelyDirection, settle } from './read/batch'
 import type { Candidate } from './read/entry'
 

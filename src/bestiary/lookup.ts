@@ -4,7 +4,7 @@ import { makeDice, parseDice } from '../rules/dice'
 import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
 import { folded, inDigits, NUMBER_WORDS } from '../rules/spelling'
-import { fullName, type Monster } from './bestiary'
+import { fullName, type Monster } from './monster'
 import { diceForRange } from './read/dice-text'
 
 const COUNTED = `(?:\\d|d[\\d%]|(?:an?|${NUMBER_WORDS.join('|')}) )`

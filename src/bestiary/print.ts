@@ -3,7 +3,7 @@ import { makeAttacks } from '../rules/attack-text'
 import type { Attack } from '../rules/attacks'
 import { flip } from '../rules/d20'
 import { signed } from '../rules/dice'
-import { fullName, type Monster } from './bestiary'
+import { fullName, type Monster } from './monster'
 
 const attackText = ({ name, count, damage, toHit }: Attack): string =>
   `${count} ${name}${damage ? ` (${damage})` : ''}${toHit ? ` (${signed(toHit)} to hit)` : ''}`

@@ -2,7 +2,7 @@ import { abilitySentence } from '../rules/abilities/action-words'
 import { makeAttacks } from '../rules/attack-text'
 import { flip } from '../rules/d20'
 import { signed } from '../rules/dice'
-import type { Monster } from './bestiary'
+import type { Monster } from './monster'
 import { hdText } from './print'
 
 const FOLLOWING = { ac: 'AC', hp: 'hp', attacks: 'attacks', toHit: 'to-hit', save: 'save', saves: 'saves', xp: 'XP' }

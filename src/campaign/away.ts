@@ -6,8 +6,8 @@ import { twinsOf, withoutCopies } from './copies'
 import { endingOf, type FightSummary, summarise } from './summary'
 
 /** Whether the campaign had the party back when the fight ended. Format 1 did not say when, and is taken to have. */
-const cameHome = ({ carried }: Campaign, { address, ending }: FightSummary): boolean =>
-  Object.values(carried[address.log] ?? {}).some(({ upTo }) => upTo === undefined || upTo === ending)
+const cameHome = ({ carried }: Campaign, { id, ending }: FightSummary): boolean =>
+  Object.values(carried[id] ?? {}).some(({ upTo, partly }) => upTo === undefined || (upTo === ending && !partly))
 
 /** More than a night's worth. Each has to be opened whenever its campaign is. */
 const MOST_ENDED_AWAY = 20

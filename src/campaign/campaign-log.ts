@@ -1,11 +1,15 @@
 import type * as v from 'valibot'
 import { namingAKnownGame, versionOfContents } from '../games/registry'
+import type { Stamps } from '../log/entry'
+import { append, journalOf } from '../log/journal'
+import { mergedHistory } from '../log/merging/merged-history'
 import type { Model } from '../log/model'
 import { applyCopy } from '../log/model'
 import { PRESETS } from '../rules/settings'
-import type { Campaign } from './campaign'
+import type { Campaign, CampaignJournal } from './campaign'
 import { CampaignEvent } from './campaign'
 import { CAMPAIGN_EVOLVERS } from './evolve'
+import { CAMPAIGN_MERGING } from './merging/rules'
 
 const SCHEMAS = new Map<string, v.GenericSchema<unknown, CampaignEvent>>(
   CampaignEvent.options.map((schema) => [schema.entries.type.literal, namingAKnownGame<CampaignEvent>(schema)]),
@@ -24,6 +28,9 @@ const SINCE_VERSION_2: CampaignEvent['type'][] = [
   'BonusAgreed',
   'ExperienceAwarded',
   'LevelGained',
+  'CopyCounted',
+  'FightDeleted',
+  'FightRestored',
 ]
 
 export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
@@ -37,6 +44,8 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
     carried: {},
     sessions: {},
     moved: {},
+    counted: {},
+    deleted: {},
     nights: {},
     encounters: [],
     tables: [],
@@ -45,5 +54,16 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
   play(campaign, { events }) {
     for (const event of events) applyCopy(CAMPAIGN_EVOLVERS, event.type, event, campaign)
   },
+  historyOf: (entries, among) => mergedHistory(CAMPAIGN_MERGING, entries, among),
   versionOf: (event) => (SINCE_VERSION_2.includes(event.type) ? 2 : versionOfContents(event)),
+}
+
+/** Appends one action, if there is anything in it. */
+export function extended(journal: CampaignJournal, events: CampaignEvent[], stamps: Stamps): CampaignJournal {
+  if (events.length === 0) return journal
+  const next = append(journal, events, stamps)
+  // A choice of copy changes what earlier entries come to.
+  return events.some(({ type }) => type === 'CopyCounted')
+    ? journalOf(CAMPAIGN, next.address, next.entries, next.history)
+    : next
 }

@@ -1,13 +1,13 @@
 import * as v from 'valibot'
 import { Combatant } from '../fight/combatant'
-import { id, ids, note } from '../fight/events'
-import { Changes } from '../fight/patch'
+import { flag, id, ids, note } from '../fight/events'
+import { Changes, Editable } from '../fight/patch'
 import { event, isCopy } from '../log/entry'
 import type { Journal } from '../log/journal'
 import { Effect } from '../rules/abilities/effect'
 import { Settings } from '../rules/settings'
 import { Award, AwardedPart, type Night } from './night'
-import { Encounter, WanderingTable } from './prepared/encounter'
+import { Encounter, Foes, WanderingTable } from './prepared/encounter'
 
 /** All that one fight has done to one member of the party, since it was last handed them. */
 const Returned = v.object({
@@ -24,17 +24,37 @@ const Returned = v.object({
 })
 export type Returned = v.InferOutput<typeof Returned>
 
+/** Which copy of a fight counts. A fight is known on every device by the id of its `opening` entry. */
+export const CopyChoice = v.object({
+  /** The newest entry that the chosen copy had, and those that the others had. */
+  chosen: id,
+  over: ids,
+  /** The returns that those others have made, which replay leaves out. */
+  voids: v.array(v.object({ action: id, fight: id })),
+})
+export type CopyChoice = v.InferOutput<typeof CopyChoice>
+
+// Where an edit says what a list or a record `was`, replay changes only the items or fields that the edit did.
 export const CampaignEvent = v.variant('type', [
   event('CampaignStarted', { name: v.string(), settings: Settings }),
   event('CampaignRenamed', { name: v.string() }),
-  event('SettingsChanged', { settings: v.partial(Settings) }),
+  event('SettingsChanged', { settings: v.partial(Settings), was: v.optional(v.pick(Settings, ['thresholds'])) }),
   event('CharactersAdded', { characters: v.array(Combatant) }),
-  event('CharactersEdited', { ids, changes: Changes }),
+  event('CharactersEdited', { ids, changes: Changes, was: v.optional(v.partial(Editable)) }),
   event('CharactersRemoved', { ids }),
   event('PresenceTicked', { ids, present: v.boolean() }),
   event('PartyRested', { ids, amount: v.number() }),
-  event('DayBegan', {}),
-  event('PartyReturned', { fight: id, upTo: v.optional(id), members: v.array(Returned) }),
+  /** With its number, a day that was begun on two devices begins once. */
+  event('DayBegan', { day: v.optional(v.number()) }),
+  event('PartyReturned', {
+    fight: id,
+    upTo: v.optional(id),
+    /** How many entries the fight had. */
+    length: v.optional(v.number()),
+    /** It leaves out someone about whom the referee has yet to be asked. */
+    partly: flag,
+    members: v.array(Returned),
+  }),
   /** As format 1 brought the party home, in whole sheets. It is still read, and no longer written. */
   event('PartyCarried', {
     fight: id,
@@ -42,10 +62,24 @@ export const CampaignEvent = v.variant('type', [
     /** Each with the number of times the fight had been handed them. The declined stay as the campaign has them. */
     carried: v.array(v.object({ character: Combatant, times: v.number(), declined: v.optional(v.boolean()) })),
   }),
-  event('SessionDescribed', { session: id, name: note, notes: note }),
+  event('SessionDescribed', {
+    session: id,
+    name: note,
+    notes: note,
+    was: v.optional(v.object({ name: note, notes: note })),
+  }),
   event('FightMoved', { fight: id, session: id }),
+  event('CopyCounted', { opening: id, ...CopyChoice.entries }),
+  /** With the ids of all its entries, so that a version which has been played further is not taken for it. */
+  event('FightDeleted', { opening: id, entries: ids }),
+  event('FightRestored', { opening: id, entries: ids }),
   event('EncountersSaved', { encounters: v.array(Encounter) }),
-  event('EncounterEdited', { encounter: id, set: v.partial(v.omit(Encounter, ['id'])), unset: v.array(v.string()) }),
+  event('EncounterEdited', {
+    encounter: id,
+    set: v.partial(v.omit(Encounter, ['id'])),
+    unset: v.array(v.string()),
+    was: v.optional(Foes),
+  }),
   event('EncounterDeleted', { encounter: id }),
   event('TableSaved', { table: WanderingTable }),
   event('TableDeleted', { table: id }),
@@ -63,7 +97,7 @@ export const CampaignEvent = v.variant('type', [
 export type CampaignEvent = v.InferOutput<typeof CampaignEvent>
 
 /** `upTo` is the fight's newest entry at the time. A copy of the fight that lacks it did not make this carry. */
-export type Carried = Omit<Returned, 'id' | 'declined'> & { upTo?: string }
+export type Carried = Omit<Returned, 'id' | 'declined'> & { upTo?: string; partly?: boolean }
 
 export interface Campaign {
   name: string
@@ -76,6 +110,9 @@ export interface Campaign {
   sessions: Record<string, { name?: string; notes?: string }>
   /** Fights moved out of the game session they opened in. */
   moved: Record<string, string>
+  /** By the id of each fight's opening entry: which of its copies counts, and the entries of those that were deleted. */
+  counted: Record<string, CopyChoice>
+  deleted: Record<string, string[]>
   nights: Record<string, Night>
   encounters: Encounter[]
   tables: WanderingTable[]

@@ -8,7 +8,8 @@ import { stateAfter } from '../log/journal'
 import { areAlikeButForXp, withAdvancement } from './advancement'
 import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
 import { CAMPAIGN } from './campaign-log'
-import { changesBetween, patchIn } from './changes'
+import { changesBetween, editOf, patchIn } from './changes'
+import { idOfFight } from './summary'
 
 /** The party as one fight has it. */
 export interface FightParty {
@@ -59,7 +60,7 @@ export const partyIn = (
   { address, entries, state: { roster, copied, round } }: FightJournal,
   twins: readonly string[] = [],
 ): FightParty => ({
-  fight: address.log,
+  fight: idOfFight({ address, entries }),
   entries,
   twins,
   copied,
@@ -159,7 +160,8 @@ export function carry(
   chosen?: readonly string[],
   { onlyChosen = false } = {},
 ): CampaignEvent[] {
-  const news = differences(campaign, party)
+  const all = differences(campaign, party)
+  const news = all
     .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
     .map(({ inFight, ifTaken, campaignChanged }) => ({
       inFight,
@@ -168,12 +170,18 @@ export function carry(
     }))
   if (news.length === 0) return []
   const members = news.map(({ inFight, declined }) => ({ ...returnOf(inFight, party), declined }))
-  const returned: CampaignEvent = { type: 'PartyReturned', fight: party.fight, upTo: party.entries.at(-1)?.id, members }
+  const returned: CampaignEvent = {
+    type: 'PartyReturned',
+    fight: party.fight,
+    upTo: party.entries.at(-1)?.id,
+    length: party.entries.length,
+    partly: (!chosen && all.some(isConflict)) || undefined,
+    members,
+  }
   // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
   const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {
     const taken = news.find(({ inFight, declined }) => inFight.id === member.id && !declined)
-    const changes = taken && changesBetween(member, taken.ifTaken)
-    return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
+    return editOf(member, taken && changesBetween(member, taken.ifTaken))
   })
   return [returned, ...edits]
 }

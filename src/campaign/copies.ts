@@ -4,8 +4,8 @@ import type { FightSummary } from './summary'
 // A fight played on two devices is kept twice. Only one of the two is resumed, changes the party and earns experience.
 
 /** A whole one beats a damaged one, then the referee's choice stands, then one that was played to its end, then ours. */
-const standingOf = ({ unreadable, claim, wasEnded, copy }: FightSummary): number[] =>
-  [!unreadable, claim, wasEnded, !copy].map(Number)
+const standingOf = ({ unreadable, isChosen, wasEnded, copy }: FightSummary): number[] =>
+  [!unreadable, !!isChosen, wasEnded, !copy].map(Number)
 
 function outranks(fight: FightSummary, other: FightSummary): boolean {
   const theirs = standingOf(other)
@@ -31,12 +31,9 @@ export const twinsOf = (fight: FightSummary, fights: readonly FightSummary[]): F
 export const counts = (fight: FightSummary, fights: readonly FightSummary[]): boolean =>
   twinsOf(fight, fights).every((twin) => outranks(fight, twin))
 
-/** The claim that makes a copy the one that counts. */
-export const claimOver = (twins: readonly FightSummary[]): number => Math.max(0, ...twins.map(({ claim }) => claim)) + 1
-
 /** For an unfinished fight that counts only because it was here first: the copy that could as well count in its place. */
 export const rivalOf = (fight: FightSummary, twins: readonly FightSummary[]): FightSummary | undefined =>
-  fight.wasEnded ? undefined : twins.find(({ unreadable, claim }) => !unreadable && claim === fight.claim)
+  fight.wasEnded || fight.isChosen ? undefined : twins.find(({ unreadable }) => !unreadable)
 
 /** Most recently played first. */
 export const unfinishedAmong = (fights: readonly FightSummary[]): FightSummary[] =>

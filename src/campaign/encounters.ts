@@ -1,5 +1,6 @@
 import { dequal } from 'dequal'
-import type { Bestiary, Monster } from '../bestiary/bestiary'
+import type { Bestiary } from '../bestiary/bestiary'
+import type { Monster } from '../bestiary/monster'
 import type { Combatant } from '../fight/combatant'
 import type { Edits } from '../fight/patch'
 import { idsOf } from '../fight/state'

@@ -2,13 +2,15 @@ import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import type { Combatant } from '../fight/combatant'
 import { rested, timePasses } from '../fight/derived'
-import { applyChanges, changesFor } from '../fight/patch'
+import { applyChanges, type Changes, changesFor, Editable, type Patch } from '../fight/patch'
 import { copyOf } from '../log/copy'
+import { rebased, rebasedFields } from '../log/merging/rebase'
 import type { Evolvers } from '../log/model'
 import type { Campaign, CampaignEvent, Carried } from './campaign'
 import { patchIn } from './changes'
+import { foesOfKinds, kindsIn } from './merging/foe-kinds'
 import { emptyNight, type Night } from './night'
-import { Encounter } from './prepared/encounter'
+import { Encounter, type Foes } from './prepared/encounter'
 
 const Unsettable = v.keyof(v.omit(Encounter, ['id', 'name', 'combatants']))
 
@@ -37,13 +39,25 @@ function landReturn(member: Combatant, now: Carried, earlier: Carried | undefine
   const [said, saidBefore] = [saidIn(now), saidIn(landed)]
   const has: Record<string, unknown> = member
   const had: Record<string, unknown> = { ...landed.handed }
+  const known: Record<string, unknown> = { ...now.handed, ...saidBefore }
   const takenBack = Object.keys(patchIn(landed.changes))
-    .filter((key) => !(key in said) && dequal(has[key], saidBefore[key]))
-    .map((key) => [key, had[key]])
-  const news = Object.entries(said).filter(([key, value]) => !(key in saidBefore && dequal(value, saidBefore[key])))
+    .filter((key) => !(key in said) && (dequal(has[key], saidBefore[key]) || Array.isArray(has[key])))
+    .map((key) => [key, rebased(saidBefore[key], had[key], has[key])])
+  const news = Object.entries(said).map(([key, value]) => [key, rebased(known[key], value, has[key])])
   const changes = changesFor(member, Object.fromEntries([...takenBack, ...news]))
   if (changes) applyChanges(member, changes)
 }
+
+/** The changes, with each list that has been changed meanwhile changed item by item. */
+function itemByItem(changes: Changes, was: Patch, member: Combatant): Changes | undefined {
+  const patch = patchIn(changes)
+  const lists = v.parse(v.array(v.keyof(Editable)), Object.keys(was))
+  if (lists.every((key) => dequal(was[key], member[key] ?? []))) return changes
+  const merged = lists.map((key) => [key, rebased(was[key], patch[key], member[key])])
+  return changesFor(member, { ...patch, ...Object.fromEntries(merged) })
+}
+
+const foesIn = ({ combatants, dice }: Foes): Foes => (dice ? { combatants, dice } : { combatants })
 
 export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   CampaignStarted({ name, settings }, campaign) {
@@ -52,14 +66,18 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   CampaignRenamed({ name }, campaign) {
     campaign.name = name
   },
-  SettingsChanged({ settings }, campaign) {
-    campaign.settings = { ...campaign.settings, ...settings }
+  SettingsChanged({ settings, was }, campaign) {
+    const merged = was && { thresholds: rebased(was.thresholds, settings.thresholds, campaign.settings.thresholds) }
+    campaign.settings = { ...campaign.settings, ...settings, ...merged }
   },
   CharactersAdded({ characters }, campaign) {
     for (const character of characters) putIn(campaign.party, character)
   },
-  CharactersEdited({ ids, changes }, campaign) {
-    for (const character of among(campaign, ids)) applyChanges(character, copyOf(changes))
+  CharactersEdited({ ids, changes, was = {} }, campaign) {
+    for (const character of among(campaign, ids)) {
+      const made = itemByItem(changes, was, character)
+      if (made) applyChanges(character, copyOf(made))
+    }
   },
   CharactersRemoved({ ids }, campaign) {
     campaign.party = campaign.party.filter(({ id }) => !ids.includes(id))
@@ -70,8 +88,9 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   PartyRested({ ids, amount }, campaign) {
     for (const character of among(campaign, ids)) rested(character, amount)
   },
-  DayBegan(_, campaign) {
-    campaign.day++
+  DayBegan({ day }, campaign) {
+    if (day && day <= campaign.day) return
+    campaign.day = day ?? campaign.day + 1
     for (const character of campaign.party) {
       delete character.sunderedToday
       delete character.used
@@ -86,30 +105,45 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     }
     campaign.carried[fight] = given
   },
-  PartyReturned({ fight, upTo, members }, campaign) {
+  PartyReturned({ fight, upTo, partly, members }, campaign) {
     const given = { ...campaign.carried[fight] }
     for (const { id, declined, ...returned } of members) {
       const [member] = among(campaign, [id])
       if (member && !declined) landReturn(member, returned, given[id])
       else if (returned.character && !declined && !given[id]) campaign.party.push(copyOf(returned.character))
-      given[id] = { ...returned, upTo }
+      given[id] = { ...returned, upTo, partly }
     }
     campaign.carried[fight] = given
   },
-  SessionDescribed({ session, name, notes }, campaign) {
-    campaign.sessions[session] = { name, notes }
+  SessionDescribed({ session, name, notes, was }, campaign) {
+    const current = campaign.sessions[session] ?? {}
+    campaign.sessions[session] = was ? rebasedFields(was, { name, notes }, current) : { name, notes }
   },
   FightMoved({ fight, session }, campaign) {
     campaign.moved[fight] = session
   },
+  CopyCounted({ opening, chosen, over, voids }, campaign) {
+    campaign.counted[opening] = { chosen, over, voids }
+  },
+  FightDeleted({ opening, entries }, { deleted }) {
+    deleted[opening] = [...new Set([...(deleted[opening] ?? []), ...entries])]
+  },
+  FightRestored({ opening, entries }, { deleted }) {
+    deleted[opening] = deleted[opening]?.filter((id) => !entries.includes(id)) ?? []
+  },
   EncountersSaved({ encounters }, campaign) {
     for (const encounter of encounters) putIn(campaign.encounters, encounter)
   },
-  EncounterEdited({ encounter: id, set, unset }, campaign) {
+  EncounterEdited({ encounter: id, set, unset, was }, campaign) {
     const encounter = campaign.encounters.find((each) => each.id === id)
     if (!encounter) return
+    const current = foesIn(encounter)
     Object.assign(encounter, set)
     for (const key of unset) if (v.is(Unsettable, key)) delete encounter[key]
+    if (!was || dequal(was, current)) return
+    const now = { ...was, ...set, dice: unset.includes('dice') ? undefined : (set.dice ?? was.dice) }
+    delete encounter.dice
+    Object.assign(encounter, foesOfKinds(rebased(kindsIn(was), kindsIn(now), kindsIn(current))))
   },
   EncounterDeleted({ encounter }, campaign) {
     campaign.encounters = campaign.encounters.filter(({ id }) => id !== encounter)

@@ -1,6 +1,6 @@
 import pluralize from 'pluralize'
 import * as v from 'valibot'
-import { fullName, type Monster } from '../bestiary/bestiary'
+import { fullName, type Monster } from '../bestiary/monster'
 import { joinedLines } from '../bestiary/read/tidy'
 import { inflected } from '../fight/inflection'
 import { checkRoom, type Recruits } from '../fight/muster'

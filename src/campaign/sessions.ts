@@ -12,8 +12,7 @@ export interface GameSession {
   fights: FightSummary[]
 }
 
-export const sessionOf = (campaign: Campaign, fight: FightSummary): string =>
-  campaign.moved[fight.address.log] ?? fight.session
+export const sessionOf = (campaign: Campaign, fight: FightSummary): string => campaign.moved[fight.id] ?? fight.session
 
 /** When each session that has awards of its own began. */
 const awardedSessions = ({ nights }: Campaign): { id: string; began: number }[] =>

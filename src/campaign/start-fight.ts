@@ -44,6 +44,8 @@ export function blankToReuse(
   fights: readonly FightSummary[],
   now: number,
 ): FightSummary | undefined {
+  // What another device did may be dated before the fight, which still has not seen it.
+  if (entries.at(-1)?.importedAt !== undefined) return undefined
   const lastChange = Math.max(entries.at(-1)?.time ?? 0, ...fights.map(({ played }) => played))
   return fights.find(({ blank, played }) => blank && played >= lastChange && now - played < QUIET_SPELL)
 }

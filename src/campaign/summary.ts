@@ -16,6 +16,8 @@ export const QUIET_SPELL = 6 * 60 * 60 * 1000
 /** What lists need to know of a fight without opening it. */
 export interface FightSummary {
   address: Address
+  /** What its campaign calls it. */
+  id: string
   name: string
   session: string
   began: number
@@ -37,7 +39,8 @@ export interface FightSummary {
   copy: boolean
   /** The same for a fight and all its copies. */
   origin: string
-  claim: number
+  /** The referee has chosen this copy. It is the campaign that says so, and not the fight's own log. */
+  isChosen?: boolean
   /** Whether it has been played to an end, even if it was then reopened. */
   wasEnded: boolean
   /** The id of the entry that ended it. */
@@ -70,6 +73,10 @@ const describeFoes = (foes: readonly Combatant[]): string =>
 export const fightName = ({ address, entries, state }: FightJournal): string =>
   `${titleOfFight(state) || 'Unreadable fight'}${isCopy(address.log, entries) ? ' (copy)' : ''}`
 
+/** A copy is kept under different names on different devices, so it goes by that of the log that it was begun in. */
+export const idOfFight = ({ address, entries }: Pick<FightJournal, 'address' | 'entries'>): string =>
+  entries[0]?.copyOf ?? address.log
+
 export const endingOf = ({ state, history, entries }: FightJournal): Entry | undefined =>
   state.stage === 'ended'
     ? entries[history.effective.findLast(({ events }) => events.some(({ type }) => type === 'FightEnded'))?.seq ?? -1]
@@ -81,6 +88,7 @@ export function summarise(journal: FightJournal): FightSummary {
   const began = entries[0]?.time ?? unreadable?.time ?? 0
   return {
     address,
+    id: idOfFight(journal),
     name: fightName(journal),
     session: state.session,
     began,
@@ -97,7 +105,6 @@ export function summarise(journal: FightJournal): FightSummary {
     blank: !!state.unnamed && entries.length === 1 && !unreadable && foesMet(state).length === 0,
     copy: isCopy(address.log, entries),
     origin: `${address.campaign}/${entries[0]?.id ?? unreadable?.id ?? address.log}`,
-    claim: state.claim,
     wasEnded: entries.some(({ events }) => events.some((event) => event.type === 'FightEnded' && !event.aside)),
     ending: ending?.id,
     moments: state.moments.toSorted((a, b) => a - b),

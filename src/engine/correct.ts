@@ -21,7 +21,6 @@ const FIXED = new Set<string>([
   'FightReopened',
   'InitiativeRolled',
   'OrderChanged',
-  'CopyChosen',
   'MomentKept',
 ])
 

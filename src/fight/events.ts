@@ -30,8 +30,6 @@ export const CORE_EVENTS = [
   /** `aside` when another copy of this fight is the one that counts, and stays so. */
   event('FightEnded', { aside: flag }),
   event('FightReopened', {}),
-  /** Of a fight's copies, the one with the highest claim counts. */
-  event('CopyChosen', { claim: v.number() }),
   /** A moment of the replay, by the number of its entry. */
   event('MomentKept', { seq: v.number(), kept: v.boolean() }),
   event('NoteWritten', { text: v.string() }),
@@ -147,7 +145,6 @@ export type CoreEvent = v.InferOutput<(typeof CORE_EVENTS)[number]>
 export const CORE_EVENTS_SINCE: Partial<Record<CoreEvent['type'], number>> = {
   QuestionLeft: 2,
   MomentKept: 2,
-  CopyChosen: 2,
   WeaponChosen: 2,
   AbilityUsed: 2,
   Unaffected: 2,

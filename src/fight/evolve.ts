@@ -40,9 +40,6 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   FightEnded: unchanged,
   FightReopened: unchanged,
-  CopyChosen({ claim }, fight) {
-    fight.claim = claim
-  },
   MomentKept({ seq, kept }, fight) {
     fight.moments = [...fight.moments.filter((each) => each !== seq), ...(kept ? [seq] : [])]
   },

@@ -66,7 +66,6 @@ export interface CoreFight {
   shares: Record<string, number>
   /** The moments of the replay that the referee has kept. */
   moments: number[]
-  claim: number
 }
 
 export const initialCore = (): CoreFight => ({
@@ -94,7 +93,6 @@ export const initialCore = (): CoreFight => ({
   treasure: 0,
   shares: {},
   moments: [],
-  claim: 0,
 })
 
 export const find = (fight: CoreFight, id: string | undefined): Combatant | undefined =>

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal'
 import * as v from 'valibot'
-import { FOLLOWS_HD, Monster, withHd } from '../bestiary/bestiary'
+import { FOLLOWS_HD, Monster, withHd } from '../bestiary/monster'
 import type { FormText } from '../games/kit/form-reading'
 import { FormReading } from '../games/kit/form-reading'
 import type { FormContext } from '../games/kit/sheet-fields'

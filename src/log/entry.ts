@@ -22,6 +22,12 @@ export const Entry = v.object({
   chosen: v.optional(v.array(v.string())),
   /** In a fight. Format 1 recorded none. */
   phase: v.optional(PhaseChange),
+  /** In a merged log, the newest entries that its writer had seen, where those are not all that are stored before it. */
+  follows: v.optional(v.array(v.string())),
+  /** In a campaign or the bestiary, for one from another device: the `seq` at which its import began. It is not exported. */
+  importedAt: v.optional(v.number()),
+  /** On the first entry of a fight that is kept as a copy: the log that it was begun in. */
+  copyOf: v.optional(v.string()),
   events: v.array(v.unknown()),
 })
 export type Entry<Event = unknown> = Omit<v.InferOutput<typeof Entry>, 'events'> & { events: Event[] }

@@ -27,11 +27,19 @@ export interface Journal<State, Event extends Typed> {
   unreadable?: Unreadable
 }
 
+/** With the history from `before` the newest entry, a long fight need not be gone over again. */
+const historyIn = <State, Event extends Typed>(
+  model: Model<State, Event>,
+  entries: readonly LogEntry<Event>[],
+  before?: History<Event>,
+): History<Event> =>
+  model.historyOf?.(entries) ?? (before && historyAfter(before, entries)) ?? historyOf(entries, model.outlasts)
+
 export function journalOf<State, Event extends Typed>(
   model: Model<State, Event>,
   address: Address,
   entries: readonly LogEntry<Event>[],
-  history = historyOf(entries, model.outlasts),
+  history = historyIn(model, entries),
 ): Journal<State, Event> {
   return { model, address, entries, history, state: freeze(fold(model, history.effective), true) }
 }
@@ -98,8 +106,7 @@ export function appendApplied<State, Event extends Typed>(
   stamps: Stamps,
 ): Journal<State, Event> {
   const entries = withEntry(journal, applied.events, stamps, applied)
-  const history = historyAfter(journal.history, entries) ?? historyOf(entries, journal.model.outlasts)
-  return { ...journal, entries, history, state: applied.state }
+  return { ...journal, entries, history: historyIn(journal.model, entries, journal.history), state: applied.state }
 }
 
 /** The state after these events, sharing with the old one all that they leave alone. */
@@ -127,7 +134,7 @@ export function revise<State, Event extends Typed>(
   place?: Place,
 ): Journal<State, Event> {
   const entries = withEntry(journal, events, stamps, place)
-  return journalOf(journal.model, journal.address, entries, historyAfter(journal.history, entries))
+  return journalOf(journal.model, journal.address, entries, historyIn(journal.model, entries, journal.history))
 }
 
 export function undo<State, Event extends Typed>(

@@ -2,7 +2,7 @@ import type * as v from 'valibot'
 import type { ByType, Handlers, Typed } from './by-type'
 import type { Checkpoints } from './checkpoints'
 import { copyOf } from './copy'
-import type { EffectiveEntry } from './history'
+import type { EffectiveEntry, History, LogEntry } from './history'
 import type { PhaseChange } from './phase'
 
 export type EventSchema<Event> = v.GenericSchema<unknown, Event> & { entries: { type: { literal: string } } }
@@ -20,6 +20,8 @@ export interface Model<State, Event extends Typed> {
   outlasts?(event: Event): boolean
   /** The first version that can read the event, for a log with any that came after format 1. */
   versionOf?(event: Event): number
+  /** For a log that several devices write. With `among`, the history of only the entries with those `seq`. */
+  historyOf?(entries: readonly LogEntry<Event>[], among?: ReadonlySet<number>): History<Event>
   /** For a log long enough that a fold should not always start from its beginning. */
   checkpoints?: Checkpoints<State, Event>
 }

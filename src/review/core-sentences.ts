@@ -79,7 +79,6 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
   FightEnded: () => ({ kind: 'turn', say: 'the fight ends' }),
   FightReopened: () => ({ kind: 'turn', say: 'the fight is taken up again' }),
   NoteWritten: ({ text }) => ({ kind: 'note', say: `Note: ${text}` }),
-  CopyChosen: () => ({ kind: 'note', say: 'this copy is chosen as the one that counts' }),
   MomentKept: ({ kept }) => ({ kind: 'turn', say: kept ? 'a moment is kept' : 'a kept moment is let go' }),
   TreasureEntered: ({ xp }) => ({ kind: 'note', say: `the treasure is worth ${xp} XP` }),
   ShareSet: ({ ids, share }, telling) => ({

@@ -10,6 +10,12 @@ export interface Addition {
   earlier?: readonly Entry[]
 }
 
+/** A log that is to go, and the id of the last entry that it is known to have. */
+export interface Removal {
+  address: Address
+  last?: string
+}
+
 /** Additions that are written together or not at all. */
 export type Batch = Addition[]
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { type Address, Entry, keyOf } from '../log/entry'
+import { type Address, BESTIARY, Entry, isFightLog, keyOf } from '../log/entry'
+import { unmarked } from '../log/merging/lineage'
 import { fail, ok, type Result } from '../rules/result'
 import { seal, unseal } from './envelope'
 import type { LogStore } from './log-store'
@@ -7,23 +8,34 @@ import type { LogStore } from './log-store'
 /** Everything, one campaign, or one of its logs. */
 export type Scope = Partial<Address>
 
+/** What goes to another device: a campaign and the bestiary, with all of its fights or only these. */
+export interface Parcel {
+  campaign: string
+  fights: readonly string[] | 'all'
+}
+
+function isWanted(wanted: Scope | Parcel, address: Address): boolean {
+  const { campaign, log } = address
+  if (!('fights' in wanted)) return campaign === (wanted.campaign ?? campaign) && log === (wanted.log ?? log)
+  if (campaign !== wanted.campaign) return campaign === BESTIARY.campaign
+  return !isFightLog(address) || wanted.fights === 'all' || wanted.fights.includes(log)
+}
+
 export type Progress = (done: number, of: number) => void
 
 /** Entries go out untouched, unreadable ones too, and from memory where the disk is behind. */
 export async function exportBackup(
   logStore: LogStore,
-  scope: Scope,
+  wanted: Scope | Parcel,
   now: number,
   progress?: Progress,
 ): Promise<{ parts: string[]; fromMemoryOnly: boolean }> {
   const all = await logStore.searchDisk().catch(() => undefined)
-  const logs = (all ?? logStore.inMemory()).filter(
-    ({ campaign, log }) => campaign === (scope.campaign ?? campaign) && log === (scope.log ?? log),
-  )
+  const logs = (all ?? logStore.inMemory()).filter((address) => isWanted(wanted, address))
   async function* entries(): AsyncGenerator<readonly Entry[]> {
     for (const [done, address] of logs.entries()) {
       progress?.(done, logs.length)
-      yield await logStore.entriesOf(address)
+      yield (await logStore.entriesOf(address)).map(unmarked)
     }
   }
   return { parts: await seal('sunder-backup', entries(), now), fromMemoryOnly: !all }

@@ -140,21 +140,22 @@ export class Database {
 
   async erase(logs: readonly Address[]): Promise<void> {
     const mark = (): Promise<unknown> =>
-      this.write((tx) =>
-        Promise.all(
-          logs.map((address) => tx.objectStore('digests').put({ ...address, kind: DELETED, release: '', value: true })),
-        ),
-      )
+      this.write((tx) => Promise.all(logs.map((address) => markDeleted(tx, address))))
     // A full disk has no room for the marks until the logs are gone, and must not stop them from going.
     const marked = await mark().catch(() => undefined)
     await this.write(async (tx) => {
-      for (const { campaign, log } of logs) {
-        await tx.objectStore('entries').delete(under(campaign, log))
-        await forgetDigests(tx, { campaign, log })
-      }
+      for (const address of logs) await removeLog(tx, address)
     })
     if (!marked) await mark().catch(() => {})
   }
+}
+
+export const markDeleted = (tx: Writing, address: Address): Promise<unknown> =>
+  tx.objectStore('digests').put({ ...address, kind: DELETED, release: '', value: true })
+
+export async function removeLog(tx: Writing, address: Address): Promise<void> {
+  await tx.objectStore('entries').delete(under(address.campaign, address.log))
+  await forgetDigests(tx, address)
 }
 
 export const wasDeleted = async (tx: Reading | Writing, { campaign, log }: Address): Promise<boolean> =>

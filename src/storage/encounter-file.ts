@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { Monster } from '../bestiary/bestiary'
+import { Monster } from '../bestiary/monster'
 import { Encounter } from '../campaign/prepared/encounter'
 import { fail, ok, type Result } from '../rules/result'
 import { seal, unseal } from './envelope'

@@ -54,10 +54,7 @@ export function unseal(text: string, format: FileKind): Result<{ records: unknow
   }
   if (!v.is(Head, file)) return fail(foreign)
   if (file.version > FILE_VERSION) return fail('This file was made by a newer Sunder. Update, then import it.')
-  if (file.format !== format)
-    return fail(
-      `This is a ${FILE_KINDS[file.format]}. Import it from ${format === 'sunder-backup' ? 'a campaign’s encounters' : 'Settings'}.`,
-    )
+  if (file.format !== format) return fail(`This is a ${FILE_KINDS[file.format]}. Bring it in with Open a file.`)
   if (!v.is(Body, file)) return fail(ALTERED)
   const sum = file.records.reduce((so: number, record) => CRC32.str(JSON.stringify(record), so), 0)
   return hex(sum) === file.checksum ? ok(file) : fail(`${ALTERED} Its checksum does not match.`)

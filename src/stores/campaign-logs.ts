@@ -2,22 +2,27 @@ import { type Campaign, type CampaignEvent, type CampaignJournal, campaignName }
 import { CAMPAIGN } from '../campaign/campaign-log'
 import { livingIn } from '../campaign/party'
 import { startCampaign } from '../campaign/start-campaign'
-import type { Address } from '../log/entry'
+import type { Address, Stamps } from '../log/entry'
 import { presetOf } from '../rules/presets'
 import type { PresetName } from '../rules/settings'
-import type { LogsOfKind } from '../storage/log-store'
-import type { Library } from './library'
+import type { LogStore, LogsOfKind } from '../storage/log-store'
 
-const opened = new WeakMap<Library, LogsOfKind<Campaign, CampaignEvent>>()
+/** As much of a library as its campaigns need. */
+export interface Device {
+  logStore: LogStore
+  world: Stamps
+}
 
-export function campaignsOf(library: Library): LogsOfKind<Campaign, CampaignEvent> {
+const opened = new WeakMap<Device, LogsOfKind<Campaign, CampaignEvent>>()
+
+export function campaignsOf(library: Device): LogsOfKind<Campaign, CampaignEvent> {
   const campaigns = opened.get(library) ?? library.logStore.logsOfKind(CAMPAIGN)
   opened.set(library, campaigns)
   return campaigns
 }
 
 /** Returns the new campaign's id. */
-export function addCampaign(library: Library, preset: PresetName, name: string): string {
+export function addCampaign(library: Device, preset: PresetName, name: string): string {
   const journal = startCampaign(preset, name, library.world)
   library.logStore.commit(campaignsOf(library).create(journal))
   return journal.address.campaign
@@ -26,7 +31,7 @@ export function addCampaign(library: Library, preset: PresetName, name: string):
 export type ListedCampaign = CampaignJournal & { title: string; note: string }
 
 /** The most recently changed first. */
-export async function listCampaigns(library: Library, logs: readonly Address[]): Promise<ListedCampaign[]> {
+export async function listCampaigns(library: Device, logs: readonly Address[]): Promise<ListedCampaign[]> {
   const journals = await Promise.all(logs.map(async (address) => (await campaignsOf(library).open(address)).journal))
   return journals
     .map((journal) => ({

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import type { CampaignCommand } from '../campaign/actions/all'
 import { fightsAway, isDisputed, partyAway } from '../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal } from '../campaign/campaign'
+import { extended } from '../campaign/campaign-log'
 import type { FightParty } from '../campaign/carry'
 import { carry, type Difference, differences, gathered, partyIn } from '../campaign/carry'
 import { decide, needsParty } from '../campaign/decide'
@@ -17,7 +18,7 @@ import * as input from '../fight/inputs'
 import type { Fight, FightEvent } from '../games/registry'
 import { loadGame } from '../games/registry'
 import { campaignAddress, isFightLog } from '../log/entry'
-import { append, redo, undo } from '../log/journal'
+import { redo, undo } from '../log/journal'
 import type { Refusal } from '../log/refusal'
 import { refuse } from '../log/refusal'
 import type { Result } from '../rules/result'
@@ -150,6 +151,15 @@ export class CampaignStore {
     return unlessRefused(() => this.library.logStore.commit(...this.changesFor(command), ...along))
   }
 
+  /** Adds an edit that is worked out from the log's own past, and so is no command. */
+  record(edit: (campaign: Campaign) => CampaignEvent[]): Result<void, Refusal> {
+    return unlessRefused(() => {
+      const { log, now } = this.writable()
+      const { journal, changes } = now.broughtHome()
+      this.library.logStore.commit(...changes, log.becomes(extended(journal, edit(journal.state), this.library.world)))
+    })
+  }
+
   /** Those whom a fight and the campaign have differently. `twins` are that fight's other copies. */
   differences(fight: FightJournal, twins: readonly FightSummary[]): Difference[] {
     const now = this.now()
@@ -167,7 +177,7 @@ export class CampaignStore {
     const events = carry(now.campaign, partyBeside(fight, twins), chosen, options)
     if (events.length === 0) return []
     const { journal, changes } = now.broughtHome()
-    return [...changes, log.becomes(this.extended(journal, events))]
+    return [...changes, log.becomes(extended(journal, events, this.library.world))]
   }
 
   private changesFor(command: CampaignStoreCommand): Change[] {
@@ -188,7 +198,7 @@ export class CampaignStore {
       }
       default: {
         const { journal, changes } = needsParty(command) ? now.broughtHome() : { journal: now.journal, changes: [] }
-        return [...changes, log.becomes(this.extended(journal, decide(journal.state, command, world)))]
+        return [...changes, log.becomes(extended(journal, decide(journal.state, command, world), world))]
       }
     }
   }
@@ -199,10 +209,6 @@ export class CampaignStore {
     if (unreadable) refuse('This campaign can only be read.')
     if (entries.length === 0) refuse('This fight’s campaign is not on this device.')
     return { log: loaded.log, now: this.gather(loaded) }
-  }
-
-  private extended(journal: CampaignJournal, events: CampaignEvent[]): CampaignJournal {
-    return events.length > 0 ? append(journal, events, this.library.world) : journal
   }
 
   /**
@@ -238,7 +244,7 @@ export class CampaignStore {
       fights,
       disputed: () => news.flatMap(({ fight, party }) => (isDisputed(campaign, fight, party) ? [fight] : [])),
       broughtHome: () => ({
-        journal: this.extended(journal, events),
+        journal: extended(journal, events, this.library.world),
         changes: news.filter(({ log, fight }) => fight !== log.journal).map(({ log, fight }) => log.becomes(fight)),
       }),
     }

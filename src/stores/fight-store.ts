@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Campaign } from '../campaign/campaign'
 import type { Difference } from '../campaign/carry'
-import { claimOver, counts, twinsOf } from '../campaign/copies'
+import { counts, twinsOf } from '../campaign/copies'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
 import { chosenIn } from '../engine/chosen'
@@ -27,8 +27,6 @@ export type FightStoreCommand =
   | { type: 'EndAndReturn'; taken?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
   | { type: 'UpdateParty'; taken: readonly string[] }
-  /** Makes this copy the one that counts. */
-  | { type: 'CountThisCopy' }
 
 const Taken = v.object({ taken: v.optional(ids, []) })
 
@@ -79,9 +77,14 @@ export class FightStore {
     return this.knownTwins?.twins ?? []
   }
 
+  get summary(): FightSummary {
+    const listed = this.home?.now()?.fights.find(({ address }) => address.log === this.log.address.log)
+    return { ...summarise(this.journal), isChosen: listed?.isChosen }
+  }
+
   /** Whether it is the copy that changes the party and earns experience. */
   get counts(): boolean {
-    return this.twins.length === 0 || counts(summarise(this.journal), this.twins)
+    return this.twins.length === 0 || counts(this.summary, this.twins)
   }
 
   /** Those whom this fight and the campaign have differently, or would were the fight as given. */
@@ -91,19 +94,10 @@ export class FightStore {
 
   /** Returns the way to stop. */
   subscribe(hear: () => void): () => void {
-    let { claim } = this.journal.state
-    const stopHome = this.home?.subscribe(hear)
-    const stop = this.library.logStore.subscribe((address) => {
-      if (keyOf(address) !== keyOf(this.log.address)) return
-      // Which copy counts decides which fights the campaign looks to.
-      if (claim !== this.journal.state.claim) this.home?.reload()
-      claim = this.journal.state.claim
-      if (!this.home) hear()
-    })
-    return () => {
-      stopHome?.()
-      stop()
-    }
+    return (
+      this.home?.subscribe(hear) ??
+      this.library.logStore.subscribe((address) => keyOf(address) === keyOf(this.log.address) && hear())
+    )
   }
 
   /** `chosen` are those whom the referee has picked to act. A refusal changes nothing. */
@@ -131,8 +125,6 @@ export class FightStore {
         return [log.becomes(undo(journal, world))]
       case 'Redo':
         return [log.becomes(redo(journal, world))]
-      case 'CountThisCopy':
-        return this.changesFor({ type: 'ChooseCopy', claim: claimOver(this.twins) }, chosen)
       case 'UpdateParty':
         return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
       case 'EndAndReturn': {

@@ -45,8 +45,11 @@ export class Library {
     return openJournal(FIGHT, address, first ? [first] : []).state.settings.game
   }
 
-  summariesOf(campaign?: string): Promise<FightSummary[]> {
-    return this.fromEachFight({ kind: 'summary', of: summarise }, campaign)
+  async summariesOf(campaign?: string): Promise<FightSummary[]> {
+    const summaries = await this.fromEachFight({ kind: 'summary', of: summarise }, campaign)
+    return summaries.some(({ copy }) => copy)
+      ? (await import('./chosen-copies')).withChoices(this, summaries)
+      : summaries
   }
 
   startSample(sample: Sample<Command>, settings: Settings): Address {

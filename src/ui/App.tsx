@@ -1,6 +1,7 @@
 import { type Component, ErrorBoundary, type JSX, lazy, Show } from 'solid-js'
 import { FightScreen } from './fight/screen/FightScreen'
 import { Home } from './home/Home'
+import { handedFiles } from './kit/handed-files'
 import { Notice } from './kit/Notice'
 import { dialogsOpen, route } from './kit/router'
 import { NotFound } from './kit/Screen'
@@ -21,6 +22,8 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   review: lazy(() => import('./review/ReviewScreen')),
 }
 
+const HandedFiles = lazy(() => import('./files/HandedFiles'))
+
 export const App = (): JSX.Element => (
   <>
     <Alerts />
@@ -33,6 +36,9 @@ export const App = (): JSX.Element => (
           </ErrorBoundary>
         )
       }}
+    </Show>
+    <Show when={handedFiles()} keyed>
+      {(files) => <HandedFiles files={files} />}
     </Show>
     <Show when={!dialogsOpen()}>
       <Notice />

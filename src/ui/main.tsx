@@ -12,6 +12,7 @@ import { createRoot } from 'solid-js'
 import { render } from 'solid-js/web'
 import { App } from './App'
 import { ignoreDoubleTaps } from './kit/double-tap'
+import { takeDroppedFiles } from './kit/handed-files'
 import { followKeyboard } from './kit/keyboard'
 import { listenForShortcuts } from './kit/shortcuts'
 import { goOffline } from './shell/offline'
@@ -24,4 +25,5 @@ if (root) render(App, root)
 ignoreDoubleTaps()
 listenForShortcuts()
 followKeyboard()
+takeDroppedFiles()
 goOffline()

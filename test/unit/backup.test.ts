@@ -11,8 +11,8 @@ import { PRESETS } from '../../src/rules/settings'
 import { readBackup } from '../../src/storage/backup'
 import { addEntries } from '../../src/storage/database'
 import { tooLarge } from '../../src/storage/envelope'
-import { planRestore, restore } from '../../src/storage/restore'
-import { backupOf, FAULTS, freshDisk, openTab, upTo } from './device'
+import { restore } from '../../src/storage/importing/restore'
+import { backupOf, FAULTS, freshDisk, openTab, previewOf, upTo } from './device'
 import { millRoad } from './fights'
 import { pass, Scene, testWorld } from './given'
 
@@ -44,9 +44,15 @@ async function device(...journals) {
 const fileOf = async (...journals) => backupOf(await device(...journals))
 
 async function bringIn(tab, text) {
-  const plan = await planRestore(tab.logStore, readBackup(text).value.logs, testWorld(1, `import${devices++}-`))
-  expect((await restore(tab.logStore, plan)).ok).toBe(true)
-  return plan.map(({ arrival }) => arrival)
+  const outcome = await previewOf(tab, text, testWorld(1, `import${devices++}-`))
+  expect((await restore(tab.logStore, outcome)).ok).toBe(true)
+  const { campaigns, others, bestiary } = outcome
+  const merging = (before, after) => (after.entries.length > before.entries.length ? 'merged' : 'same')
+  return [
+    ...campaigns.flatMap(({ plan, after }) => (plan.isInFile ? merging(plan.before, after) : [])),
+    ...[...campaigns.flatMap(({ fights }) => fights), ...others].map(({ arrival }) => arrival),
+    ...(bestiary ? [merging(bestiary.before, bestiary.after)] : []),
+  ]
 }
 
 async function twice(tab, text) {
@@ -58,8 +64,8 @@ async function twice(tab, text) {
 
 test('everything arrives as it left, and importing twice changes nothing', async () => {
   const [from, to] = [await device(started, whole, keeping('a', 'Grue')), await device()]
-  expect(await twice(to, await backupOf(from))).toEqual(['new', 'new', 'new'])
-  expect(await to.stored()).toEqual(await from.stored())
+  expect(await twice(to, await backupOf(from))).toEqual(['merged', 'new', 'merged'])
+  expect(await backupOf(to)).toBe(await backupOf(from))
 })
 
 test('one campaign or one fight can go alone', async () => {
@@ -78,7 +84,7 @@ test('a longer log extends ours, even while it is open, and a shorter one is ski
 
 test('a diverged fight is kept beside ours as a copy, which a later file extends', async () => {
   const tab = await device(started, whole)
-  expect(await twice(tab, await fileOf(started, upTo(astray('x'), 3)))).toEqual(['same', 'copy'])
+  expect(await twice(tab, await fileOf(started, upTo(astray('x'), 3)))).toEqual(['merged', 'copy'])
   expect(await twice(tab, await fileOf(astray('x')))).toEqual(['longer'])
   expect(await tab.logStore.entriesOf(whole.address)).toEqual(whole.entries)
   const copy = await tab.fights.read({ campaign: 'c', log: 'x0' })
@@ -99,12 +105,25 @@ test('a fight and its earlier copy, both played on since, both arrive', async ()
   expect(withoutCopies(summaries)).toHaveLength(1)
 })
 
-test('a diverged campaign is copied with its fights', async () => {
-  const tab = await device(renamed('Ours'), upTo(whole, 5))
+test('a campaign that is damaged here is restored beside itself with its fights, and later files merge into that', async () => {
+  const ours = renamed('Ours')
+  const tab = await device(
+    { ...ours, entries: ours.entries.with(1, { ...ours.entries[1], events: 7 }) },
+    upTo(whole, 5),
+  )
   expect(await twice(tab, await fileOf(renamed('Theirs'), whole))).toEqual(['copy', 'new'])
+  expect(await twice(tab, await fileOf(renamed('Third'), whole))).toEqual(['merged', 'same'])
   expect((await tab.logStore.logs()).map(keyOf)).toEqual(['Theirs0/campaign', 'Theirs0/f', 'c/campaign', 'c/f'])
   expect(await tab.logStore.entriesOf(whole.address)).toHaveLength(5)
-  expect(campaignName(await tab.campaigns.read({ campaign: 'Theirs0', log: CAMPAIGN_LOG }))).toBe('Theirs (copy)')
+  expect(campaignName(await tab.campaigns.read({ campaign: 'Theirs0', log: CAMPAIGN_LOG }))).toBe('Third (copy)')
+})
+
+test('a diverged campaign from a newer release is kept as a copy, and ours can still be played', async () => {
+  const theirs = renamed('Theirs')
+  const tab = await device(renamed('Ours'))
+  const file = await fileOf({ ...theirs, entries: theirs.entries.with(1, { ...theirs.entries[1], version: 3 }) })
+  expect(await twice(tab, file)).toEqual(['copy'])
+  expect((await tab.campaigns.read(home)).entries).toEqual(renamed('Ours').entries)
 })
 
 test('a whole fight is restored beside its damaged self', async () => {
@@ -130,17 +149,17 @@ test('a backup with a gap never spoils a whole log', async () => {
   expect(await tab.logStore.entriesOf(whole.address)).toEqual(upTo(whole, 3).entries)
 })
 
-test('two bestiaries merge, as one action', async () => {
+test('two bestiaries that were begun apart merge, with what both have listed once', async () => {
   const tab = await device(keeping('a', 'Grue', 'Wumpus'))
   expect(await twice(tab, await fileOf(keeping('b', 'Wumpus', 'Snark')))).toEqual(['merged'])
   const journal = await tab.monsters.read(BESTIARY)
   expect(journal.state.monsters.map(({ name }) => name)).toEqual(['Grue', 'Wumpus', 'Snark'])
-  expect(undo(journal, testWorld(1, 'u')).state.monsters).toHaveLength(2)
+  expect(undo(journal, testWorld(1, 'u')).state.monsters).toMatchObject([{ name: 'Wumpus' }, { name: 'Snark' }])
 })
 
 test('an import that fails at its last entry leaves nothing', async () => {
   const tab = await device()
-  const plan = await planRestore(tab.logStore, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  const plan = await previewOf(tab, await fileOf(started, whole))
   let adds = 0
   FAULTS['a full disk'](() => ++adds % (whole.entries.length + 1) === 0)
   expect((await restore(tab.logStore, plan)).error).toBe('Nothing was imported. This device has no storage space left.')
@@ -149,7 +168,7 @@ test('an import that fails at its last entry leaves nothing', async () => {
 
 test('a log played on between the preview and the import stops it', async () => {
   const tab = await device(upTo(whole, 2))
-  const plan = await planRestore(tab.logStore, readBackup(await fileOf(started, whole)).value.logs, testWorld())
+  const plan = await previewOf(tab, await fileOf(started, whole))
   tab.logStore.commit((await tab.fights.open(whole.address)).becomes(astray('x')))
   await tab.logStore.flush()
   expect((await restore(tab.logStore, plan)).error).toMatch('changed during the import')

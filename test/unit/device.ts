@@ -2,8 +2,10 @@ import { IDBDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb'
 import { vi } from 'vitest'
 import { MONSTERS } from '../../src/bestiary/bestiary'
 import { journalOf } from '../../src/log/journal'
-import { exportBackup } from '../../src/storage/backup'
+import { exportBackup, readBackup } from '../../src/storage/backup'
 import { Database } from '../../src/storage/database'
+import { outcomeOf } from '../../src/storage/importing/outcome'
+import { planImport } from '../../src/storage/importing/plan'
 import { LogStore } from '../../src/storage/log-store'
 import { campaignsOf } from '../../src/stores/campaign-logs'
 import { Library } from '../../src/stores/library'
@@ -82,3 +84,7 @@ export const FAULTS = {
 export const upTo = ({ address, entries, model }, length) => journalOf(model, address, entries.slice(0, length))
 
 export const backupOf = async (tab, scope = {}) => (await exportBackup(tab.logStore, scope, 0)).parts.join('')
+
+/** What importing this backup would do, with nothing said to its preview. */
+export const previewOf = async (tab, text, world = testWorld()) =>
+  outcomeOf(await planImport(tab.logStore, readBackup(text).value.logs), {}, world)

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { BestiaryEvent, MONSTERS } from '../../src/bestiary/bestiary'
+import { MONSTERS } from '../../src/bestiary/bestiary'
+import { BestiaryEvent } from '../../src/bestiary/monster'
 import { CampaignEvent } from '../../src/campaign/campaign'
 import { CAMPAIGN } from '../../src/campaign/campaign-log'
 import { FIGHT } from '../../src/engine/fight-log'
@@ -12,9 +13,9 @@ import { CAMPAIGN_LOG, isFightLog, keyOf, plain } from '../../src/log/entry'
 import { openJournal } from '../../src/log/journal'
 import { readBackup } from '../../src/storage/backup'
 import { readEncounters } from '../../src/storage/encounter-file'
-import { planRestore, restore } from '../../src/storage/restore'
-import { backupOf, freshDisk, openTab } from './device'
-import { foe, given, testWorld } from './given'
+import { restore } from '../../src/storage/importing/restore'
+import { backupOf, freshDisk, openTab, previewOf } from './device'
+import { foe, given } from './given'
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), 'utf8')
 const { logs } = readBackup(fixture('backup')).value
@@ -57,7 +58,7 @@ test.each([
 test('it is imported, and exported again, entry for entry', async () => {
   freshDisk()
   const tab = openTab()
-  await restore(tab.logStore, await planRestore(tab.logStore, logs, testWorld()))
+  await restore(tab.logStore, await previewOf(tab, fixture('backup')))
   expect(readBackup(await backupOf(tab)).value.logs).toEqual(logs)
 })
 

@@ -51,6 +51,7 @@ test('a fight and a campaign are played with no screen, and the party comes home
         type: 'PartyReturned',
         fight: 'ford',
         upTo: ford.journal.entries.at(-1).id,
+        length: 4,
         members: [{ id, times: 1, handed, changes: { set: { damage: 7 } } }],
       },
     ],

@@ -1,7 +1,7 @@
 import { plain } from '../../log/entry'
 import { flip } from '../../rules/d20'
-import type { Monster } from '../bestiary'
-import { withHd } from '../bestiary'
+import type { Monster } from '../monster'
+import { withHd } from '../monster'
 import type { Candidate } from './entry'
 import type { PrintedAc } from './grammar/armour-class'
 

@@ -1,5 +1,5 @@
 import { plain } from '../../log/entry'
-import { FOLLOWS_HD } from '../bestiary'
+import { FOLLOWS_HD } from '../monster'
 import { blocksIn } from './blocks'
 import { printedAt } from './by-hd'
 import type { PrintedAc } from './grammar/armour-class'

@@ -8,7 +8,7 @@ import { LIMITS } from '../../rules/limits'
 import { MOST_ATTACKS, parseAttacks } from '../../rules/parse-attacks'
 import { ARMOURS, Part } from '../../rules/stat-block'
 import { parseSaves } from '../../rules/typed-text'
-import { ByHd, type Monster } from '../bestiary'
+import { ByHd, type Monster } from '../monster'
 import { tidyDice } from './dice-text'
 import type { Fields } from './fields'
 

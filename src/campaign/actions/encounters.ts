@@ -1,4 +1,3 @@
-import { dequal } from 'dequal'
 import * as v from 'valibot'
 import * as input from '../../fight/inputs'
 import { gameOf } from '../../games/registry'
@@ -6,23 +5,19 @@ import { refuse } from '../../log/refusal'
 import { parseDice } from '../../rules/dice'
 import { LIMITS } from '../../rules/limits'
 import type { Campaign, CampaignEvent } from '../campaign'
+import { editOfEncounter } from '../changes'
 import { Encounter, type Foes, GroupDice } from '../prepared/encounter'
 import { edited, type Lot, NO_FOES, recounted, withHp, withLots, without } from '../prepared/foes'
 import { takenWithNoFight } from '../prepared/listing'
 import { campaignAction } from './action'
 
-/** The event that changes those fields of an encounter that really differ. */
 function changing(
   { encounters }: Campaign,
   id: string,
   change: (encounter: Encounter) => Partial<Encounter>,
 ): CampaignEvent[] {
   const encounter = encounters.find((each) => each.id === id) ?? refuse('That encounter is no longer there.')
-  const had: Record<string, unknown> = encounter
-  const changed = Object.entries(change(encounter)).filter(([key, value]) => !dequal(had[key], value))
-  const set = Object.fromEntries(changed.filter(([, value]) => value !== undefined))
-  const unset = changed.filter(([, value]) => value === undefined).map(([key]) => key)
-  return changed.length > 0 ? [{ type: 'EncounterEdited', encounter: id, set, unset }] : []
+  return editOfEncounter(encounter, change(encounter))
 }
 
 const LOT = { recruits: input.recruits, dice: v.optional(GroupDice) }

@@ -7,6 +7,7 @@ import { rollNotation } from '../../fight/rolling'
 import { idsOf } from '../../fight/state'
 import { gameOf } from '../../games/registry'
 import type { CampaignEvent } from '../campaign'
+import { editOf } from '../changes'
 import { resting } from '../party'
 import { campaignAction } from './action'
 
@@ -43,10 +44,7 @@ export const PARTY_ACTIONS = {
     fields: { edits: input.edits },
     needsParty: true,
     rules: ({ edits }, { party }) =>
-      party.flatMap((member) => {
-        const changes = changesFor(member, edits[member.id] ?? {})
-        return changes ? [{ type: 'CharactersEdited', ids: [member.id], changes }] : []
-      }),
+      party.flatMap((member) => editOf(member, changesFor(member, edits[member.id] ?? {}))),
   }),
 
   RemoveMembers: campaignAction({
@@ -80,7 +78,11 @@ export const PARTY_ACTIONS = {
       ),
   }),
 
-  BeginDay: campaignAction({ fields: {}, needsParty: true, rules: () => [{ type: 'DayBegan' }] }),
+  BeginDay: campaignAction({
+    fields: {},
+    needsParty: true,
+    rules: (_, { day }) => [{ type: 'DayBegan', day: day + 1 }],
+  }),
 
   /** Only records what the fights have done, which must outlast a fight that is about to be deleted. */
   BringPartyHome: campaignAction({ fields: {}, needsParty: true, rules: () => [] }),

@@ -1,4 +1,4 @@
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { type Direction, likelyDirection } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
 import { capitalised } from '../../fight/names'

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize'
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { capitalised } from '../../fight/names'
 import type { Names } from './names'
 import { countIn, describes, ELSEWHERE, isPlural, isWord, LONGEST_NAME, MOST_ADJECTIVES, Prose } from './prose'

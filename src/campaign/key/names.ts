@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import pluralize from 'pluralize'
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { folded } from '../../rules/spelling'
 import { kindName } from '../monster-recruits'
 

@@ -1,5 +1,5 @@
 import pluralize from 'pluralize'
-import { type Monster, withHd } from '../../bestiary/bestiary'
+import { type Monster, withHd } from '../../bestiary/monster'
 import { type Direction, settle } from '../../bestiary/read/batch'
 import { type Candidate, candidatesIn } from '../../bestiary/read/entry'
 import { plainText } from '../../bestiary/read/tidy'

@@ -1,6 +1,6 @@
 import pluralize from 'pluralize'
 import * as v from 'valibot'
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { lowered, unitsOf } from '../../fight/names'
 import type { Roller } from '../../rules/dice'
 import { LIMITS } from '../../rules/limits'

@@ -41,10 +41,4 @@ export const BOOKKEEPING_ACTIONS = {
     ...ANY_TIME,
     rules: ({ command }) => [{ type: 'MomentKept', seq: command.seq, kept: command.kept }],
   }),
-
-  ChooseCopy: coreAction({
-    fields: { claim: input.place },
-    ...ANY_TIME,
-    rules: ({ command }) => [{ type: 'CopyChosen', claim: command.claim }],
-  }),
 }

@@ -10,11 +10,11 @@ const MOST_WATCHED = 6
 
 /** The latest nights that were awarded. Deleting an old fight is tidying up, and no reason to take its experience back. */
 export function watchedAmong(sessions: readonly GameSession[], { nights }: Campaign): GameSession[] {
-  const kept = new Set(sessions.flatMap(({ fights }) => fights.map(({ address }) => address.log)))
+  const kept = new Set(sessions.flatMap(({ fights }) => fights.map(({ id }) => id)))
   return sessions
     .filter(({ id }) => {
       const night = nightIn(nights, id)
-      return isAwarded(night) && night.fights.every((log) => kept.has(log))
+      return isAwarded(night) && night.fights.every((fight) => kept.has(fight))
     })
     .slice(-MOST_WATCHED)
 }

@@ -19,7 +19,6 @@ export const CORE_SHOWN: Shown<CoreEvent> = {
   SettingsChanged: withheld,
   FightEnded: showing(),
   FightReopened: showing(),
-  CopyChosen: withheld,
   MomentKept: withheld,
   NoteWritten: withheld,
   TreasureEntered: withheld,

@@ -14,21 +14,21 @@ interface Props {
   consequence: string
   /** The route to go to afterwards. */
   leaveFor: string
-  beforehand?(): void
+  beforehand?(): Promise<unknown>
 }
 
 export default function DeleteDialog(props: Props): JSX.Element {
   const { campaign, log } = props.scope
   const { name, leaveFor } = props
-  function erase(): Promise<void> {
-    props.beforehand?.()
-    return logStore.erase(campaign, log).then(
-      () => {
-        go(leaveFor, { replace: true })
-        notify(`${name} is deleted.`)
-      },
-      (error: unknown) => notify(`Nothing was deleted. ${causeOf(error)}`),
-    )
+  async function erase(): Promise<void> {
+    try {
+      await props.beforehand?.()
+      await logStore.erase(campaign, log)
+    } catch (error) {
+      return notify(`Nothing was deleted. ${causeOf(error)}`)
+    }
+    go(leaveFor, { replace: true })
+    notify(`${name} is deleted.`)
   }
   return (
     <Dialog

@@ -1,5 +1,5 @@
 import { createMemo, createResource, createSignal, type JSX, Show } from 'solid-js'
-import type { Scope } from '../../storage/backup'
+import type { Parcel, Scope } from '../../storage/backup'
 import { exportBackup } from '../../storage/backup'
 import { WORLD } from '../../storage/world'
 import { causeOf } from '../../storage/writer'
@@ -20,12 +20,18 @@ interface Props {
 }
 
 /** Makes the backup, and offers the ways to take it away. */
-export function Exporting(props: Props): JSX.Element {
+export function Exporting(props: { scope: Scope | Parcel; name: string; atOnce?: boolean }): JSX.Element {
   const [share, setShare] = createSignal(0)
   const began = WORLD.now()
   const [made] = createResource(() => exportBackup(logStore, props.scope, began, (done, of) => setShare(done / of)))
   const backup = (): ReturnType<typeof made> => (made.state === 'ready' ? made() : undefined)
   const file = createMemo(() => backup() && backupFile(props.name, backup()?.parts ?? []))
+  function sent(): void {
+    const { scope } = props
+    if (backup()?.fromMemoryOnly) return
+    if (!('fights' in scope) || scope.fights === 'all') noteBackup(scope, began)
+    else for (const log of scope.fights) noteBackup({ campaign: scope.campaign, log }, began)
+  }
   return (
     <>
       <Show when={made.loading}>
@@ -41,7 +47,7 @@ export function Exporting(props: Props): JSX.Element {
           Storage is not answering, so this holds only what this page has open.
         </p>
       </Show>
-      <Outbox file={file()} onSent={() => backup()?.fromMemoryOnly || noteBackup(props.scope, began)} />
+      <Outbox atOnce={props.atOnce} file={file()} onSent={sent} />
     </>
   )
 }
@@ -50,7 +56,7 @@ export default function ExportDialog(props: Props): JSX.Element {
   return (
     <Dialog
       title={`Export ${props.name}`}
-      subtitle="One file, with your notes and the foes’ numbers in it. On any device, import it from Settings."
+      subtitle="One file, with your notes and the foes’ numbers in it. On any device, bring it in with Open a file."
     >
       <Exporting {...props} />
     </Dialog>

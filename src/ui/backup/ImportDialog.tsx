@@ -1,73 +1,64 @@
-import { createSignal, For, type JSX, Show } from 'solid-js'
-import { count, listOf } from '../../fight/names'
-import { keyOf } from '../../log/entry'
+import { batch, createMemo, createSignal, type JSX, Show } from 'solid-js'
+import { isFightLog, keyOf } from '../../log/entry'
 import { type Progress, readBackup } from '../../storage/backup'
 import { tooLarge } from '../../storage/envelope'
-import { type Arrival, type Planned, planRestore, restore } from '../../storage/restore'
+import { type Answers, type Outcome, outcomeOf } from '../../storage/importing/outcome'
+import { type Plan, planImport } from '../../storage/importing/plan'
+import { restore } from '../../storage/importing/restore'
 import { WORLD } from '../../storage/world'
 import { Button, Row } from '../kit/controls'
-import { Dialog } from '../kit/Dialog'
+import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
 import { notify } from '../kit/Notice'
-import { go } from '../kit/router'
+import { go, route } from '../kit/router'
 import { logStore } from '../shell/library'
+import { ImportPreview } from './ImportPreview'
 import { noteBackup } from './last-backup'
 
-const ARRIVALS: Record<Arrival, string> = {
-  new: 'New here',
-  longer: 'Longer than ours, and extends it',
-  mended: 'Has entries that ours has lost, and mends it',
-  copy: 'Differs from ours, and is kept beside it as a copy',
-  merged: 'Merged with ours',
-  blocked: 'Left out, because ours is damaged. Start the Bestiary afresh, and import again',
-  same: 'Already here, and skipped',
-}
-const MOST_NAMED = 6
-
-function Plan(props: { plan: Planned[] }): JSX.Element {
-  const groups = Object.entries(ARRIVALS)
-    .map(([arrival, title]) => ({ title, logs: props.plan.filter((each) => each.arrival === arrival) }))
-    .filter(({ logs }) => logs.length > 0)
-  const counted = (logs: Planned[]): string =>
-    listOf(
-      (['campaign', 'fight', 'bestiary'] as const).flatMap((kind) => {
-        const many = logs.filter((each) => each.kind === kind).length
-        return many === 0 ? [] : kind === 'bestiary' ? 'your monsters' : count(many, kind)
-      }),
-    )
-  return (
-    <For each={groups} fallback={<p>This backup has nothing in it.</p>}>
-      {({ title, logs }) => (
-        <p class="card">
-          <strong>{title}:</strong> {counted(logs)}
-          <small class="was">
-            {logs
-              .slice(0, MOST_NAMED)
-              .map(({ name }) => name)
-              .join(', ')}
-            {logs.length > MOST_NAMED ? '…' : ''}
-          </small>
-        </p>
-      )}
-    </For>
+/** Where there is something better to see than the screen that the file was opened on. */
+function routeAfter({ campaigns, bestiary, others, removals }: Outcome): string | undefined {
+  const [only, more] = [...campaigns.flatMap(({ fights }) => fights), ...others]
+  const isLoneFight = only && !more && !bestiary && !campaigns.some(({ plan }) => plan.isInFile)
+  if (isLoneFight && isFightLog(only.address)) return `review/${keyOf(only.address)}`
+  const [screen, campaign, log = 'campaign'] = route()
+  const isGone = removals.some(
+    ({ address }) => address.campaign === campaign && [log, 'campaign'].includes(address.log),
   )
+  return screen === 'settings' || isGone ? '' : undefined
 }
 
-export default function ImportDialog(): JSX.Element {
+/** With a `file`, it goes straight to the preview. */
+export default function ImportDialog(props: { file?: File }): JSX.Element {
+  const close = useClose()
   const [error, setError] = createSignal<string>()
   const [work, setWork] = createSignal<{ doing: string; share: number }>()
-  const [plan, setPlan] = createSignal<Planned[]>()
+  const [plan, setPlan] = createSignal<Plan>()
+  const [answers, setAnswers] = createSignal<Answers>({})
+  const outcome = createMemo(() => {
+    const planned = plan()
+    return planned && outcomeOf(planned, answers(), WORLD)
+  })
+  const answer = ({ sides, copies, kept }: Answers): void =>
+    void setAnswers((said) => ({
+      sides: { ...said.sides, ...sides },
+      copies: { ...said.copies, ...copies },
+      kept: { ...said.kept, ...kept },
+    }))
   const working =
     (doing: string): Progress =>
     (done, of) =>
       setWork({ doing, share: done / of })
 
   async function check(file: Blob): Promise<void> {
+    batch(() => {
+      setPlan(undefined)
+      setAnswers({})
+    })
     if (setError(tooLarge(file.size))) return
     working('Checking')(0, 1)
     try {
       const backup = readBackup(await file.text())
-      if (backup.ok) setPlan(await planRestore(logStore, backup.value.logs, WORLD, working('Checking')))
+      if (backup.ok) setPlan(await planImport(logStore, backup.value.logs, working('Checking')))
       else setError(backup.error)
     } catch {
       setError('The file, or this browser’s storage, could not be read. Nothing was imported.')
@@ -75,28 +66,49 @@ export default function ImportDialog(): JSX.Element {
     setWork(undefined)
   }
 
-  async function bringIn(planned: Planned[]): Promise<void> {
+  async function bringIn(decided: Outcome): Promise<void> {
     working('Importing')(0, 1)
-    const done = await restore(logStore, planned, working('Importing'))
+    const done = await restore(logStore, decided, working('Importing'))
     setWork(undefined)
     setPlan(undefined)
     if (!done.ok) return void setError(done.error)
     void navigator.storage?.persist?.()
-    for (const { address, entries } of planned) noteBackup(address, entries.at(-1)?.time ?? 0)
-    const [only, more] = planned
-    go(only?.kind === 'fight' && !more ? `review/${keyOf(only.address)}` : '')
+    for (const { address, entries } of decided.additions) noteBackup(address, entries.at(-1)?.time ?? 0)
+    const next = routeAfter(decided)
+    if (next !== undefined) go(next)
+    close()
     notify('Imported.')
   }
 
+  if (props.file) void check(props.file)
   return (
-    <Dialog title="Import a backup" subtitle="Nothing here is ever overwritten.">
+    <Dialog
+      title="Import a backup"
+      subtitle="It is merged with what is here. Nothing changes until you tap Import."
+      filled={!!plan()}
+      footer={
+        <Show when={!work() && outcome()}>
+          {(decided) => (
+            <Row>
+              <Button onClick={() => (props.file ? close() : setPlan(undefined))}>
+                {props.file ? 'Cancel' : 'Back'}
+              </Button>
+              <Button
+                look="primary"
+                disabled={decided().additions.length + decided().removals.length === 0}
+                onClick={() => void bringIn(decided())}
+              >
+                Import
+              </Button>
+            </Row>
+          )}
+        </Show>
+      }
+    >
       <Show when={error()}>
         <p class="error" role="alert">
           {error()}
         </p>
-      </Show>
-      <Show when={plan()} keyed>
-        {(planned) => <Plan plan={planned} />}
       </Show>
       <Show when={work()}>
         {(now) => (
@@ -105,27 +117,21 @@ export default function ImportDialog(): JSX.Element {
           </label>
         )}
       </Show>
+      <Show when={outcome()}>
+        {(decided) => (
+          <div class="stack" inert={!!work()}>
+            <ImportPreview outcome={decided()} onAnswer={answer} />
+          </div>
+        )}
+      </Show>
       <div class="stack" hidden={!!work() || !!plan()}>
         <Inbox
           label="Or paste one"
+          takes="backup"
           onFiles={([file]) => file && void check(file)}
           onText={(text) => void check(new Blob([text]))}
         />
       </div>
-      <Show when={!work() && plan()}>
-        {(planned) => (
-          <Row>
-            <Button onClick={() => setPlan(undefined)}>Back</Button>
-            <Button
-              look="primary"
-              disabled={planned().every(({ entries }) => entries.length === 0)}
-              onClick={() => void bringIn(planned())}
-            >
-              Import
-            </Button>
-          </Row>
-        )}
-      </Show>
     </Dialog>
   )
 }

@@ -2,5 +2,4 @@ import { lazy } from 'solid-js'
 
 export const ExportDialog = lazy(() => import('./ExportDialog'))
 export const DeleteDialog = lazy(() => import('./DeleteDialog'))
-export const ImportDialog = lazy(() => import('./ImportDialog'))
 export const UnrecordedDialog = lazy(() => import('./UnrecordedDialog'))

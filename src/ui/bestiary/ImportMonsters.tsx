@@ -17,9 +17,9 @@ import { createReader } from './reader'
 
 const MOST_PROBLEMS = 2000
 
-export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element {
+export default function ImportMonsters(props: { own: OwnMonsters; files?: File[] }): JSX.Element {
   const close = useClose()
-  const [order, setOrder] = createSignal<Order>()
+  const [order, setOrder] = createSignal<Order | undefined>(props.files && { sources: props.files, mapping: {} })
   const [choices, setChoices] = createSignal<Chosen>({})
   const [plan, setPlan] = createSignal<Planned[]>()
   const [isSaving, setSaving] = createSignal(false)
@@ -83,6 +83,7 @@ export default function ImportMonsters(props: { own: OwnMonsters }): JSX.Element
         </p>
         <Inbox
           multiple
+          takes="monsters"
           label="Or paste stat blocks"
           placeholder="Ogre: HD 4+1; AC 5 [14]; Atk club (1d10+1)"
           onFiles={(sources) => setOrder({ sources, mapping: {} })}

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { wholeGameOf } from '../../games/whole-games'
 import { PRESETS, type Settings } from '../../rules/settings'
 import { attacksText } from '../sheets/describe'

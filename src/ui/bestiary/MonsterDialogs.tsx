@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { fullName, type Monster } from '../../bestiary/bestiary'
+import { fullName, type Monster } from '../../bestiary/monster'
 import { statLine } from '../../bestiary/print'
 import { readingOf } from '../../bestiary/reading'
 import { MONSTER_FORM, readMonster, typedMonster } from '../../forms/monster-form'

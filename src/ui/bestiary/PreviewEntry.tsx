@@ -1,6 +1,6 @@
 import { For, type JSX, Show } from 'solid-js'
-import { fullName } from '../../bestiary/bestiary'
 import type { NamesakeChoice, Planned } from '../../bestiary/importing'
+import { fullName } from '../../bestiary/monster'
 import { changesFrom, readingOf } from '../../bestiary/reading'
 import { Choices } from '../kit/choices'
 import { Button, Row } from '../kit/controls'

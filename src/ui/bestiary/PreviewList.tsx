@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show, untrack } from 'solid-js'
-import { fullName } from '../../bestiary/bestiary'
 import { type Choices, mendsBetween, type Planned } from '../../bestiary/importing'
+import { fullName } from '../../bestiary/monster'
 import { Button } from '../kit/controls'
 import { createDialogs } from '../kit/Dialog'
 import { TextField } from '../kit/fields'

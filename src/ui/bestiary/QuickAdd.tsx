@@ -9,8 +9,8 @@ import {
   Show,
   untrack,
 } from 'solid-js'
-import { fullName, type Monster, withHd } from '../../bestiary/bestiary'
 import { lookUpMonsters, readQuery } from '../../bestiary/lookup'
+import { fullName, type Monster, withHd } from '../../bestiary/monster'
 import { type Direction, settled } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
 import { lotOf, recruitsOf, usualNumber } from '../../campaign/monster-recruits'

@@ -1,4 +1,4 @@
-import type { Monster, OwnMonster } from '../../bestiary/bestiary'
+import type { Monster, OwnMonster } from '../../bestiary/monster'
 import { capitalised } from '../../fight/names'
 import { dayOf } from '../kit/dates'
 

@@ -1,5 +1,5 @@
 import { type JSX, Show } from 'solid-js'
-import type { Monster } from '../../bestiary/bestiary'
+import type { Monster } from '../../bestiary/monster'
 import { type Direction, hdQuestion, likelyDirection, loneAcQuestion } from '../../bestiary/read/batch'
 import type { Candidate } from '../../bestiary/read/entry'
 import { Choices } from '../kit/choices'

@@ -14,6 +14,8 @@ import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { Encounters } from '../encounters/Encounters'
 import { Button, Row } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
+import { FileButton } from '../kit/FileButton'
+import { handOver } from '../kit/handed-files'
 import { Icon } from '../kit/Icon'
 import { go, href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
@@ -27,6 +29,8 @@ import { UndoLine } from './UndoLine'
 import { WithCampaign } from './WithCampaign'
 
 const Unsettled = lazy(() => import('../night/Unsettled'))
+const SendDialog = lazy(() => import('../backup/SendDialog'))
+const PastDisagreements = lazy(() => import('../backup/PastDisagreements'))
 const LooseDice = lazy(() => import('./LooseDice'))
 
 function Menu(props: { stored: StoredCampaign }): JSX.Element {
@@ -50,6 +54,11 @@ function Menu(props: { stored: StoredCampaign }): JSX.Element {
       >
         Export the campaign
       </Button>
+      <Show when={stored.journal().entries.some(({ importedAt }) => importedAt !== undefined)}>
+        <Button onClick={() => stored.dialogs.show(() => <PastDisagreements stored={stored} />)}>
+          Changed on both devices
+        </Button>
+      </Show>
       <Button
         look="danger"
         onClick={() =>
@@ -82,6 +91,9 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       onChange={(settings) => stored.send({ type: 'ChangeSettings', settings })}
     />
   )
+  const sending = (): JSX.Element => (
+    <SendDialog parcel={{ campaign: stored.id, fights: 'all' }} name={campaign().name} />
+  )
   return (
     <Screen
       title={campaignName(stored.journal())}
@@ -105,7 +117,11 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
             <a class="button" href={href(`history/${stored.id}`)}>
               History
             </a>
-            <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>{' '}
+            <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>
+          </Row>
+          <Row>
+            <Button onClick={() => dialogs.show(sending)}>Send to another device</Button>
+            <FileButton onFiles={handOver}>Open a file</FileButton>
           </Row>
           <BackupReminder fights={stored.fights()} dialogs={dialogs} />
         </>

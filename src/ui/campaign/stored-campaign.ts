@@ -23,6 +23,7 @@ export interface StoredCampaign {
   dialogs: Dialogs
   /** Returns whether it went through. If not, the referee has been told why. */
   send(command: CampaignStoreCommand, along?: Change[]): boolean
+  record(edit: Parameters<CampaignStore['record']>[0]): boolean
   startFight(from: Opening): void
 }
 
@@ -36,6 +37,7 @@ export function followCampaign(store: CampaignStore, now: Accessor<CampaignNow>)
     disputed: createMemo(() => now().disputed()),
     dialogs: createDialogs(),
     send,
+    record: (edit) => wentThrough(store.record(edit)),
     startFight(from) {
       const blank = !from.encounter && !from.wanderers && blankToReuse(now().journal, now().fights, WORLD.now())
       if (blank) return go(`fight/${keyOf(blank.address)}`)

@@ -15,7 +15,7 @@ import { Button, Check, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { draftOf } from '../kit/draft'
 import { TextField } from '../kit/fields'
-import { FileButton } from '../kit/Inbox'
+import { ChooseFile, useTextSorting } from '../kit/Inbox'
 import { inSlices } from '../kit/in-slices'
 import { notify } from '../kit/Notice'
 import { Section } from '../kit/Screen'
@@ -28,6 +28,7 @@ export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Elemen
   const close = useClose()
   const monsters = useMonsters()
   const [text, setText] = draftOf(`key ${props.stored.id}`)
+  const type = useTextSorting(setText)
   const [error, setError] = createSignal<string>()
   const [key, setKey] = createSignal<ReadKey>()
   const [isReading, setReading] = createSignal(false)
@@ -129,9 +130,9 @@ export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Elemen
               placeholder={EXAMPLE}
               value={text()}
               error={error()}
-              onInput={setText}
+              onInput={type}
             />
-            <FileButton onFiles={(files) => void open(files)} />
+            <ChooseFile onFiles={(files) => void open(files)} />
           </>
         }
       >

@@ -2,8 +2,10 @@ import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { fightToResume } from '../../campaign/copies'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
-import { Button } from '../kit/controls'
+import { Button, Row } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
+import { FileButton } from '../kit/FileButton'
+import { handOver } from '../kit/handed-files'
 import { href } from '../kit/router'
 import { LinkCard, Screen, Section } from '../kit/Screen'
 import { fromStorage, isWaiting, library, logStore } from '../shell/library'
@@ -108,13 +110,16 @@ export function Home(): JSX.Element {
       <Section title="Campaigns">
         <For
           each={all.latest}
-          fallback={<p class="muted">A campaign keeps your party, house rules and past fights, on this device only.</p>}
+          fallback={<p class="muted">A campaign keeps your party, house rules and past fights.</p>}
         >
           {(journal) => (
             <LinkCard to={`campaign/${journal.address.campaign}`} title={journal.title} note={journal.note} />
           )}
         </For>
-        <Button onClick={() => dialogs.show(() => <NewCampaign />)}>New campaign</Button>
+        <Row>
+          <Button onClick={() => dialogs.show(() => <NewCampaign />)}>New campaign</Button>
+          <FileButton onFiles={handOver}>Open a file</FileButton>
+        </Row>
         <Show when={hasPlayed()}>
           <BackupReminder fights={played.latest ?? []} dialogs={dialogs} />
         </Show>

@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Show } from 'solid-js'
+import { createEffect, createMemo, type JSX, on, Show } from 'solid-js'
 import { Button, Row } from './controls'
 import { isInstalled, onIos } from './device'
 import { notify } from './Notice'
@@ -53,8 +53,11 @@ export function shareText(text: string): void {
     )
 }
 
-/** Share, download or copy. The text is ready before the tap, because a share sheet opens only straight after one. */
-export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): JSX.Element {
+/**
+ * Share, download or copy. The text is ready before the tap, because a share sheet opens only straight after one.
+ * With `atOnce` it goes as soon as it is ready: shared, if the last tap is recent enough, or downloaded if nothing can be.
+ */
+export function Outbox(props: { file: Outgoing | undefined; atOnce?: boolean; onSent?(): void }): JSX.Element {
   // Chrome will not share .json or .md.
   const shared = createMemo(() => {
     const { file } = props
@@ -78,6 +81,15 @@ export function Outbox(props: { file: Outgoing | undefined; onSent?(): void }): 
     if (downloadsMayFail) notify('An installed app may not save a download. If no file appears, use Share.')
     else sent(`Downloading ${file.name}.`)
   }
+  createEffect(
+    on(
+      () => props.atOnce && props.file,
+      (file) => {
+        if (file && !canShare()) download(fileOf(file, file.ending))
+        else if (file && navigator.userActivation?.isActive) share()
+      },
+    ),
+  )
   const copy = async (): Promise<void> => navigator.clipboard.writeText(props.file?.parts.join('') ?? '')
   return (
     <>

@@ -19,7 +19,7 @@ export function Awarding(props: { tonight: Tonight; began: number }): JSX.Elemen
       type: 'AwardExperience',
       session: id,
       began: props.began,
-      fights: fought().map(({ account }) => account.log),
+      fights: fought().map(({ summary }) => summary.id),
       parts: partsToAward(reckoning(), stored.campaign(), night()),
     })
   return (

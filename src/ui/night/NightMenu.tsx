@@ -1,4 +1,4 @@
-import { type JSX, Show } from 'solid-js'
+import { type JSX, lazy, Show } from 'solid-js'
 import { isAwarded } from '../../campaign/night'
 import { type GameSession, titleOf } from '../../campaign/sessions'
 import { capitalised } from '../../fight/names'
@@ -8,6 +8,8 @@ import { Dialog } from '../kit/Dialog'
 import { go } from '../kit/router'
 import { TextDialog } from '../kit/TextDialog'
 import type { Tonight } from './tonight'
+
+const SendDialog = lazy(() => import('../backup/SendDialog'))
 
 export function NightMenu(props: { tonight: Tonight; session: GameSession }): JSX.Element {
   const { stored, id, night } = props.tonight
@@ -27,6 +29,9 @@ export function NightMenu(props: { tonight: Tonight; session: GameSession }): JS
         onDone={(text) => describe({ [field]: text })}
       />
     ))
+  const parcel = { campaign: stored.id, fights: props.session.fights.map(({ address }) => address.log) }
+  const name = `${stored.campaign().name} ${titleOf(props.session)}`
+  const sending = (): JSX.Element => <SendDialog parcel={parcel} name={name} />
   return (
     <Dialog title={titleOf(props.session)}>
       <Button onClick={() => edit('name', 'Name the session')}>Rename</Button>
@@ -37,6 +42,11 @@ export function NightMenu(props: { tonight: Tonight; session: GameSession }): JS
       >
         Another night
       </Button>
+      <Show when={props.tonight.isWritable()}>
+        <Button hint="the campaign, with only this night’s fights" onClick={() => dialogs.show(sending)}>
+          Send to another device
+        </Button>
+      </Show>
       <Show when={isAwarded(night())}>
         <Button
           look="danger"

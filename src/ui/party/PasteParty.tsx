@@ -12,7 +12,7 @@ import { Button } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { draftOf } from '../kit/draft'
 import { TextField } from '../kit/fields'
-import { FileButton } from '../kit/Inbox'
+import { ChooseFile, useTextSorting } from '../kit/Inbox'
 import { notify } from '../kit/Notice'
 import { metaOf } from '../sheets/describe'
 import { Facts } from '../sheets/Facts'
@@ -49,6 +49,7 @@ export default function PasteParty(props: { stored: StoredCampaign }): JSX.Eleme
   const { campaign, send } = props.stored
   const close = useClose()
   const [text, setText] = draftOf(`party ${props.stored.id}`)
+  const type = useTextSorting(setText)
   const read = createMemo(() => readParty(text(), campaign().settings, campaign().party))
   const joining = (): number => sumOf(read().newcomers.map(({ recruits }) => recruits.count ?? 1))
   async function open([file]: File[]): Promise<void> {
@@ -79,10 +80,10 @@ export default function PasteParty(props: { stored: StoredCampaign }): JSX.Eleme
         kind="lines"
         placeholder={wholeGameOf(campaign()).form.exampleLines}
         value={text()}
-        onInput={setText}
+        onInput={type}
       />
       <Show when={text() === ''}>
-        <FileButton onFiles={(files) => void open(files)} />
+        <ChooseFile onFiles={(files) => void open(files)} />
       </Show>
       <div class="stack tight" role="status">
         <For each={read().problems}>{(problem) => <p class="error">{problem}</p>}</For>

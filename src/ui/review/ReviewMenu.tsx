@@ -1,7 +1,9 @@
 import { createResource, For, type JSX, Show } from 'solid-js'
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
+import { idOfFight } from '../../campaign/summary'
 import { titleOfFight } from '../../fight/title'
 import { keyOf } from '../../log/entry'
+import { deleting } from '../../stores/fight-copies'
 import { DeleteDialog, ExportDialog } from '../backup/dialogs'
 import { useFight } from '../fight/context/controls'
 import type { StoredFight } from '../fight/context/stored-fight'
@@ -21,7 +23,7 @@ function MoveDialog(props: { stored: StoredFight }): JSX.Element {
     return campaign ? sessionsOf(campaign, fights() ?? []).reverse() : []
   }
   function move(session?: string): void {
-    if (props.stored.sendHome({ type: 'MoveFight', fight: log, session })) close()
+    if (props.stored.sendHome({ type: 'MoveFight', fight: idOfFight(props.stored.journal()), session })) close()
   }
   return (
     <Dialog title="Move to a game session">
@@ -65,10 +67,10 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
               <DeleteDialog
                 scope={address}
                 name={titleOfFight(fight())}
-                consequence="The party keeps what the fight has already given it."
+                consequence="The party keeps what the fight has already given it. Another device deletes it too, when you next send it the campaign."
                 leaveFor={stored.parent}
-                beforehand={() =>
-                  stored.campaign() && fight().stage === 'ended' && stored.sendHome({ type: 'BringPartyHome' })
+                beforehand={async () =>
+                  stored.campaign() && (await deleting(library, stored.store)).every(stored.sendHome)
                 }
               />
             ))

@@ -1,5 +1,5 @@
-import { createResource, type JSX, Show } from 'solid-js'
-import { ExportDialog, ImportDialog } from '../backup/dialogs'
+import { createResource, type JSX, lazy, Show } from 'solid-js'
+import { ExportDialog } from '../backup/dialogs'
 import { lastBackup } from '../backup/last-backup'
 import { InstallFirst } from '../home/InstallFirst'
 import { Button, Row } from '../kit/controls'
@@ -9,6 +9,8 @@ import { notify } from '../kit/Notice'
 import { Screen, Section } from '../kit/Screen'
 import { fromStorage } from '../shell/library'
 import { offlineText } from '../shell/offline'
+
+const ImportDialog = lazy(() => import('../backup/ImportDialog'))
 
 const megabytes = (bytes = 0): string => `${(bytes / 1e6).toLocaleString(undefined, { maximumFractionDigits: 1 })} MB`
 

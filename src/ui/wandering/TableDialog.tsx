@@ -1,6 +1,6 @@
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import { fullName, type Monster } from '../../bestiary/bestiary'
 import { lookUpMonsters, readQuery } from '../../bestiary/lookup'
+import { fullName, type Monster } from '../../bestiary/monster'
 import { linesOf } from '../../campaign/key/lines'
 import { namesOf } from '../../campaign/key/names'
 import {

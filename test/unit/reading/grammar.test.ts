@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { withHd } from '../../../src/bestiary/bestiary'
 import { bestiaryCsv } from '../../../src/bestiary/export'
+import { withHd } from '../../../src/bestiary/monster'
 import { settled } from '../../../src/bestiary/read/batch'
 import { readSource } from '../../../src/bestiary/read/source'
 import { makeAttacks } from '../../../src/rules/attack-text'

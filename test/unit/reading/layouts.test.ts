@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { fullName } from '../../../src/bestiary/bestiary'
+import { fullName } from '../../../src/bestiary/monster'
 import { loneAcQuestion, settled } from '../../../src/bestiary/read/batch'
 import { readSource } from '../../../src/bestiary/read/source'
 import { LIMITS } from '../../../src/rules/limits'

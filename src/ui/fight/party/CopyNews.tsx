@@ -1,28 +1,33 @@
-import { createMemo, type JSX, Match, Switch } from 'solid-js'
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js'
 import { rivalOf } from '../../../campaign/copies'
-import { summarise } from '../../../campaign/summary'
 import { keyOf } from '../../../log/entry'
+import { counting } from '../../../stores/fight-copies'
 import { Button } from '../../kit/controls'
 import { href } from '../../kit/router'
+import { library } from '../../shell/library'
 import type { StoredFight } from '../context/stored-fight'
 
 /** Says so when another copy of this fight is the one that counts, or could be. */
 export function CopyNews(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
-  const rival = createMemo(() => stored.twins().length > 0 && rivalOf(summarise(stored.journal()), stored.twins()))
-  const choose = (): void => void stored.send({ type: 'CountThisCopy' })
+  const rival = createMemo(
+    () => stored.twins().length > 0 && stored.journal() && rivalOf(stored.store.summary, stored.twins()),
+  )
+  const choose = (): void => void counting(library, stored.store).then((commands) => commands.every(stored.sendHome))
   return (
     <Switch>
       <Match when={stored.journal().unreadable}>{null}</Match>
       <Match when={!stored.counts()}>
         <div class="banner">
           <p>Another copy of this fight counts. This one changes no party and earns no XP.</p>
-          <Button look="small" onClick={choose}>
-            Count this one
-          </Button>
+          <Show when={stored.campaign()}>
+            <Button look="small" onClick={choose}>
+              Count this one
+            </Button>
+          </Show>
         </div>
       </Match>
-      <Match when={rival()}>
+      <Match when={stored.campaign() && rival()}>
         {(other) => (
           <div class="banner">
             <p>This fight went otherwise on another device.</p>

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { carry, partyIn } from '../../src/campaign/carry'
-import { counts, withoutCopies } from '../../src/campaign/copies'
-import { journalOf, openJournal } from '../../src/log/journal'
-import { corrected } from './correcting'
-import { fighter, harm, Scene, testWorld } from './given'
-import { campaignOf } from './home'
+import { carry, partyIn } from '../../../src/campaign/carry'
+import { withoutCopies } from '../../../src/campaign/copies'
+import { journalOf, openJournal } from '../../../src/log/journal'
+import { corrected } from '../correcting'
+import { fighter, harm, Scene, testWorld } from '../given'
+import { campaignOf } from '../home'
 
 /** Two devices that hold one paused fight, with Brand at 28 of 30. */
 function pausedOnBoth() {
@@ -164,11 +164,5 @@ describe('of a fight’s copies, the one that counts', () => {
     const { model, address, entries } = ours.journal
     ours.becomes(openJournal(model, address, entries.with(0, { ...entries[0], events: [{ type: 'FightOpened' }] })))
     expect(counted(here)).toEqual(['New fight (copy)'])
-  })
-
-  test('is the one that the referee chose', () => {
-    const { here, copy } = diverged()
-    copy.when({ type: 'ChooseCopy', claim: 1 })
-    expect([here.summaries().map((each) => counts(each, here.summaries())), here.hp()]).toEqual([[false, true], [19]])
   })
 })
