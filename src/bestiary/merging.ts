@@ -9,7 +9,7 @@ type Effective = EffectiveEntry<BestiaryEvent>
 
 /**
  * The same monster, saved on two devices, has two ids. This gives the earlier id for the later, so that it is listed
- * once and an edit or a deletion on either device reaches it.
+ * once and an edit or a deletion on either device reaches it. One that had been changed or deleted by then is no twin.
  */
 function earlierIdsIn(effective: readonly Effective[], hasSeen: HasSeen): Map<string, string> {
   const earlierIds = new Map<string, string>()
@@ -23,14 +23,18 @@ function earlierIdsIn(effective: readonly Effective[], hasSeen: HasSeen): Map<st
   }
   for (const entry of effective) {
     for (const monster of allOf(entry.events, 'MonstersSaved').flatMap(({ monsters }) => monsters)) {
-      const id = earlierIds.get(monster.id) ?? (kept.has(monster.id) ? undefined : twinOf(monster, entry)) ?? monster.id
-      if (id !== monster.id) earlierIds.set(monster.id, id)
+      const id = earlierIds.get(monster.id) ?? monster.id
       const known = kept.get(id)
+      const twin = !known && id === monster.id && twinOf(monster, entry)
+      if (twin) {
+        earlierIds.set(id, twin)
+        continue
+      }
       if (known?.monster.name !== monster.name) {
         if (!idsByName.has(monster.name)) idsByName.set(monster.name, [])
         idsByName.get(monster.name)?.push(id)
       }
-      kept.set(id, { monster, from: known?.from ?? entry })
+      kept.set(id, { monster, from: entry })
     }
     for (const id of allOf(entry.events, 'MonstersDeleted').flatMap(({ ids }) => ids))
       kept.delete(earlierIds.get(id) ?? id)

@@ -21,7 +21,7 @@ export const under = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(part
 /** Another page that holds a transaction open keeps ours from ever starting. */
 const SECONDS_TO_START = 4
 /** The kind of digest that marks a log as deleted on purpose, and not lost. */
-const DELETED = 'deleted'
+export const DELETED = 'deleted'
 
 export class Database {
   /** Called when the browser closes the connection, as it does when the site's storage is cleared. */
@@ -137,25 +137,6 @@ export class Database {
   async distrust(address: Address): Promise<void> {
     await this.write((tx) => forgetDigests(tx, address), 'relaxed').catch(() => {})
   }
-
-  async erase(logs: readonly Address[]): Promise<void> {
-    const mark = (): Promise<unknown> =>
-      this.write((tx) => Promise.all(logs.map((address) => markDeleted(tx, address))))
-    // A full disk has no room for the marks until the logs are gone, and must not stop them from going.
-    const marked = await mark().catch(() => undefined)
-    await this.write(async (tx) => {
-      for (const address of logs) await removeLog(tx, address)
-    })
-    if (!marked) await mark().catch(() => {})
-  }
-}
-
-export const markDeleted = (tx: Writing, address: Address): Promise<unknown> =>
-  tx.objectStore('digests').put({ ...address, kind: DELETED, release: '', value: true })
-
-export async function removeLog(tx: Writing, address: Address): Promise<void> {
-  await tx.objectStore('entries').delete(under(address.campaign, address.log))
-  await forgetDigests(tx, address)
 }
 
 export const wasDeleted = async (tx: Reading | Writing, { campaign, log }: Address): Promise<boolean> =>
@@ -165,8 +146,8 @@ export async function lastEntry(tx: Writing, { campaign, log }: Address): Promis
   return (await tx.objectStore('entries').openCursor(under(campaign, log), 'prev'))?.value
 }
 
-const forgetDigests = (tx: Writing, { campaign, log }: Address): Promise<unknown> =>
-  Promise.all(DIGEST_KINDS.map((kind) => tx.objectStore('digests').delete([campaign, kind, log])))
+export const forgetDigests = (tx: Writing, { campaign, log }: Address): Promise<unknown> =>
+  Promise.all(DIGEST_KINDS.map(async (kind) => tx.objectStore('digests').delete([campaign, kind, log])))
 
 /** Adds entries to one log, and forgets what was worked out from it. */
 export async function addEntries(tx: Writing, address: Address, entries: readonly Entry[]): Promise<void> {

@@ -195,15 +195,12 @@ export class LogStore {
     return known.map((entry, seq) => (stored[seq]?.id === entry.id ? (stored[seq] ?? entry) : entry))
   }
 
-  /** A whole campaign, or one log of it. */
-  async erase(campaign: string, log?: string): Promise<void> {
-    await this.flush()
-    const isGoing = (address: Address): boolean => address.campaign === campaign && address.log === (log ?? address.log)
-    const gone = (await this.searchDisk()).filter(isGoing)
-    await this.database.erase(gone)
-    this.headless = this.headless.filter((address) => !isGoing(address))
-    for (const address of gone) this.held.get(keyOf(address))?.reread([])
-    await this.announce(gone)
+  /** Lets go of logs that have been erased. */
+  forget(gone: Address[]): Promise<void> {
+    const keys = new Set(gone.map(keyOf))
+    this.headless = this.headless.filter((address) => !keys.has(keyOf(address)))
+    for (const key of keys) this.held.get(key)?.reread([])
+    return this.announce(gone)
   }
 
   /** Tells this tab and the others of logs written behind the queue's back. */

@@ -7,6 +7,7 @@ import { append, journalOf } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'
 import { readBackup } from '../../src/storage/backup'
 import { addEntries } from '../../src/storage/database'
+import { erase } from '../../src/storage/erasing'
 import { backupOf, FAULTS, freshDisk, openTab, upTo } from './device'
 import { millRoad } from './fights'
 import { pass, Scene, testWorld } from './given'
@@ -160,7 +161,7 @@ describe('storage that is cleared under an open page', () => {
     const [one, other] = [openTab(), openTab()]
     one.logStore.commit(one.fights.create(upTo(whole, 5)))
     await one.logStore.flush()
-    await other.logStore.erase('c', 'f')
+    await erase(other.logStore, 'c', 'f')
     await one.logStore.catchUp()
     await one.logStore.flush()
     expect([await one.stored(), one.cleared, one.fights.peek(whole.address).journal.entries]).toEqual([

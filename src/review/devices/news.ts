@@ -124,7 +124,8 @@ export function campaignNews(before: Campaign, after: Campaign): News {
     !isNew && !dequal(new Set(before.absent), new Set(after.absent)) && 'who is present',
     differs('sessions') && 'a session’s name or notes',
     differs('moved') && 'a fight moved to another session',
-    differs('counted') && 'which copy of a fight counts',
+    Object.keys(before.counted).some((id) => before.counted[id]?.chosen !== after.counted[id]?.chosen) &&
+      'which copy of a fight counts',
     !dequal(thingsOf('share', before), thingsOf('share', after)) && !isNew && 'shares',
   ]
   return allNews(

@@ -1,4 +1,5 @@
 import type { JSX } from 'solid-js'
+import { erase } from '../../storage/erasing'
 import { causeOf } from '../../storage/writer'
 import { Button } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
@@ -20,10 +21,10 @@ interface Props {
 export default function DeleteDialog(props: Props): JSX.Element {
   const { campaign, log } = props.scope
   const { name, leaveFor } = props
-  async function erase(): Promise<void> {
+  async function remove(): Promise<void> {
     try {
       await props.beforehand?.()
-      await logStore.erase(campaign, log)
+      await erase(logStore, campaign, log)
     } catch (error) {
       return notify(`Nothing was deleted. ${causeOf(error)}`)
     }
@@ -36,7 +37,7 @@ export default function DeleteDialog(props: Props): JSX.Element {
       subtitle={`${props.consequence} There is no Undo for this, so take a backup first.`}
     >
       <Exporting scope={props.scope} name={name} />
-      <Button look="danger" onClick={() => void erase()}>
+      <Button look="danger" onClick={() => void remove()}>
         Delete for good
       </Button>
     </Dialog>

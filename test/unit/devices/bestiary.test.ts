@@ -49,16 +49,25 @@ describe.each([
     expect((await exchange(laptop, phone, answer)).clashes).toMatchObject([{ title: 'Grue', ours: 'Deleted' }])
     expect(await phone.monsters()).toMatchObject(monsters)
   })
+})
 
-  test('the same monster saved on both is one, which either can then edit or delete', async () => {
-    const [laptop, phone] = await sharing(clocks)
-    for (const device of [laptop, phone]) for (const name of ['Snark', 'Wumpus']) await adds(device, name)
-    expect((await laptop.gets(phone)).clashes).toEqual([])
-    await edits(phone, 'Snark', { ac: 18 })
-    await deletes(phone, 'Wumpus')
-    expect((await exchange(laptop, phone)).clashes).toEqual([])
-    expect([await names(laptop), (await named(laptop, 'Snark')).ac]).toEqual([['Grue', 'Snark'], 18])
-  })
+test('the same monster saved on both is one, which either can then edit or delete', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  for (const device of [laptop, phone]) for (const name of ['Snark', 'Wumpus']) await adds(device, name)
+  expect((await laptop.gets(phone)).clashes).toEqual([])
+  await edits(phone, 'Snark', { ac: 18 })
+  await deletes(phone, 'Wumpus')
+  expect((await exchange(laptop, phone)).clashes).toEqual([])
+  expect([await names(laptop), (await named(laptop, 'Snark')).ac]).toEqual([['Grue', 'Snark'], 18])
+})
+
+test('one that was deleted before the other device saved its like does not take that with it', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  await adds(laptop, 'Snark')
+  await deletes(laptop, 'Snark')
+  await adds(phone, 'Snark')
+  await exchange(laptop, phone)
+  expect(await names(laptop)).toEqual(['Grue', 'Snark'])
 })
 
 test('a copy made on purpose stays a second monster', async () => {

@@ -3,6 +3,7 @@ import { campaignClashes } from '../../../src/campaign/merging/clashes'
 import { foesText } from '../../../src/campaign/prepared/foes'
 import { recentClashes } from '../../../src/log/merging/clashes'
 import { readBackup } from '../../../src/storage/backup'
+import { erase } from '../../../src/storage/erasing'
 import { backupOf, freshDisk } from '../device'
 import { character, foe } from '../given'
 import { exchange, sharing, takingTheOther } from './given'
@@ -255,7 +256,7 @@ test('a campaign deleted here stays out of a backup of everything, unless it is 
   const [other] = await sharing({ tablet: 0 })
   await laptop.gets(other)
   const [everything, alone] = [await backupOf(laptop.tab), await laptop.file()]
-  await phone.tab.logStore.erase(phone.campaign)
+  await erase(phone.tab.logStore, phone.campaign)
   const leftOut = async (...given) => (await phone.previews(...given)).campaigns.map(({ isLeftOut }) => isLeftOut)
   expect([
     await leftOut(everything),

@@ -5,6 +5,7 @@ import { hpOf } from '../../../src/fight/derived'
 import { BESTIARY, plain } from '../../../src/log/entry'
 import { campaignDisagreement, monsterDisagreement } from '../../../src/review/devices/disagreements'
 import { readBackup } from '../../../src/storage/backup'
+import { erase } from '../../../src/storage/erasing'
 import { outcomeOf } from '../../../src/storage/importing/outcome'
 import { planImport } from '../../../src/storage/importing/plan'
 import { newsOf } from '../../../src/storage/importing/preview'
@@ -78,7 +79,7 @@ export class Device {
 
   async deletes(log) {
     await this.does(...(await deleting(this.tab.library, await this.open(log))))
-    await this.tab.logStore.erase(this.campaign, log)
+    await erase(this.tab.logStore, this.campaign, log)
   }
 
   async logs() {
