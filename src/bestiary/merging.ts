@@ -52,7 +52,9 @@ function renumbered(event: BestiaryEvent, earlierIds: ReadonlyMap<string, string
 export const BESTIARY_MERGING: MergeRules<BestiaryEvent> = {
   reading(effective, hasSeen, wasMerged) {
     const earlierIds = wasMerged ? earlierIdsIn(effective, hasSeen) : new Map()
-    return ({ events }) => (earlierIds.size > 0 ? events.map((event) => renumbered(event, earlierIds)) : events)
+    return {
+      eventsOf: ({ events }) => (earlierIds.size > 0 ? events.map((event) => renumbered(event, earlierIds)) : events),
+    }
   },
   deletes: (event) => (event.type === 'MonstersDeleted' ? event.ids : []),
   without: (event, isDeleted) =>

@@ -16,7 +16,10 @@ async function home(ref) {
 /** One tap, from the campaign. */
 async function send(ref) {
   await home(ref)
-  const [file] = await Promise.all([ref.page.waitForEvent('download'), ref.tap('Send to another device')])
+  const [file] = await Promise.all([
+    ref.page.waitForEvent('download'),
+    ref.within(1, () => ref.tap('Send to another device')),
+  ])
   await ref.shot('send')
   await ref.submit('Close')
   return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite'
 import { allOf } from '../../log/by-type'
 import type { EffectiveEntry } from '../../log/history'
 import type { HasSeen, MergeRules } from '../../log/merging/merged-history'
@@ -16,27 +17,43 @@ function voidedIn(effective: readonly Effective[]): Set<string> {
   return new Set([...latest.values()].flat().map(({ action, fight }) => returnKey(action, fight)))
 }
 
-/** Returns from a paused fight that another device had played further, whichever was made later. */
-function outplayedIn(effective: readonly Effective[], voided: ReadonlySet<string>, hasSeen: HasSeen): string[] {
-  const byFight = new Map<string, { entry: Effective; length: number }[]>()
+interface Return {
+  entry: Effective
+  event: Extract<CampaignEvent, { type: 'PartyReturned' | 'PartyCarried' }>
+}
+
+const isReturn = (event: CampaignEvent): event is Return['event'] =>
+  event.type === 'PartyReturned' || event.type === 'PartyCarried'
+
+/** Each two returns from one fight that knew nothing of each other, the earlier first. */
+function pairsIn(effective: readonly Effective[], voided: ReadonlySet<string>, hasSeen: HasSeen): [Return, Return][] {
+  const byFight = new Map<string, Return[]>()
+  const pairs: [Return, Return][] = []
   for (const entry of effective)
-    for (const { fight, length } of allOf(entry.events, 'PartyReturned'))
-      if (length && !voided.has(returnKey(entry.action, fight)))
-        byFight.set(fight, [...(byFight.get(fight) ?? []), { entry, length }])
-  const areStrangers = (one: Effective, other: Effective): boolean => !hasSeen(one, other) && !hasSeen(other, one)
-  return [...byFight].flatMap(([fight, returns]) =>
-    returns
-      .filter(({ entry, length }) => returns.some((other) => other.length > length && areStrangers(entry, other.entry)))
-      .map(({ entry }) => returnKey(entry.action, fight)),
-  )
+    for (const event of entry.events.filter(isReturn)) {
+      if (voided.has(returnKey(entry.action, event.fight))) continue
+      const before = byFight.get(event.fight) ?? []
+      for (const earlier of before) if (!hasSeen(entry, earlier.entry)) pairs.push([earlier, { entry, event }])
+      byFight.set(event.fight, [...before, { entry, event }])
+    }
+  return pairs
+}
+
+const areAlike = ([earlier, later]: [Return, Return]): boolean => dequal(earlier.event, later.event)
+
+/** The one that adds nothing: the second of two that are alike, or the one whose fight had not been played as far. */
+function needless(pair: [Return, Return]): Return[] {
+  const [earlier, later] = pair
+  if (areAlike(pair)) return [later]
+  const [first, second] = pair.map(({ event }) => (event.type === 'PartyReturned' ? event.length : undefined))
+  return first && second && first !== second ? [first < second ? earlier : later] : []
 }
 
 /** The edits that follow a return in its entry are part of it. */
 function withoutReturns({ action, events }: Effective, dropped: ReadonlySet<string>): CampaignEvent[] {
   let isDropped = false
   return events.filter((event) => {
-    if (event.type === 'PartyReturned' || event.type === 'PartyCarried')
-      isDropped = dropped.has(returnKey(action, event.fight))
+    if (isReturn(event)) isDropped = dropped.has(returnKey(action, event.fight))
     return !isDropped
   })
 }
@@ -46,8 +63,13 @@ const effectId = (name: string): string => `effect ${name}`
 export const CAMPAIGN_MERGING: MergeRules<CampaignEvent> = {
   reading(effective, hasSeen, wasMerged) {
     const voided = voidedIn(effective)
-    const dropped = new Set([...voided, ...(wasMerged ? outplayedIn(effective, voided, hasSeen) : [])])
-    return (entry) => (dropped.size > 0 ? withoutReturns(entry, dropped) : entry.events)
+    const pairs = wasMerged ? pairsIn(effective, voided, hasSeen) : []
+    const keys = pairs.flatMap(needless).map(({ entry, event }) => returnKey(entry.action, event.fight))
+    const dropped = new Set([...voided, ...keys])
+    return {
+      eventsOf: (entry) => (dropped.size > 0 ? withoutReturns(entry, dropped) : entry.events),
+      madeOnBoth: pairs.filter(areAlike).map(([{ entry }]) => entry.seq),
+    }
   },
 
   deletes(event) {

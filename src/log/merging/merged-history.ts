@@ -5,14 +5,17 @@ import { inAgreedOrder, lineageOf, pastOf } from './lineage'
 /** Whether the writer of one entry knew of another. */
 export type HasSeen = (entry: { seq: number }, other: { seq: number }) => boolean
 
+interface Reading<Event> {
+  /** The events that an entry is to be read as. */
+  eventsOf(entry: EffectiveEntry<Event>): Event[]
+  /** The `seq` of entries whose like another device made too, and which are therefore no difference between them. */
+  madeOnBoth?: number[]
+}
+
 /** What a kind of log makes of entries that knew nothing of each other. */
 export interface MergeRules<Event> {
-  /** Looks over the whole history, and returns the events that each entry is to be read as. */
-  reading(
-    effective: readonly EffectiveEntry<Event>[],
-    hasSeen: HasSeen,
-    wasMerged: boolean,
-  ): (entry: EffectiveEntry<Event>) => Event[]
+  /** Looks over the whole history. */
+  reading(effective: readonly EffectiveEntry<Event>[], hasSeen: HasSeen, wasMerged: boolean): Reading<Event>
   /** The ids of what an event deletes. */
   deletes(event: Event): readonly string[]
   /** The event, less whatever of those things it would save. */
@@ -54,8 +57,9 @@ export function mergedHistory<Event extends Typed>(
   const wasMerged = entries.some(({ follows }) => follows)
   const ordered = wasMerged ? inAgreedOrder(entries, lineage) : entries
   const whole = historyOf(ordered)
-  const { effective, undone } = among ? historyOf(ordered.filter(({ seq }) => among.has(seq))) : whole
-  const eventsOf = rules.reading(whole.effective, hasSeen, wasMerged)
+  const { eventsOf, madeOnBoth } = rules.reading(whole.effective, hasSeen, wasMerged)
+  const known = among && new Set([...among, ...(madeOnBoth ?? [])])
+  const { effective, undone } = known ? historyOf(ordered.filter(({ seq }) => known.has(seq))) : whole
   const read = effective.map((entry) => ({ ...entry, events: eventsOf(entry) }))
   // The log's opening is nobody's to undo, and `historyOf` takes the first entry that it is given for that.
   const { undoable, redoable } = historyOf(

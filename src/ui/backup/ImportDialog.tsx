@@ -51,6 +51,8 @@ export default function ImportDialog(props: { file?: File }): JSX.Element {
 
   async function check(file: Blob): Promise<void> {
     batch(() => {
+      // The last import's “Imported.” must not stand above this one's preview.
+      notify('')
       setPlan(undefined)
       setAnswers({})
     })

@@ -33,6 +33,12 @@ const SendDialog = lazy(() => import('../backup/SendDialog'))
 const PastDisagreements = lazy(() => import('../backup/PastDisagreements'))
 const LooseDice = lazy(() => import('./LooseDice'))
 
+function SendButton(props: { stored: StoredCampaign }): JSX.Element {
+  const { id, campaign, dialogs } = props.stored
+  const sending = (): JSX.Element => <SendDialog parcel={{ campaign: id, fights: 'all' }} name={campaign().name} />
+  return <Button onClick={() => dialogs.show(sending)}>Send to another device</Button>
+}
+
 function Menu(props: { stored: StoredCampaign }): JSX.Element {
   const { stored } = props
   const rename = (name: string): boolean => stored.send({ type: 'Rename', name })
@@ -45,8 +51,9 @@ function Menu(props: { stored: StoredCampaign }): JSX.Element {
           ))
         }
       >
-        Rename{' '}
+        Rename
       </Button>
+      <SendButton stored={stored} />
       <Button
         onClick={() =>
           stored.dialogs.show(() => <ExportDialog scope={{ campaign: stored.id }} name={stored.campaign().name} />)
@@ -91,9 +98,6 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       onChange={(settings) => stored.send({ type: 'ChangeSettings', settings })}
     />
   )
-  const sending = (): JSX.Element => (
-    <SendDialog parcel={{ campaign: stored.id, fights: 'all' }} name={campaign().name} />
-  )
   return (
     <Screen
       title={campaignName(stored.journal())}
@@ -120,7 +124,7 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
             <Button onClick={() => dialogs.show(houseRules)}>House rules</Button>
           </Row>
           <Row>
-            <Button onClick={() => dialogs.show(sending)}>Send to another device</Button>
+            <SendButton stored={stored} />
             <FileButton onFiles={handOver}>Open a file</FileButton>
           </Row>
           <BackupReminder fights={stored.fights()} dialogs={dialogs} />

@@ -33,15 +33,24 @@ test('two that have diverged merge into one, with what both changed shown and on
   const [laptop, phone] = [await updated('laptop-apart'), await updated('phone-apart')]
   const { news, clashes, asked } = await laptop.opens(fixture('phone-apart'))
   expect([news, asked.length]).toEqual(['1 fight, 1 fight kept as a copy, 2 sheets changed', 1])
-  expect(clashes).toContainEqual(
-    expect.objectContaining({ title: 'Morgan: AC', ours: '15', theirs: '17', taken: 'theirs' }),
-  )
+  expect(clashes).toMatchObject([{ title: 'Morgan: AC', ours: '15', theirs: '17', taken: 'theirs' }])
   await exchange(phone, laptop)
   expect([await phone.member('Morgan'), await phone.member('Brand')]).toMatchObject([{ hd: '6', ac: 17 }, { hp: 19 }])
   expect([await roomsOn(phone), await monstersOn(phone)]).toEqual([
     ['The den', 'The crypt'],
     ['Grue 7', 'Snark 2'],
   ])
+})
+
+test('a paused fight that both brought home counts once, even where the idle device did so last', async () => {
+  const phone = await updated('phone-apart')
+  const isCarry = ({ events }) => events[0].type === 'PartyCarried'
+  const { entries } = logsIn('laptop-apart').find(({ address }) => address.log === 'campaign')
+  const idle = entries
+    .slice(0, entries.findIndex(isCarry) + 1)
+    .map((entry) => (isCarry(entry) ? { ...entry, time: 9e12 } : entry))
+  const { clashes } = await phone.opens((await seal('sunder-backup', [idle], 0)).join(''))
+  expect([clashes, (await phone.member('Brand')).hp]).toEqual([[], 19])
 })
 
 test('the order in which they meet makes no difference', async () => {
