@@ -50,11 +50,11 @@ function renumbered(event: BestiaryEvent, earlierIds: ReadonlyMap<string, string
 }
 
 export const BESTIARY_MERGING: MergeRules<BestiaryEvent> = {
-  reading(effective, hasSeen, wasMerged) {
-    const earlierIds = wasMerged ? earlierIdsIn(effective, hasSeen) : new Map()
-    return {
-      eventsOf: ({ events }) => (earlierIds.size > 0 ? events.map((event) => renumbered(event, earlierIds)) : events),
-    }
+  read(entries, { all, wasMerged, hasSeen }) {
+    // Undone entries count, so that one device's Undo does not part two monsters that have been edited as one.
+    const earlierIds = wasMerged ? earlierIdsIn(all, hasSeen) : new Map()
+    if (earlierIds.size === 0) return entries
+    return entries.map((entry) => ({ ...entry, events: entry.events.map((event) => renumbered(event, earlierIds)) }))
   },
   deletes: (event) => (event.type === 'MonstersDeleted' ? event.ids : []),
   without: (event, isDeleted) =>

@@ -54,6 +54,8 @@ export const CampaignEvent = v.variant('type', [
     /** It leaves out someone about whom the referee has yet to be asked. */
     partly: flag,
     members: v.array(Returned),
+    /** Those of whom it has no news for this device. Another device's return may have said otherwise of them. */
+    others: v.optional(v.array(v.pick(Returned, ['id', 'times', 'changes']))),
   }),
   /** As format 1 brought the party home, in whole sheets. It is still read, and no longer written. */
   event('PartyCarried', {
@@ -123,4 +125,4 @@ export interface Campaign {
 export type CampaignJournal = Journal<Campaign, CampaignEvent>
 
 export const campaignName = ({ address, entries, state }: CampaignJournal): string =>
-  `${state.name || 'Unreadable campaign'}${isCopy(address.campaign, entries) ? ' (copy)' : ''}`
+  `${state.name || 'Unreadable campaign'}${isCopy(address.campaign, entries) || address.campaign.endsWith('~') ? ' (copy)' : ''}`

@@ -2,13 +2,14 @@ import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../engine/fight-log'
 import { type Combatant, type Condition, isMonster, ownSideOf, type Status } from '../fight/combatant'
 import { BLEEDING, loseEffects } from '../fight/derived'
+import { ifAny } from '../fight/effects/in-force'
 import type { CoreFight } from '../fight/state'
 import { isCopy, plain } from '../log/entry'
 import { stateAfter } from '../log/journal'
 import { areAlikeButForXp, withAdvancement } from './advancement'
 import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
 import { CAMPAIGN } from './campaign-log'
-import { changesBetween, editOf, patchIn } from './changes'
+import { changesBetween, editOf, patchIn, withBothChanges } from './changes'
 import { idOfFight } from './summary'
 
 /** The party as one fight has it. */
@@ -21,6 +22,7 @@ export interface FightParty {
   twins: readonly string[]
   /** The party has rested since it ended, so that their being as it found them does not mean that nothing has happened. */
   restedSince?: boolean
+  isPaused: boolean
 }
 
 function lastingStatus({ status, statusEnds, role }: Combatant): Status {
@@ -57,13 +59,14 @@ export function lasting(someone: Combatant, round = 1): Combatant {
 }
 
 export const partyIn = (
-  { address, entries, state: { roster, copied, round } }: FightJournal,
+  { address, entries, state: { roster, copied, round, stage } }: FightJournal,
   twins: readonly string[] = [],
 ): FightParty => ({
   fight: idOfFight({ address, entries }),
   entries,
   twins,
   copied,
+  isPaused: stage !== 'ended',
   members: roster
     .filter((someone) => copied[someone.id] || (ownSideOf(someone) === 'party' && !isMonster(someone)))
     .map((someone) => ({ ...lasting(someone, Math.max(1, round)), side: 'party' })),
@@ -75,6 +78,8 @@ export interface Difference {
   inCampaign?: Combatant
   /** What taking the fight's version would make them. */
   ifTaken: Combatant
+  /** With what each has changed, if they have changed different fields. */
+  withBoth?: Combatant
   /** Since the fight last copied or carried them. */
   fightChanged: boolean
   campaignChanged: boolean
@@ -133,6 +138,7 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
         inFight,
         inCampaign,
         ifTaken: withAdvancement(campaign, inFight, inCampaign, base),
+        withBoth: disputed ? undefined : withBothChanges(base, inFight, inCampaign),
         fightChanged,
         campaignChanged: !same && (disputed || !areAlikeButForXp(inCampaign, base)),
       },
@@ -149,34 +155,59 @@ function returnOf(inFight: Combatant, { copied }: FightParty): Returned {
   return { id, times: copy.times, handed: copy.character, changes: changesBetween(copy.character, inFight) }
 }
 
+export interface Carrying {
+  /** After a correction: the campaign's stays even where only the fight has changed. */
+  onlyChosen?: boolean
+  /** Those who are to have the changes of both. */
+  joined?: readonly string[]
+}
+
+/** Those whose return is due, each with what they are to become. */
+function newsAmong(
+  all: readonly Difference[],
+  { isPaused }: FightParty,
+  chosen: readonly string[] | undefined,
+  { onlyChosen, joined = [] }: Carrying,
+): { inFight: Combatant; ifTaken: Combatant; declined?: true }[] {
+  return all.flatMap(({ inFight, ifTaken, withBoth, fightChanged, campaignChanged }) => {
+    if (!fightChanged) return []
+    // Unasked, a paused fight's wound comes home beside a level that another device has given meanwhile.
+    if (campaignChanged && withBoth && (chosen ? joined.includes(inFight.id) : isPaused))
+      return { inFight, ifTaken: withBoth }
+    if (campaignChanged && !chosen) return []
+    return {
+      inFight,
+      ifTaken,
+      declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
+    }
+  })
+}
+
 /**
  * Gives the campaign whatever the fight has changed. Where both have changed someone the campaign's stays, unless
- * `chosen` names them. Without `chosen` nobody has been asked, so those are left for later. After a correction,
- * `onlyChosen` keeps the campaign's even where only the fight has changed.
+ * `chosen` names them. Without `chosen` nobody has been asked, so those are left for later.
  */
 export function carry(
   campaign: Campaign,
   party: FightParty,
   chosen?: readonly string[],
-  { onlyChosen = false } = {},
+  how: Carrying = {},
 ): CampaignEvent[] {
   const all = differences(campaign, party)
-  const news = all
-    .filter((each) => each.fightChanged && (chosen || !each.campaignChanged))
-    .map(({ inFight, ifTaken, campaignChanged }) => ({
-      inFight,
-      ifTaken,
-      declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
-    }))
-  if (news.length === 0) return []
-  const members = news.map(({ inFight, declined }) => ({ ...returnOf(inFight, party), declined }))
+  const news = newsAmong(all, party, chosen, how)
+  // A fight's end is recorded even with no news, to outrank what another device may bring home from its middle.
+  const isEnding = !!chosen && !how.onlyChosen && !party.isPaused && party.members.length > 0
+  if (news.length === 0 && !isEnding) return []
+  const changed = all.filter(({ fightChanged }) => fightChanged).map(({ inFight }) => inFight)
+  const others = party.members.filter((member) => !changed.includes(member)).map((member) => returnOf(member, party))
   const returned: CampaignEvent = {
     type: 'PartyReturned',
     fight: party.fight,
     upTo: party.entries.at(-1)?.id,
     length: party.entries.length,
-    partly: (!chosen && all.some(isConflict)) || undefined,
-    members,
+    partly: news.length < changed.length || undefined,
+    members: news.map(({ inFight, declined }) => ({ ...returnOf(inFight, party), declined })),
+    others: ifAny(others.map(({ id, times, changes }) => ({ id, times, changes }))),
   }
   // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
   const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import type { Combatant } from '../fight/combatant'
-import { rested, timePasses } from '../fight/derived'
+import { hpOf, rested, timePasses } from '../fight/derived'
 import { applyChanges, type Changes, changesFor, Editable, type Patch } from '../fight/patch'
 import { copyOf } from '../log/copy'
-import { rebased, rebasedFields } from '../log/merging/rebase'
+import { goesItemByItem, rebased, rebasedFields } from '../log/merging/rebase'
 import type { Evolvers } from '../log/model'
 import type { Campaign, CampaignEvent, Carried } from './campaign'
 import { patchIn } from './changes'
@@ -31,6 +31,18 @@ function nightOf(campaign: Campaign, session: string): Night {
 const saidIn = ({ character, changes }: Carried): Record<string, unknown> => character ?? patchIn(changes)
 
 /**
+ * A fight's wounds and healing count from the hit points that they have, which after a merge may not be those that it
+ * was handed. Someone whom it left at 0 hp is at 0.
+ */
+function woundsAdded({ damage }: Combatant, now: Carried, landed: Carried): Patch {
+  if (!now.handed) return {}
+  const after = { ...now.handed, ...patchIn(now.changes) }
+  const before = { ...now.handed, ...landed.character, ...patchIn(landed.changes) }
+  const isFelled = hpOf(after) === 0 && hpOf(before) !== 0
+  return { damage: isFelled ? after.damage : Math.max(0, damage + after.damage - before.damage) }
+}
+
+/**
  * A fight's return replaces its earlier one: what it no longer says is taken back, and what it has already said is
  * not applied again. So whatever has happened to them in the campaign since then stands.
  */
@@ -41,10 +53,13 @@ function landReturn(member: Combatant, now: Carried, earlier: Carried | undefine
   const had: Record<string, unknown> = { ...landed.handed }
   const known: Record<string, unknown> = { ...now.handed, ...saidBefore }
   const takenBack = Object.keys(patchIn(landed.changes))
-    .filter((key) => !(key in said) && (dequal(has[key], saidBefore[key]) || Array.isArray(has[key])))
-    .map((key) => [key, rebased(saidBefore[key], had[key], has[key])])
-  const news = Object.entries(said).map(([key, value]) => [key, rebased(known[key], value, has[key])])
-  const changes = changesFor(member, Object.fromEntries([...takenBack, ...news]))
+    .filter((key) => !(key in said) && (dequal(has[key], saidBefore[key]) || goesItemByItem(key)))
+    .map((key) => [key, rebased(key, saidBefore[key], had[key], has[key])])
+  const news = Object.entries(said).map(([key, value]) => [key, rebased(key, known[key], value, has[key])])
+  const changes = changesFor(member, {
+    ...Object.fromEntries([...takenBack, ...news]),
+    ...woundsAdded(member, now, landed),
+  })
   if (changes) applyChanges(member, changes)
 }
 
@@ -53,7 +68,7 @@ function itemByItem(changes: Changes, was: Patch, member: Combatant): Changes | 
   const patch = patchIn(changes)
   const lists = v.parse(v.array(v.keyof(Editable)), Object.keys(was))
   if (lists.every((key) => dequal(was[key], member[key] ?? []))) return changes
-  const merged = lists.map((key) => [key, rebased(was[key], patch[key], member[key])])
+  const merged = lists.map((key) => [key, rebased(key, was[key], patch[key], member[key])])
   return changesFor(member, { ...patch, ...Object.fromEntries(merged) })
 }
 
@@ -67,7 +82,9 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     campaign.name = name
   },
   SettingsChanged({ settings, was }, campaign) {
-    const merged = was && { thresholds: rebased(was.thresholds, settings.thresholds, campaign.settings.thresholds) }
+    const merged = was && {
+      thresholds: rebased('thresholds', was.thresholds, settings.thresholds, campaign.settings.thresholds),
+    }
     campaign.settings = { ...campaign.settings, ...settings, ...merged }
   },
   CharactersAdded({ characters }, campaign) {
@@ -89,8 +106,7 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     for (const character of among(campaign, ids)) rested(character, amount)
   },
   DayBegan({ day }, campaign) {
-    if (day && day <= campaign.day) return
-    campaign.day = day ?? campaign.day + 1
+    campaign.day = day ? Math.max(day, campaign.day) : campaign.day + 1
     for (const character of campaign.party) {
       delete character.sunderedToday
       delete character.used
@@ -105,8 +121,14 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     }
     campaign.carried[fight] = given
   },
-  PartyReturned({ fight, upTo, partly, members }, campaign) {
+  PartyReturned({ fight, upTo, partly, members, others = [] }, campaign) {
     const given = { ...campaign.carried[fight] }
+    for (const { id, times, changes } of others) {
+      const [[member], earlier] = [among(campaign, [id]), given[id]]
+      if (!member || !earlier?.handed || earlier.times !== times || dequal(earlier.changes, changes)) continue
+      given[id] = { times, handed: earlier.handed, changes, upTo, partly }
+      landReturn(member, given[id], earlier)
+    }
     for (const { id, declined, ...returned } of members) {
       const [member] = among(campaign, [id])
       if (member && !declined) landReturn(member, returned, given[id])
@@ -143,7 +165,7 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     if (!was || dequal(was, current)) return
     const now = { ...was, ...set, dice: unset.includes('dice') ? undefined : (set.dice ?? was.dice) }
     delete encounter.dice
-    Object.assign(encounter, foesOfKinds(rebased(kindsIn(was), kindsIn(now), kindsIn(current))))
+    Object.assign(encounter, foesOfKinds(rebased('foes', kindsIn(was), kindsIn(now), kindsIn(current))))
   },
   EncounterDeleted({ encounter }, campaign) {
     campaign.encounters = campaign.encounters.filter(({ id }) => id !== encounter)

@@ -53,6 +53,8 @@ function savedBy(
 export function undoName(journal: CampaignJournal, event: CampaignEvent): string | undefined {
   const entry = event.type === 'EncounterDeleted' && journal.entries.findLast(({ events }) => events[0] === event)
   if (entry && entry.events.length > 1) return `deleting ${entry.events.length} encounters`
+  // With no other copy, nobody was asked.
+  if (event.type === 'CopyCounted' && event.over.length === 0) return undefined
   const risen = event.type === 'LevelGained' && journal.state.party.find(({ id }) => id === event.id)
   if (risen) return `${nameOf(risen)}’s level`
   const saved = savedBy(journal, event)

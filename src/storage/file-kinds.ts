@@ -7,6 +7,8 @@ const OPENINGS = {
     [
       /^\W*Fight\W+Round\W+Time\W+Kind\W+Who\W+Whom\W/,
       /^<!doctype html>[\s\S]*default-src 'none'; style-src 'unsafe-inline'/,
+      // The short one: a title, and then only a list, which tells how the party fared.
+      /^.+\r?\n\r?\n(?:- .+\r?\n)*- The party (?:beat|broke|lost|fought|is still|won|earned) .+(?:\r?\n- .+)*\s*$/,
       // "Won in 3 rounds.", and then the heading of a round.
       /^# [\s\S]*\n(?:(?:Won|Lost|Broken off) (?:in|before) [\w ]+|Unfinished)\.\s+#/,
     ]

@@ -3,7 +3,7 @@ import type { CampaignCommand } from '../campaign/actions/all'
 import { fightsAway, isDisputed, partyAway } from '../campaign/away'
 import type { Campaign, CampaignEvent, CampaignJournal } from '../campaign/campaign'
 import { extended } from '../campaign/campaign-log'
-import type { FightParty } from '../campaign/carry'
+import type { Carrying, FightParty } from '../campaign/carry'
 import { carry, type Difference, differences, gathered, partyIn } from '../campaign/carry'
 import { decide, needsParty } from '../campaign/decide'
 import { Encounter } from '../campaign/prepared/encounter'
@@ -171,7 +171,7 @@ export class CampaignStore {
     fight: FightJournal,
     twins: readonly FightSummary[],
     chosen?: readonly string[],
-    options?: { onlyChosen: boolean },
+    options?: Carrying,
   ): Change[] {
     const { log, now } = this.writable()
     const events = carry(now.campaign, partyBeside(fight, twins), chosen, options)

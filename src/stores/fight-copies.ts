@@ -1,4 +1,4 @@
-import { choiceOf, holds, openingOf } from '../campaign/merging/copy-choice'
+import { choiceOf, copyThatCounts, holds, openingOf, rivalsAmong } from '../campaign/merging/copy-choice'
 import type { FightJournal } from '../engine/fight-log'
 import type { CampaignStoreCommand } from './campaign-store'
 import type { FightStore } from './fight-store'
@@ -9,19 +9,29 @@ import type { Library } from './library'
 const twinsIn = ({ fights }: Library, { twins }: FightStore): Promise<FightJournal[]> =>
   Promise.all(twins.map(({ address }) => fights.read(address)))
 
-/** Makes this copy the one that counts. */
-export async function counting(library: Library, store: FightStore): Promise<CampaignStoreCommand[]> {
-  const twins = await twinsIn(library, store)
-  const home = store.home?.now()?.journal
-  const { journal } = store
-  return home ? [{ type: 'CountCopy', opening: openingOf(journal), ...choiceOf(home, journal, twins) }] : []
+function countingOne(
+  { home }: FightStore,
+  chosen: FightJournal,
+  others: readonly FightJournal[],
+): CampaignStoreCommand[] {
+  const campaign = home?.now()?.journal
+  return campaign ? [{ type: 'CountCopy', opening: openingOf(chosen), ...choiceOf(campaign, chosen, others) }] : []
 }
 
-/** Goes before a fight is erased. What it shares with a copy that stays is not being deleted. */
+/** Makes this copy the one that counts. */
+export const counting = async (library: Library, store: FightStore): Promise<CampaignStoreCommand[]> =>
+  countingOne(store, store.journal, await twinsIn(library, store))
+
+/**
+ * Goes before a fight is erased. If it counts, either another copy does in its place or the party keeps what it gave.
+ * What it shares with a copy that stays is not being deleted.
+ */
 export async function deleting(library: Library, store: FightStore): Promise<CampaignStoreCommand[]> {
   const twins = await twinsIn(library, store)
   const { journal } = store
   const entries = journal.entries.map(({ id }) => id).filter((id) => !twins.some((twin) => holds(twin, id)))
   const forget: CampaignStoreCommand = { type: 'ForgetFight', opening: openingOf(journal), entries }
+  const heir = store.counts ? copyThatCounts(rivalsAmong(twins), undefined) : undefined
+  if (heir) return [...countingOne(store, heir, [journal, ...twins.filter((twin) => twin !== heir)]), forget]
   return journal.state.stage === 'ended' ? [{ type: 'BringPartyHome' }, forget] : [forget]
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Campaign } from '../campaign/campaign'
-import type { Difference } from '../campaign/carry'
+import type { Carrying, Difference } from '../campaign/carry'
 import { counts, twinsOf } from '../campaign/copies'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
@@ -23,12 +23,14 @@ export type FightStoreCommand =
   | Command
   | { type: 'Undo' }
   | { type: 'Redo' }
-  /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`. */
-  | { type: 'EndAndReturn'; taken?: readonly string[] }
+  /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`, and both's changes for the `joined`. */
+  | { type: 'EndAndReturn'; taken?: readonly string[]; joined?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
   | { type: 'UpdateParty'; taken: readonly string[] }
+  /** Gives the campaign whatever of a paused fight's changes need no question. */
+  | { type: 'ReturnUnasked' }
 
-const Taken = v.object({ taken: v.optional(ids, []) })
+const Taken = v.object({ taken: v.optional(ids, []), joined: v.optional(ids) })
 
 /** One stored fight, and its dealings with its campaign. It is the only way that a fight's log is added to in play. */
 export class FightStore {
@@ -127,18 +129,21 @@ export class FightStore {
         return [log.becomes(redo(journal, world))]
       case 'UpdateParty':
         return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
+      case 'ReturnUnasked':
+        return this.carrying(journal)
       case 'EndAndReturn': {
         this.home?.refuseWhileLoading()
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
-        return [log.becomes(ended), ...this.carrying(ended, parseFields(Taken, command).taken)]
+        const { taken, joined } = parseFields(Taken, command)
+        return [log.becomes(ended), ...this.carrying(ended, taken, { joined })]
       }
       default:
         return [log.becomes(playCommand(journal, command, world, chosen))]
     }
   }
 
-  private carrying(fight: FightJournal, taken: readonly string[], options?: { onlyChosen: boolean }): Change[] {
+  private carrying(fight: FightJournal, taken?: readonly string[], options?: Carrying): Change[] {
     return this.home && this.campaign && this.counts ? this.home.carrying(fight, this.twins, taken, options) : []
   }
 }

@@ -153,6 +153,28 @@ test('a night is sent alone, and a fight deleted on one device goes from the oth
   await expect(laptop.page.getByRole('link', { name: /^The (ford|mill)/ })).toHaveText([/^The ford/])
 })
 
+test('a file dropped on a fight keeps its wounds and the laptop’s changes', async ({ ref: phone }) => {
+  await phone.campaign('Lethal Fighters')
+  await pasteParty(phone)
+  const laptop = await laptopBeside(phone)
+  await laptop.restore(await send(phone))
+  await edit(laptop, 'Morgan', { AC: 20 })
+  await phone.fight('The ford', [{ Name: 'Troll', HD: 6, 'Max hp': 30 }])
+  await phone.tapIn('Initiative', 'Foes')
+  await blast(phone, ['Morgan'], 4)
+  await drop(phone, await send(laptop))
+  await phone.submit(/^Import$/)
+  await phone.tap('Fight menu', 'End fight')
+  await expect(phone.button('Both changes')).toHaveAttribute('aria-pressed', 'true')
+  await expect(phone.button('Both changes')).toContainText(/27 of 31 hp.*AC 20/)
+  await audit(phone, 'both-changes')
+  await phone.tap('Close', 'Update')
+  await phone.sees('Morgan', /27 of 31 hp.*AC 20|AC 20.*27 of 31 hp/)
+  await phone.tap('Fight menu', 'End fight')
+  await home(phone)
+  await expect(phone.button('Morgan')).toContainText(/27 of 31 hp.*AC 20/)
+})
+
 test('where a phone can share, one tap opens its share sheet', async ({ ref }) => {
   await ref.page.addInitScript(() => {
     navigator.canShare = () => true
@@ -172,7 +194,7 @@ test('each of Sunder’s files is recognised, wherever it is brought in', async 
   const monsters = await ref.download()
   await ref.submit('Close')
   const files = [
-    [fixture('format-1-diverged/phone-apart.json'), /Import a backup.*New here: 2 fights/],
+    [fixture('format-1-diverged/phone-apart.json'), /Import (a backup|this file).*New here: 2 fights/],
     [fixture('format-1/encounters.json'), /Import into The Marches.*New here: 1 encounter/],
     [monsters, /Import monsters.*monsters read/],
     [{ name: 'recap.csv', text: 'Fight,Round,Time,Kind,Who,Whom,Damage\r\n' }, /recap.csv is a recap/],

@@ -126,6 +126,19 @@ test('a diverged campaign from a newer release is kept as a copy, and ours can s
   expect((await tab.campaigns.read(home)).entries).toEqual(renamed('Ours').entries)
 })
 
+test('a damaged entry in a file that is ahead spoils neither our campaign nor our monsters', async () => {
+  const ahead = (journal) => ({
+    ...journal,
+    entries: [...journal.entries, { ...journal.entries[0], seq: journal.entries.length, id: 'bad', events: 7 }],
+  })
+  const monsters = keeping('a', 'Grue')
+  const tab = await device(started, monsters)
+  await bringIn(tab, await fileOf(ahead(started), ahead(monsters)))
+  const ours = [await tab.campaigns.read(home), await tab.monsters.read(BESTIARY)]
+  expect(ours.map(({ unreadable }) => unreadable)).toEqual([undefined, undefined])
+  expect(campaignName(await tab.campaigns.read({ ...home, campaign: 'c~' }))).toBe('The Marches (copy)')
+})
+
 test('a whole fight is restored beside its damaged self', async () => {
   const tab = await device({ ...whole, entries: whole.entries.with(4, { ...whole.entries[4], events: 7 }) })
   expect(await twice(tab, await fileOf(whole))).toEqual(['copy'])

@@ -116,6 +116,8 @@ test('nor any command to a campaign', () => {
         { type: 'Rest', amount: 3 },
         { type: 'BeginDay' },
         { type: 'BringPartyHome' },
+        { type: 'ForgetFight', opening: 'o', entries: ['o', 'p'] },
+        { type: 'CountCopy', opening: 'o', chosen: 'p', over: ['q'], voids: [{ action: 'a', fight: 'f' }] },
         { type: 'KeepEffect', effect: { name: 'Raging', does: { toHit: 2 } } },
         { type: 'ForgetEffect', name: 'Raging' },
         { type: 'SaveEncounters', encounters: [{ id: 'e', name: 'The pool', combatants: home.state.party }] },

@@ -185,7 +185,7 @@ describe('a return is keyed by its fight', () => {
   test('so a later one takes back what it no longer says', () =>
     expect(afterReturns(sundered, wounded)).toEqual({ hd: '4', hp: 21, shield: true }))
   test('but not if the campaign has changed that since', () =>
-    expect(afterReturns(wounded, rests, returned()).hp).toBe(25))
-  test('and another fight’s is news', () =>
-    expect(afterReturns(wounded, rests, returned({ set: { damage: 9 } }, 'barrow')).hp).toBe(21))
+    expect(afterReturns(returned({ set: { hd: '3' } }), levels, returned()).hd).toBe('5'))
+  test('and another fight’s wounds are added', () =>
+    expect(afterReturns(wounded, rests, returned({ set: { damage: 9 } }, 'barrow')).hp).toBe(16))
 })

@@ -7,6 +7,7 @@ import {
   type Versions,
   withSide,
 } from '../../log/merging/clashes'
+import { sumOf } from '../../rules/dice'
 import type { Campaign, CampaignEvent } from '../campaign'
 import { THINGS, type Things } from './things'
 
@@ -23,17 +24,27 @@ const KINDS = Object.keys(THINGS).filter((kind): kind is KindOfThing => kind in 
 const clashesOf = <Kind extends KindOfThing>(kind: Kind, versions: Versions<Campaign>): CampaignClash<Kind>[] =>
   clashesAmong(inEachVersion(versions, (campaign) => thingsOf(kind, campaign))).map((clash) => ({ ...clash, kind }))
 
-export function campaignClashes(versions: Versions<Campaign>): CampaignClash[] {
-  const all: CampaignClash[] = KINDS.flatMap((kind) => clashesOf(kind, versions))
-  const paid = clashesOf('payout', versions).flatMap(({ ours, theirs }) =>
-    Object.keys({ ...ours?.payout.given, ...theirs?.payout.given }),
-  )
-  // A night that was awarded in two ways is one question, and not one for each sheet. Whoever is gone is not absent.
-  const followsFromAnother = (clash: CampaignClash): boolean =>
-    (clash.kind === 'member' && clash.field === 'experience' && paid.includes(clash.id)) ||
-    (!clash.field && !THINGS[clash.kind].remove)
-  return all.filter((clash) => !followsFromAnother(clash))
+/** Someone's experience apart from what nights have awarded them. */
+function unawardedOf({ party, nights }: Campaign, id: string): number | undefined {
+  const experience = party.find((member) => member.id === id)?.experience
+  return experience === undefined
+    ? undefined
+    : experience - sumOf(Object.values(nights).map(({ given }) => given[id] ?? 0))
 }
+
+/** Two nights' awards add up, and one night awarded in two ways is a clash of its own. Neither is one for each sheet. */
+function isOnlyAwards({ kind, id, field }: CampaignClash, versions: Versions<Campaign>): boolean {
+  if (kind !== 'member' || field !== 'experience') return false
+  const { base, ours, theirs, merged } = inEachVersion(versions, (campaign) => unawardedOf(campaign, id))
+  const edited = [ours, theirs].filter((side) => side !== base)
+  return (edited.length > 0 ? edited : [base]).every((side) => side === merged)
+}
+
+export const campaignClashes = (versions: Versions<Campaign>): CampaignClash[] =>
+  KINDS.flatMap((kind): CampaignClash[] => clashesOf(kind, versions))
+    // Whether someone is present goes with them when they are removed.
+    .filter(({ kind, field }) => field || THINGS[kind].remove)
+    .filter((clash) => !isOnlyAwards(clash, versions))
 
 export const sideIn = <Kind extends KindOfThing>(
   campaign: Campaign,

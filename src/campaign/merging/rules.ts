@@ -17,12 +17,14 @@ function voidedIn(effective: readonly Effective[]): Set<string> {
   return new Set([...latest.values()].flat().map(({ action, fight }) => returnKey(action, fight)))
 }
 
+export type ReturnEvent = Extract<CampaignEvent, { type: 'PartyReturned' | 'PartyCarried' }>
+
 interface Return {
   entry: Effective
-  event: Extract<CampaignEvent, { type: 'PartyReturned' | 'PartyCarried' }>
+  event: ReturnEvent
 }
 
-const isReturn = (event: CampaignEvent): event is Return['event'] =>
+export const isReturn = (event: CampaignEvent): event is ReturnEvent =>
   event.type === 'PartyReturned' || event.type === 'PartyCarried'
 
 /** Each two returns from one fight that knew nothing of each other, the earlier first. */
@@ -39,15 +41,11 @@ function pairsIn(effective: readonly Effective[], voided: ReadonlySet<string>, h
   return pairs
 }
 
-const areAlike = ([earlier, later]: [Return, Return]): boolean => dequal(earlier.event, later.event)
+const lengthAt = ({ event }: Return): number => (event.type === 'PartyReturned' && event.length) || Number.NaN
 
-/** The one that adds nothing: the second of two that are alike, or the one whose fight had not been played as far. */
-function needless(pair: [Return, Return]): Return[] {
-  const [earlier, later] = pair
-  if (areAlike(pair)) return [later]
-  const [first, second] = pair.map(({ event }) => (event.type === 'PartyReturned' ? event.length : undefined))
-  return first && second && first !== second ? [first < second ? earlier : later] : []
-}
+/** Whether one says nothing that the other does not: it is just the same, or the other's fight had been played further. */
+const addsNothing = (one: Return, other: Return): boolean =>
+  dequal(one.event, other.event) || lengthAt(one) < lengthAt(other)
 
 /** The edits that follow a return in its entry are part of it. */
 function withoutReturns({ action, events }: Effective, dropped: ReadonlySet<string>): CampaignEvent[] {
@@ -61,16 +59,19 @@ function withoutReturns({ action, events }: Effective, dropped: ReadonlySet<stri
 const effectId = (name: string): string => `effect ${name}`
 
 export const CAMPAIGN_MERGING: MergeRules<CampaignEvent> = {
-  reading(effective, hasSeen, wasMerged) {
-    const voided = voidedIn(effective)
-    const pairs = wasMerged ? pairsIn(effective, voided, hasSeen) : []
-    const keys = pairs.flatMap(needless).map(({ entry, event }) => returnKey(entry.action, event.fight))
-    const dropped = new Set([...voided, ...keys])
-    return {
-      eventsOf: (entry) => (dropped.size > 0 ? withoutReturns(entry, dropped) : entry.events),
-      madeOnBoth: pairs.filter(areAlike).map(([{ entry }]) => entry.seq),
-    }
+  // Only the later of two returns is ever left out, since what was done after the earlier one may rest on it.
+  read(entries, { effective, wasMerged, hasSeen }) {
+    const dropped = voidedIn(effective)
+    for (const [earlier, later] of wasMerged ? pairsIn(entries, dropped, hasSeen) : [])
+      if (addsNothing(later, earlier)) dropped.add(returnKey(later.entry.action, later.event.fight))
+    return dropped.size > 0 ? entries.map((entry) => ({ ...entry, events: withoutReturns(entry, dropped) })) : entries
   },
+
+  knownToBoth: ({ effective, hasSeen }) =>
+    pairsIn(effective, voidedIn(effective), hasSeen).flatMap(([earlier, later]) => {
+      if (addsNothing(earlier, later)) return [earlier.entry.seq]
+      return addsNothing(later, earlier) ? [later.entry.seq] : []
+    }),
 
   deletes(event) {
     if (event.type === 'CharactersRemoved') return event.ids
@@ -83,6 +84,7 @@ export const CAMPAIGN_MERGING: MergeRules<CampaignEvent> = {
   without(event, isDeleted) {
     if (event.type === 'PartyCarried')
       return [{ ...event, carried: event.carried.filter(({ character }) => !isDeleted(character.id)) }]
+    if (event.type === 'PartyReturned') return [{ ...event, members: event.members.filter(({ id }) => !isDeleted(id)) }]
     if (event.type === 'EncountersSaved')
       return [{ ...event, encounters: event.encounters.filter(({ id }) => !isDeleted(id)) }]
     if (event.type === 'TableSaved' && isDeleted(event.table.id)) return []

@@ -6,11 +6,12 @@ import type { Journal } from '../journal'
 import { lineageOf, pastOf } from './lineage'
 import { rebased } from './rebase'
 
-export const SIDES_OF_A_MERGE = ['ours', 'theirs'] as const
+/** `mixed` is what a merge made of both, such as a wound from one device less a rest from the other. */
+export const SIDES_OF_A_MERGE = ['ours', 'theirs', 'mixed'] as const
 export type MergeSide = (typeof SIDES_OF_A_MERGE)[number]
 
 /** Something as both devices last knew it, as each left it, and as one import made it. */
-export type Versions<Value> = Record<'base' | MergeSide | 'merged', Value>
+export type Versions<Value> = Record<'base' | 'ours' | 'theirs' | 'merged', Value>
 
 export const inEachVersion = <From, To>(versions: Versions<From>, read: (from: From) => To): Versions<To> => ({
   base: read(versions.base),
@@ -19,9 +20,11 @@ export const inEachVersion = <From, To>(versions: Versions<From>, read: (from: F
   merged: read(versions.merged),
 })
 
-/** Where each import began that met work which it had not seen, from this `seq` on. */
+/** Where each import began that met work which it had not seen, from this `seq` on. One into an empty log met none. */
 export const mergesIn = <State, Event extends Typed>({ entries }: Journal<State, Event>, from: number): number[] => [
-  ...new Set(entries.slice(from).flatMap(({ follows, importedAt }) => (follows && importedAt) || [])),
+  ...new Set(
+    entries.slice(from).flatMap(({ follows, importedAt = 0 }) => (follows && importedAt > 0 ? [importedAt] : [])),
+  ),
 ]
 
 /** The states around the import that began at this `seq`. */
@@ -40,7 +43,7 @@ export function versionsAt<State, Event extends Typed>(journal: Journal<State, E
  * One thing, or one `field` of it, of which a merge could not keep both devices' versions. Each side has the thing as
  * it would be were that side's taken, or nothing if it deleted it.
  */
-export interface Clash<Thing> extends Record<MergeSide, Thing | undefined> {
+export interface Clash<Thing> extends Partial<Record<MergeSide, Thing>> {
   id: string
   field?: keyof Thing & string
 }
@@ -49,24 +52,30 @@ function fieldsAtOdds<Thing extends object>(
   id: string,
   { base, ours, theirs, merged }: Omit<Versions<Thing>, 'base'> & { base?: Thing },
 ): Clash<Thing>[] {
-  const fields = Object.keys({ ...ours, ...theirs }) as (keyof Thing & string)[]
+  const fields = Object.keys({ ...ours, ...theirs, ...merged }) as (keyof Thing & string)[]
   return fields.flatMap((field) => {
-    if (dequal(ours[field], theirs[field])) return []
-    const again = (side: Thing): unknown =>
-      rebased<unknown>(base?.[field], side[field], merged[field], { revives: true })
-    // Where making an edit again would change nothing, the merge has kept it.
-    if ([ours, theirs].every((side) => dequal(again(side), merged[field]))) return []
-    // Two awards, or a wound and a rest, add up to a number that neither side had.
-    if (typeof merged[field] === 'number' && merged[field] !== ours[field] && merged[field] !== theirs[field]) return []
-    const taking = (side: Thing): Thing => ({ ...merged, [field]: again(side) })
-    return [{ id, field, ours: taking(ours), theirs: taking(theirs) }]
+    const withEditOf = (side: Thing): Thing => ({
+      ...merged,
+      [field]: rebased<unknown>(field, base?.[field], side[field], merged[field], { revives: true }),
+    })
+    // Where making each edit over again would change nothing, the merge has kept both.
+    if ([ours, theirs].every((side) => dequal(withEditOf(side)[field], merged[field]))) return []
+    // A side that left the field alone is offered as it had it, and not as the other's edits have made it.
+    const offered = (side: Thing): Thing =>
+      dequal(base?.[field], side[field]) ? { ...merged, [field]: side[field] } : withEditOf(side)
+    const [mine, other] = [offered(ours), offered(theirs)]
+    const isMixed = [mine, other].every((side) => !dequal(side[field], merged[field]))
+    return [{ id, field, ours: mine, theirs: other, mixed: isMixed ? merged : undefined }]
   })
 }
 
 export function clashesAmong<Thing extends object>(things: Versions<ReadonlyMap<string, Thing>>): Clash<Thing>[] {
   return [...new Set([...things.ours.keys(), ...things.theirs.keys()])].flatMap((id) => {
     const { base, ours, theirs, merged } = inEachVersion(things, (byId) => byId.get(id))
-    if (ours && theirs) return merged && !dequal(ours, theirs) ? fieldsAtOdds(id, { base, ours, theirs, merged }) : []
+    if (ours && theirs)
+      return merged && !(dequal(ours, merged) && dequal(theirs, merged))
+        ? fieldsAtOdds(id, { base, ours, theirs, merged })
+        : []
     const isAtOdds = base ? !dequal(base, ours ?? theirs) : !merged
     return isAtOdds ? [{ id, ours: ours && (merged ?? ours), theirs: theirs && (merged ?? theirs) }] : []
   })
@@ -116,6 +125,6 @@ export function withSide<Thing extends object>(
 /** The side that a thing now agrees with. It may since have been changed to neither. */
 export function sideTaken<Thing extends object>(clash: Clash<Thing>, now: Thing | undefined): MergeSide | undefined {
   const { field } = clash
-  if (field) return now && SIDES_OF_A_MERGE.find((side) => dequal(clash[side]?.[field], now[field]))
+  if (field) return now && SIDES_OF_A_MERGE.find((side) => clash[side] && dequal(clash[side][field], now[field]))
   return SIDES_OF_A_MERGE.find((side) => !clash[side] === !now)
 }

@@ -1,21 +1,30 @@
 import type { Typed } from '../by-type'
-import { type EffectiveEntry, type History, historyOf, type LogEntry } from '../history'
+import { asEffective, type EffectiveEntry, type History, historyOf, type LogEntry } from '../history'
 import { inAgreedOrder, lineageOf, pastOf } from './lineage'
 
 /** Whether the writer of one entry knew of another. */
 export type HasSeen = (entry: { seq: number }, other: { seq: number }) => boolean
 
-interface Reading<Event> {
-  /** The events that an entry is to be read as. */
-  eventsOf(entry: EffectiveEntry<Event>): Event[]
-  /** The `seq` of entries whose like another device made too, and which are therefore no difference between them. */
-  madeOnBoth?: number[]
+/** What is known of a whole log. */
+export interface Overview<Event> {
+  /** Its entries that are not undone, in the agreed order. */
+  effective: readonly EffectiveEntry<Event>[]
+  /** The same, with those that are. */
+  all: readonly EffectiveEntry<Event>[]
+  /** False while every entry has seen all those before it. */
+  wasMerged: boolean
+  hasSeen: HasSeen
 }
 
 /** What a kind of log makes of entries that knew nothing of each other. */
 export interface MergeRules<Event> {
-  /** Looks over the whole history. */
-  reading(effective: readonly EffectiveEntry<Event>[], hasSeen: HasSeen, wasMerged: boolean): Reading<Event>
+  /** Some or all of a log's entries, with the events that each is to be read as. */
+  read(entries: readonly EffectiveEntry<Event>[], log: Overview<Event>): readonly EffectiveEntry<Event>[]
+  /**
+   * The `seq` of entries that only record what both devices knew. If the laptop alone has noted that a paused fight left
+   * Brand at 28, and the phone played it on to 19, they have not both changed his hit points.
+   */
+  knownToBoth?(log: Overview<Event>): number[]
   /** The ids of what an event deletes. */
   deletes(event: Event): readonly string[]
   /** The event, less whatever of those things it would save. */
@@ -39,7 +48,7 @@ function withDeletionsKept<Event>(
 
 /**
  * As `historyOf`, for a log that several devices write. Undo and Redo offer only what was done on this one.
- * With `among`, it is the history that a device with only those entries had.
+ * With `among`, it is the history of only those entries, to compare what two devices did.
  */
 export function mergedHistory<Event extends Typed>(
   rules: MergeRules<Event>,
@@ -57,13 +66,13 @@ export function mergedHistory<Event extends Typed>(
   const wasMerged = entries.some(({ follows }) => follows)
   const ordered = wasMerged ? inAgreedOrder(entries, lineage) : entries
   const whole = historyOf(ordered)
-  const { eventsOf, madeOnBoth } = rules.reading(whole.effective, hasSeen, wasMerged)
-  const known = among && new Set([...among, ...(madeOnBoth ?? [])])
+  const log = { effective: whole.effective, all: ordered.map(asEffective), wasMerged, hasSeen }
+  const known = among && new Set([...among, ...(rules.knownToBoth?.(log) ?? [])])
   const { effective, undone } = known ? historyOf(ordered.filter(({ seq }) => known.has(seq))) : whole
-  const read = effective.map((entry) => ({ ...entry, events: eventsOf(entry) }))
+  const read = rules.read(effective, log)
   // The log's opening is nobody's to undo, and `historyOf` takes the first entry that it is given for that.
   const { undoable, redoable } = historyOf(
     entries.filter(({ seq, importedAt }) => seq === 0 || importedAt === undefined),
   )
-  return { effective: wasMerged ? withDeletionsKept(read, rules, hasSeen) : read, undone, undoable, redoable }
+  return { effective: wasMerged ? withDeletionsKept(read, rules, hasSeen) : [...read], undone, undoable, redoable }
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal'
 import type { Bestiary } from '../../bestiary/bestiary'
 import { type MonsterClash, sideIn as monsterSideIn } from '../../bestiary/clashes'
 import { fullName } from '../../bestiary/monster'
@@ -19,7 +20,7 @@ import { inThousands } from '../text'
 import { fieldName, fieldText, memberText, valueText } from './sheet-words'
 
 /** A clash, as the referee is shown it. */
-export interface Disagreement extends Record<MergeSide, string> {
+export interface Disagreement extends Partial<Record<MergeSide, string>> {
   key: string
   title: string
   taken?: MergeSide
@@ -100,7 +101,10 @@ const WORDS: { [Kind in KindOfThing]: Words<Things[Kind]> } = {
   table: {
     title: ({ table }) => `Wandering table: ${table.name}`,
     text: ({ table: { name, chance, rows } }) =>
-      [`${name}, ${chance} in 6`, ...rows.map(({ from, text }) => `${from}. ${text}`)].join('\n'),
+      [
+        `${name}, ${chance} in 6`,
+        ...rows.map(({ from, to, text }) => `${from}${to > from ? `–${to}` : ''}. ${text}`),
+      ].join('\n'),
   },
   effect: {
     title: ({ effect }) => `Your effect: ${effect.name}`,
@@ -134,9 +138,16 @@ const WORDS: { [Kind in KindOfThing]: Words<Things[Kind]> } = {
   },
 }
 
-function bothSides<Thing>({ ours, theirs }: Clash<Thing>, text: (thing: Thing) => string): Record<MergeSide, string> {
+function eachSide<Thing>(
+  { ours, theirs, mixed }: Clash<Thing>,
+  text: (thing: Thing) => string,
+): Pick<Disagreement, MergeSide> {
   const [mine, other] = [ours ? text(ours) : 'Deleted', theirs ? text(theirs) : 'Deleted']
-  return { ours: mine, theirs: other === mine ? `${other}, but differing in its details` : other }
+  return {
+    ours: mine,
+    theirs: other === mine && !dequal(ours, theirs) ? `${other}, but differing in its details` : other,
+    mixed: mixed && text(mixed),
+  }
 }
 
 export function campaignDisagreement<Kind extends KindOfThing>(
@@ -149,7 +160,7 @@ export function campaignDisagreement<Kind extends KindOfThing>(
   return {
     key,
     title: thing ? words.title(thing, id, campaign, field) : '',
-    ...bothSides<Things[Kind]>(clash, (version) => words.text(version, campaign, field)),
+    ...eachSide<Things[Kind]>(clash, (version) => words.text(version, campaign, field)),
     taken: sideIn(campaign, clash),
   }
 }
@@ -159,7 +170,7 @@ export function monsterDisagreement(bestiary: Bestiary, { key, clash }: Keyed<Mo
   return {
     key,
     title: withField(fullName(ours ?? theirs ?? { name: '' }), field && fieldName(field, MONSTER_FORM)),
-    ...bothSides(clash, (monster) =>
+    ...eachSide(clash, (monster) =>
       field
         ? fieldText(monster, field, MONSTER_FORM)
         : dotted([fullName(monster), monster.hd && `HD ${monster.hd}`, makeAttacks(monster.attacks ?? [])]),

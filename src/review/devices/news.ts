@@ -8,8 +8,11 @@ import { thingsOf } from '../../campaign/merging/clashes'
 import { isDead } from '../../campaign/party'
 import type { Combatant } from '../../fight/combatant'
 import { count, listOf, lowered, nameOf } from '../../fight/names'
+import { dotted } from '../../games/kit/sheet'
+import type { FormContext } from '../../games/kit/sheet-fields'
 import { gameOf } from '../../games/registry'
 import { HOUSE_RULE_KEYS, settingChanges } from '../../rules/setting-names'
+import { marksOf } from '../marks'
 import { fieldName, memberText } from './sheet-words'
 
 /** What an import brings: a few words for each piece of news, and lines that say more. */
@@ -59,24 +62,48 @@ function changesAmong<Thing>(
 export const bestiaryNews = (before: Bestiary, after: Bestiary): News =>
   changesAmong(monstersById(before), monstersById(after), 'monster', fullName)
 
-/** Fields that say nothing to a reader, or whose value is too long for a line. */
-const UNSAID = ['common', 'group', 'regrowth']
-const ONLY_NAMED = ['note', 'special', 'employer', 'leads']
+/** Fields that say nothing to a reader, or that the marks on their card tell better. */
+const UNSAID = [
+  'common',
+  'group',
+  'label',
+  'regrowth',
+  'below',
+  'earnedName',
+  'nameOwed',
+  'status',
+  'injuries',
+  'conditions',
+  'noTurns',
+]
+/** Fields whose value is too long for a line. */
+const ONLY_NAMED = ['note', 'special', 'employer', 'leads', 'abilities', 'parts']
+
+function fieldNews(was: Combatant, now: Combatant, key: string, context: FormContext): string | undefined {
+  const [name, text] = [lowered(fieldName(key, context)), memberText(now, key, context)]
+  if (key === 'name') return `now called ${now.name}`
+  if (key === 'damage' || key === 'experience') return text
+  if (key === 'weapon' || key === 'harness')
+    return was[key]?.name === now[key]?.name && was[key]?.quality === now[key]?.quality ? undefined : text
+  if (text === 'yes') return name
+  if (text === 'no' || text === 'none') return `${name}: ${text}`
+  return ONLY_NAMED.includes(key) ? `${name} changed` : `${name} ${text}`
+}
 
 function memberNews(was: Combatant, now: Combatant, campaign: Campaign): News {
-  const context = { ...now, settings: campaign.settings }
-  const said = Object.keys(patchIn(changesBetween(was, now)))
-    .filter((key) => !UNSAID.includes(key))
-    .map((key) => {
-      const [name, text] = [lowered(fieldName(key, context)), memberText(now, key, context)]
-      if (key === 'damage' || key === 'experience') return text
-      return ONLY_NAMED.includes(key) ? `${name} changed` : `${name} ${text}`
-    })
+  const marksOn = (someone: Combatant): string[] => marksOf(someone, campaign).map(({ text }) => text)
+  const [had, has] = [marksOn(was), marksOn(now)]
+  const changed = Object.keys(patchIn(changesBetween(was, now)))
+  const told = dotted([
+    ...changed.map((key) => !UNSAID.includes(key) && fieldNews(was, now, key, { ...now, settings: campaign.settings })),
+    ...has.filter((mark) => !had.includes(mark)),
+    ...had.filter((mark) => !has.includes(mark)).map((mark) => `no longer “${mark}”`),
+  ])
   const rank = gameOf(campaign).sheet.rankName === 'level' ? `level ${now.hd}` : `${now.hd} HD`
   const news = [was.hd !== now.hd && now.hd && `is now ${rank}`, isDead(now) && !isDead(was) && 'is dead']
   return {
     headline: news.flatMap((words) => (words ? `${nameOf(now)} ${words}` : [])),
-    details: said.length > 0 ? [`${nameOf(was)}: ${said.join(', ')}`] : [],
+    details: changed.length > 0 ? [`${nameOf(was)}: ${told || 'a small change'}`] : [],
   }
 }
 
@@ -108,6 +135,13 @@ function partyNews(before: Campaign, after: Campaign): News {
   )
 }
 
+function turnedUp(before: Campaign, after: Campaign): string[] {
+  const namesIn = (absent: string[], were: string[]): string[] =>
+    after.party.filter(({ id }) => absent.includes(id) && !were.includes(id)).map(nameOf)
+  const [away, back] = [namesIn(after.absent, before.absent), namesIn(before.absent, after.absent)]
+  return [...(away.length > 0 ? [`${listOf(away)} absent`] : []), ...(back.length > 0 ? [`${listOf(back)} back`] : [])]
+}
+
 /** All but its fights. */
 export function campaignNews(before: Campaign, after: Campaign): News {
   const isNew = before.name === ''
@@ -121,11 +155,9 @@ export function campaignNews(before: Campaign, after: Campaign): News {
     differs('name') && `the name “${after.name}”`,
     differs('day') && `day ${after.day}`,
     differs('settings') && 'house rules',
-    !isNew && !dequal(new Set(before.absent), new Set(after.absent)) && 'who is present',
+    ...turnedUp(before, after),
     differs('sessions') && 'a session’s name or notes',
     differs('moved') && 'a fight moved to another session',
-    Object.keys(before.counted).some((id) => before.counted[id]?.chosen !== after.counted[id]?.chosen) &&
-      'which copy of a fight counts',
     !dequal(thingsOf('share', before), thingsOf('share', after)) && !isNew && 'shares',
   ]
   return allNews(

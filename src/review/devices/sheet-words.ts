@@ -1,7 +1,9 @@
-import type { Combatant } from '../../fight/combatant'
-import { capitalised } from '../../fight/names'
+import type { Combatant, Injury } from '../../fight/combatant'
+import { capitalised, count } from '../../fight/names'
 import { fieldsFor } from '../../forms/fields'
 import type { FormContext } from '../../games/kit/sheet-fields'
+import { signed } from '../../rules/dice'
+import type { Gear } from '../../rules/stat-block'
 import { hpText } from '../cards'
 import { inThousands } from '../text'
 
@@ -13,6 +15,7 @@ const NAMES: Partial<Record<string, string>> = {
   maxHp: 'Max hp',
   hp: 'Max hp',
   hpDice: 'Hp dice',
+  appearing: 'Number met',
   conditions: 'Effects',
   used: 'Used today',
   inHand: 'Weapon in hand',
@@ -42,11 +45,22 @@ export function valueText(value: unknown): string {
     .join(', ')
 }
 
+const gearText = ({ name, quality, nicks, state }: Gear): string =>
+  [`${name} (d${quality})`, nicks > 0 && count(nicks, 'nick'), state !== 'sound' && state].filter(Boolean).join(', ')
+
+const injuryText = ({ kind, location, note }: Injury): string =>
+  [kind === 'maim' ? 'Maimed' : `${capitalised(kind)} wound`, location, note].filter(Boolean).join(', ')
+
 export function fieldText(sheet: Partial<Combatant>, key: string, context: FormContext): string {
   const value: unknown = new Map(Object.entries(sheet)).get(key)
   const field = new Map(fieldsFor(context)).get(key)
   if (key === 'abilities') return valueText(sheet.abilities?.map(({ name }) => name))
   if (key === 'conditions') return valueText(sheet.conditions?.map(({ name }) => name))
+  if (key === 'injuries') return valueText(sheet.injuries?.map(injuryText))
+  if (key === 'weapon' || key === 'harness') return valueText(sheet[key] && gearText(sheet[key]))
+  if (key === 'spares') return valueText(sheet.spares?.map(gearText))
+  if (key === 'used') return valueText(sheet.used?.map(({ name, times }) => `${name} ×${times}`))
+  if (key === 'toHit' && sheet.toHit !== undefined) return signed(sheet.toHit)
   if (key === 'experience') return `${inThousands(sheet.experience ?? 0)} XP`
   if (field?.input === 'check') return valueText(!!value)
   return field?.show(sheet, context) || valueText(value)

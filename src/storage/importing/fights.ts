@@ -30,8 +30,8 @@ async function openingsIn({ database }: LogStore, campaign: string): Promise<Map
 }
 
 /**
- * `known` is what the merged campaign says of copies and deletions, and `deletions` are the openings of the fights whose
- * deletion is news. Only for such fights, and copies, are the other stored fights looked at, so that the time taken
+ * `known` is what the merged campaign says of copies and deletions, and `inQuestion` are the openings of the fights that
+ * its merge has put in doubt. Only for such fights, and copies, are the other stored fights looked at, so that the time taken
  * goes with the file.
  */
 export async function placeFights(
@@ -39,7 +39,7 @@ export async function placeFights(
   campaign: string,
   logs: readonly StoredLog[],
   known?: Pick<Campaign, 'counted' | 'deleted'>,
-  deletions: readonly string[] = [],
+  inQuestion: readonly string[] = [],
 ): Promise<PlacedFights> {
   const stored = listed.filter((address) => address.campaign === campaign && isFightLog(address))
   const names = new Set(stored.map(({ log }) => log.split('~')[0]))
@@ -61,7 +61,7 @@ export async function placeFights(
   }
 
   const spokenOf = new Set(Object.keys({ ...known?.counted, ...known?.deleted }))
-  const withKin = new Set(deletions)
+  const withKin = new Set(inQuestion)
   const isACopy = ({ address, entries }: StoredLog): boolean => isCopy(address.log, entries)
   for (const log of logs.toSorted((a, b) => Number(isACopy(a)) - Number(isACopy(b)))) {
     const opening = openingOf(log)

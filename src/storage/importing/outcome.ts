@@ -10,6 +10,7 @@ import {
   newestOf,
   openingOf,
   rivalsAmong,
+  voidsNothingNew,
 } from '../../campaign/merging/copy-choice'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Typed } from '../../log/by-type'
@@ -51,6 +52,8 @@ export interface CampaignOutcome {
   fights: Placed[]
   deleted: DeletedFight[]
   rivalries: Rivalry[]
+  /** The copies that count now, in place of the one that did here. */
+  recounted: FightJournal[]
   clashes: Keyed<CampaignClash>[]
 }
 
@@ -108,6 +111,16 @@ function counting(campaign: CampaignJournal, { copies, counted }: Rivalry): Camp
   return { type: 'CopyCounted', opening: openingOf(counted), ...choiceOf(campaign, counted, others) }
 }
 
+/** For a fight that went only one way, but that an idle device would roll back. There is nothing to ask. */
+function withoutStaleReturns(campaign: CampaignJournal, family: readonly FightJournal[]): CampaignEvent[] {
+  const [only, another] = rivalsAmong(family)
+  if (!only || another) return []
+  const [opening, choice] = [openingOf(only), choiceOf(campaign, only, [])]
+  const known = campaign.state.counted[opening]
+  if (voidsNothingNew(choice, known)) return []
+  return [{ type: 'CopyCounted', opening, ...choice, voids: [...(known?.voids ?? []), ...choice.voids] }]
+}
+
 const restoring = ({ fight }: DeletedFight): CampaignEvent => ({
   type: 'FightRestored',
   opening: openingOf(fight),
@@ -115,11 +128,13 @@ const restoring = ({ fight }: DeletedFight): CampaignEvent => ({
 })
 
 function campaignOutcome(plan: CampaignPlan, isLeftOut: boolean, answers: Answers, stamps: Stamps): CampaignOutcome {
-  if (isLeftOut) return { plan, isLeftOut, after: plan.before, fights: [], deleted: [], rivalries: [], clashes: [] }
+  if (isLeftOut)
+    return { plan, isLeftOut, after: plan.before, fights: [], deleted: [], rivalries: [], recounted: [], clashes: [] }
   const deleted = deletedIn(plan, answers)
   const gone = deleted.filter(({ isKept }) => !isKept).map(({ fight }) => fight)
   const rivalries = rivalriesIn(plan, gone, answers)
   let after = extended(plan.merged, deleted.filter(({ isKept }) => isKept).map(restoring), stamps)
+  for (const family of plan.families) after = extended(after, withoutStaleReturns(after, family), stamps)
   for (const rivalry of rivalries) after = extended(after, [counting(after, rivalry)], stamps)
   // What a copy that does not count did to the party is no longer anything to disagree about.
   const clashes = clashesSince(after, plan.before.entries.length, campaignClashes)
@@ -128,7 +143,20 @@ function campaignOutcome(plan: CampaignPlan, isLeftOut: boolean, answers: Answer
     if (side) after = extended(after, taking(after.state, clash, side), stamps)
   }
   const fights = plan.fights.filter(({ address }) => !gone.some((fight) => fight.address.log === address.log))
-  return { plan, isLeftOut, after, fights, deleted, rivalries, clashes }
+  const recounted = plan.families.flatMap((family) => {
+    const countedBy = ({ state }: CampaignJournal, copies: FightJournal[]): FightJournal | undefined =>
+      copies[0] && copyThatCounts(copies, state.counted[openingOf(copies[0])])
+    const was = countedBy(
+      plan.before,
+      family.filter((fight) => isHere(plan, fight)),
+    )
+    const now = countedBy(
+      after,
+      family.filter((fight) => !gone.includes(fight)),
+    )
+    return was && now && was !== now ? [now] : []
+  })
+  return { plan, isLeftOut, after, fights, deleted, rivalries, recounted, clashes }
 }
 
 function bestiaryOutcome(

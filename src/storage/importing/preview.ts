@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { fightName, summarise } from '../../campaign/summary'
 import { FIGHT, type FightJournal } from '../../engine/fight-log'
+import { titleOfFight } from '../../fight/title'
 import { BESTIARY, isFightLog } from '../../log/entry'
 import { openJournal } from '../../log/journal'
 import { allNews, campaignNews, counted, type News } from '../../review/devices/news'
@@ -13,7 +14,7 @@ const ARRIVALS: Partial<Record<Arrival, string>> = {
   new: '',
   longer: 'brought up to date',
   mended: 'mended',
-  copy: 'kept as a copy',
+  copy: 'in another version',
 }
 
 const fightOf = ({ address, whole }: Placed): FightJournal => openJournal(FIGHT, address, whole)
@@ -44,11 +45,12 @@ function fightNews(fights: readonly Placed[]): News {
   return byArrival(played, 'fight', (placed) => fightName(fightOf(placed)))
 }
 
-export function newsOf({ plan, after, fights, deleted }: CampaignOutcome): News {
+export function newsOf({ plan, after, fights, deleted, recounted }: CampaignOutcome): News {
   const going = deleted.filter(({ isHere, isKept }) => isHere && !isKept)
   return allNews(
     fightNews(fights),
     { headline: counted(going, 'fight', 'deleted', () => '').headline, details: [] },
+    { headline: recounted.map(({ state }) => `the other version of ${titleOfFight(state)} now counts`), details: [] },
     campaignNews(plan.before.state, after.state),
   )
 }

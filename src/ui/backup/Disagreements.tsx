@@ -5,7 +5,9 @@ import { Button } from '../kit/controls'
 import './versions.css'
 
 const PAGE = 20
-const WHOSE: Record<MergeSide, string> = { ours: 'This device’s', theirs: 'The other’s' }
+/** With more characters than this, the versions are one above the other. */
+const LONG = 160
+const WHOSE: Record<MergeSide, string> = { ours: 'This device’s', theirs: 'The other’s', mixed: 'Both together' }
 
 /** One of two or more versions of something, to be picked. */
 export const Version = (props: { whose: string; text: string; mark?: string; onPick(): void }): JSX.Element => (
@@ -25,17 +27,21 @@ export function Disagreements(props: {
     <>
       <Index each={props.all.slice(0, shown())}>
         {(each) => (
-          <fieldset class="versions stack tight" aria-label={each().title}>
+          <fieldset
+            class="versions stack tight"
+            classList={{ long: `${each().ours}${each().theirs}`.length > LONG }}
+            aria-label={each().title}
+          >
             <strong>{each().title}</strong>
             <Show when={!each().taken}>
-              <p class="muted">It now has part of each, or has been changed since.</p>
+              <p class="muted">It has been changed since.</p>
             </Show>
             <div class="row">
-              <For each={SIDES_OF_A_MERGE}>
+              <For each={SIDES_OF_A_MERGE.filter((side) => each()[side] !== undefined)}>
                 {(side) => (
                   <Version
                     whose={WHOSE[side]}
-                    text={each()[side]}
+                    text={each()[side] ?? ''}
                     mark={each().taken === side ? 'taken' : undefined}
                     onPick={() => props.onTake(each().key, side)}
                   />

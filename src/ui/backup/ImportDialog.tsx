@@ -85,7 +85,7 @@ export default function ImportDialog(props: { file?: File }): JSX.Element {
   if (props.file) void check(props.file)
   return (
     <Dialog
-      title="Import a backup"
+      title={props.file ? 'Import this file' : 'Import a backup'}
       subtitle="It is merged with what is here. Nothing changes until you tap Import."
       filled={!!plan()}
       footer={

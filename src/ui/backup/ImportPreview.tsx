@@ -1,6 +1,7 @@
 // Imported for its effect, which is to load every game: a file's fights and sheets may be of any.
 import '../../games/whole-games'
 import { createMemo, For, Index, type JSX, Show } from 'solid-js'
+import { fightName } from '../../campaign/summary'
 import { capitalised } from '../../fight/names'
 import { titleOfFight } from '../../fight/title'
 import { CAMPAIGN_LOG, keyOf } from '../../log/entry'
@@ -20,7 +21,8 @@ interface Asking {
 /** `isQuiet` says that something does arrive, although there is nothing to tell of it. */
 function Told(props: { news: News; isNew?: boolean; isQuiet?: boolean }): JSX.Element {
   const headline = (): string => props.news.headline.join(', ')
-  const nothing = (): string => (props.isQuiet ? 'Only changes that leave it as it is.' : 'Already here, and skipped.')
+  const nothing = (): string =>
+    props.isQuiet ? 'Nothing new to see: only edits that were undone, or made here too.' : 'Already here, and skipped.'
   return (
     <div class="card stack tight">
       <p>
@@ -46,6 +48,10 @@ const Clashes = (props: Asking & { all: Disagreement[] }): JSX.Element => (
 
 function WhichCounts(props: Asking & { rivalry: Rivalry }): JSX.Element {
   const title = (): string => titleOfFight(props.rivalry.counted.state)
+  function whose(isHere: boolean): string {
+    if (props.rivalry.copies.every((copy) => copy.isHere === isHere)) return 'This way'
+    return isHere ? 'This device’s' : 'The other’s'
+  }
   const fights = (): Rivalry['counted'][] => props.rivalry.copies.map(({ fight }) => fight)
   return (
     <fieldset class="versions stack tight" aria-label={`Which counts: ${title()}`}>
@@ -57,7 +63,7 @@ function WhichCounts(props: Asking & { rivalry: Rivalry }): JSX.Element {
         <Index each={props.rivalry.copies}>
           {(copy) => (
             <Version
-              whose={copy().isHere ? 'This device’s' : 'The other’s'}
+              whose={whose(copy().isHere)}
               text={copyText(copy().fight, fights())}
               mark={copy().fight === props.rivalry.counted ? 'counts' : undefined}
               onPick={() => props.onAnswer({ copies: { [props.rivalry.key]: copy().fight.address.log } })}
@@ -101,7 +107,7 @@ function CampaignPreview(props: Asking & { outcome: CampaignOutcome; isQuiet: bo
         {(each) => (
           <Check checked={each().isKept} onChange={(isKept) => keep(keyOf(each().fight.address), isKept)}>
             <span>
-              {each().isHere ? 'Keep' : 'Bring back'} {titleOfFight(each().fight.state)}
+              {each().isHere ? 'Keep' : 'Bring back'} {fightName(each().fight)}
             </span>
             <small>
               {each().isHere

@@ -35,9 +35,12 @@ export default function PastDisagreements(props: { stored: StoredCampaign }): JS
   return (
     <Dialog
       title="Changed on both devices"
-      subtitle="From the last ten merges, the newest first. Tap a version to take it now."
+      subtitle="From this device’s last ten merges, the newest first. Tap a version to take it now."
     >
-      <Show when={all().length > 0} fallback={<p>Nothing was changed on both.</p>}>
+      <Show
+        when={all().length > 0}
+        fallback={<p>No import here has had to choose. One on the other device may have.</p>}
+      >
         <Disagreements all={all()} onTake={take} />
       </Show>
     </Dialog>

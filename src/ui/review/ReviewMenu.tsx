@@ -47,6 +47,13 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
   const { stored } = props
   const { fight, dialogs } = useFight()
   const { address } = stored.journal()
+  function whatStays(): string {
+    if (!stored.twins().some(({ unreadable }) => !unreadable))
+      return 'The party keeps what the fight has already given it.'
+    return stored.counts()
+      ? 'Its other copy will count in its place, and the party will be as that one left it.'
+      : 'Its other copy counts, and stays.'
+  }
   return (
     <Dialog title={titleOfFight(fight())}>
       <div class="grid roomy">
@@ -67,7 +74,7 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
               <DeleteDialog
                 scope={address}
                 name={titleOfFight(fight())}
-                consequence="The party keeps what the fight has already given it. Another device deletes it too, when you next send it the campaign."
+                consequence={`${whatStays()} Another device deletes it too, when you next send it the campaign.`}
                 leaveFor={stored.parent}
                 beforehand={async () =>
                   stored.campaign() && (await deleting(library, stored.store)).every(stored.sendHome)

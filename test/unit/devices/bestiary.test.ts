@@ -1,4 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest'
+import { parseAttacks } from '../../../src/rules/parse-attacks'
 import { freshDisk } from '../device'
 import { exchange, sharing, takingTheOther } from './given'
 
@@ -61,6 +62,16 @@ test('the same monster saved on both is one, which either can then edit or delet
   expect([await names(laptop), (await named(laptop, 'Snark')).ac]).toEqual([['Grue', 'Snark'], 18])
 })
 
+test('one device’s Undo of a monster that both saved leaves the other’s, once', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  for (const device of [laptop, phone]) await adds(device, 'Snark')
+  await exchange(laptop, phone)
+  await edits(phone, 'Snark', { ac: 18 })
+  await laptop.keeps({ type: 'Undo' })
+  await exchange(laptop, phone)
+  expect(await laptop.monsters()).toMatchObject([{ name: 'Grue' }, { name: 'Snark', ac: 18 }])
+})
+
 test('one that was deleted before the other device saved its like does not take that with it', async () => {
   const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
   await adds(laptop, 'Snark')
@@ -68,6 +79,15 @@ test('one that was deleted before the other device saved its like does not take 
   await adds(phone, 'Snark')
   await exchange(laptop, phone)
   expect(await names(laptop)).toEqual(['Grue', 'Snark'])
+})
+
+test('attacks changed on both are two versions, and never one longer list', async () => {
+  const [laptop, phone] = await sharing()
+  await edits(laptop, 'Grue', { attacks: parseAttacks('2 claws 1d6').value })
+  await edits(phone, 'Grue', { attacks: parseAttacks('bite 1d8').value })
+  expect((await exchange(laptop, phone)).clashes).toMatchObject([
+    { ours: '2 claws 1d6', theirs: 'bite 1d8', taken: 'theirs' },
+  ])
 })
 
 test('a copy made on purpose stays a second monster', async () => {

@@ -136,7 +136,13 @@ describe.each([
 
   test.each([
     ['Brand: AC', (each) => each.edits('Brand', { ac: 11 }), (each) => each.edits('Brand', { ac: 19 }), '11', '19'],
-    ['Brand: Hit points', (each) => each.plays('a', 5), (each) => each.plays('b', 7), '25 of 30 hp', '23 of 30 hp'],
+    [
+      'Brand: Hit points',
+      (each) => each.edits('Brand', { damage: 5 }),
+      (each) => each.edits('Brand', { damage: 7 }),
+      '25 of 30 hp',
+      '23 of 30 hp',
+    ],
     [
       'Brand: Referee’s note',
       (each) => each.edits('Brand', { note: 'Owes' }),
@@ -225,6 +231,52 @@ test('a wound that the other device’s rest would wipe out is shown', async () 
   await laptop.does({ type: 'Rest', amount: 99 })
   expect((await exchange(laptop, phone)).clashes).toMatchObject([
     { ours: '30 of 30 hp', theirs: '21 of 30 hp', taken: 'ours' },
+  ])
+})
+
+test('a new day begun on both gives back spells that were spent before the second', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  await laptop.does({ type: 'BeginDay' })
+  await phone.edits('Brand', { used: [{ name: 'Sleep', times: 1 }] })
+  await phone.does({ type: 'BeginDay' })
+  await exchange(laptop, phone)
+  expect([(await laptop.member('Brand')).used, (await laptop.now()).campaign.day]).toEqual([undefined, 2])
+})
+
+test.each([
+  [20, 5, 5],
+  [5, 5, 20],
+  [20, 20, 0],
+])(
+  'wounds of %i and %i from a fight on each device add up, and are shown beside what each had',
+  async (here, there, left) => {
+    const [laptop, phone] = await sharing()
+    await laptop.plays('ford', here)
+    await phone.plays('mill', there)
+    const [ours, theirs, mixed] = [30 - here, 30 - there, left].map((hp) => `${hp} of 30 hp`)
+    expect((await exchange(laptop, phone)).clashes).toMatchObject([{ ours, theirs, mixed, taken: 'mixed' }])
+  },
+)
+
+test('someone whom a fight left at 0 hp is at 0, although the other device had rested them before it', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  await phone.plays('ford', 20)
+  await exchange(laptop, phone)
+  await laptop.does({ type: 'Rest', amount: 99 })
+  phone.world.time += 3_600_000
+  await phone.plays('mill', 10)
+  await exchange(laptop, phone)
+  expect((await laptop.member('Brand')).hp).toBe(0)
+})
+
+test('an award that experience typed on the other device has overwritten is shown', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
+  await awards(laptop, 'monday', 1000)
+  await phone.edits('Brand', { experience: 8050 })
+  laptop.world.time += 2 * 3_600_000
+  await awards(laptop, 'friday', 200)
+  expect((await exchange(laptop, phone)).clashes).toMatchObject([
+    { ours: '9,200 XP', theirs: '8,050 XP', mixed: '8,250 XP' },
   ])
 })
 

@@ -67,6 +67,26 @@ test('a rest taken since the fight stands, whichever copy is counted, now or lat
   expect(await hp(laptop)).toBe(23)
 })
 
+test('a later fight keeps its own wounds, and none from the copy that does not count', async () => {
+  const [laptop, phone] = await paused()
+  await laptop.plays('ford', 1)
+  await phone.plays('ford', 9)
+  await phone.plays('mill', 2)
+  await laptop.gets(phone, counting(true))
+  expect((await exchange(phone, laptop)).news).toMatch('the other version of ford now counts')
+  expect(await hp(phone)).toBe(25)
+})
+
+test('deleting the copy that counts leaves the party as the other one left it', async () => {
+  const [laptop, phone] = await paused()
+  await laptop.plays('ford', 1)
+  await phone.plays('ford', 9)
+  await exchange(laptop, phone, counting(true))
+  await laptop.deletes('ford')
+  await exchange(phone, laptop)
+  expect([await hp(phone), await phone.logs(), (await phone.now()).disputed()]).toEqual([19, ['ford'], []])
+})
+
 test('the copy that counts can be played on, on either device and under either name', async () => {
   const [laptop, phone] = await paused()
   await laptop.plays('ford', 1, { ends: false })

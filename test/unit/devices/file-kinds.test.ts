@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { bestiaryCsv } from '../../../src/bestiary/export'
-import { recapOf } from '../../../src/review/recap'
+import { messageOf } from '../../../src/review/night/short-recap'
+import { linesFor, recapOf } from '../../../src/review/recap'
 import { csvOf } from '../../../src/review/recap-csv'
 import { htmlOf } from '../../../src/review/recap-html'
 import { markdownOf } from '../../../src/review/recap-markdown'
@@ -20,9 +21,11 @@ test.each([
   ['the bestiary', monsters, 'monsters'],
   ['the bestiary, saved with semicolons', monsters.replaceAll(',', ';'), 'monsters'],
   ['a recap in Markdown', markdownOf(recap), 'recap'],
+  ['the short recap', messageOf('The mill road', linesFor([millRoad().journal])), 'recap'],
   ['a recap as a page', htmlOf(recap), 'recap'],
   ['a recap as a spreadsheet', csvOf(recap), 'recap'],
   ['a key', fixture('night/key.txt'), undefined],
+  ['a key that begins with a list', 'The crypt\n\n- The party fought here before.\n\n1. Hall. 2 orcs', undefined],
   ['a party', 'Name,Class,Level\nBrand,Fighter,4', undefined],
   ['other people’s monsters', '{"monsters":[{"name":"Orc","format": "sunder-backup"}]}', undefined],
   ['nothing', '', undefined],

@@ -32,7 +32,10 @@ const monstersOn = async (device) => (await device.monsters()).map(({ name, hd }
 test('two that have diverged merge into one, with what both changed shown and one question about the fight', async () => {
   const [laptop, phone] = [await updated('laptop-apart'), await updated('phone-apart')]
   const { news, clashes, asked } = await laptop.opens(fixture('phone-apart'))
-  expect([news, asked.length]).toEqual(['1 fight, 1 fight kept as a copy, 2 sheets changed', 1])
+  expect([news, asked.length]).toEqual([
+    '1 fight, 1 fight in another version, the other version of The ford now counts, 2 sheets changed',
+    1,
+  ])
   expect(clashes).toMatchObject([{ title: 'Morgan: AC', ours: '15', theirs: '17', taken: 'theirs' }])
   await exchange(phone, laptop)
   expect([await phone.member('Morgan'), await phone.member('Brand')]).toMatchObject([{ hd: '6', ac: 17 }, { hp: 19 }])
@@ -51,6 +54,27 @@ test('a paused fight that both brought home counts once, even where the idle dev
     .map((entry) => (isCarry(entry) ? { ...entry, time: 9e12 } : entry))
   const { clashes } = await phone.opens((await seal('sunder-backup', [idle], 0)).join(''))
   expect([clashes, (await phone.member('Brand')).hp]).toEqual([[], 19])
+})
+
+test('a fight that format 1 ended is not rolled back by a device that still had it paused', async () => {
+  const phone = await updated('phone-apart')
+  const [campaign, mill] = ['campaign', '0uw'].map((name) =>
+    logsIn('phone-apart').find(({ address }) => address.log.startsWith(name)),
+  )
+  const beforeTheEnd = [campaign.entries.slice(0, -1), mill.entries.slice(0, 2)]
+  const laptop = new Device('laptop', CAMPAIGN)
+  laptop.world.time = 9e12
+  await laptop.opens((await seal('sunder-backup', beforeTheEnd, 0)).join(''))
+  const { entries } = campaign
+  const [carry] = entries.at(-1).events
+  const stale = {
+    ...carry,
+    carried: carry.carried.map((each) => ({ ...each, character: { ...each.character, damage: 3 } })),
+  }
+  ;(await laptop.home()).record(() => [stale])
+  await phone.does({ type: 'Rest', amount: 4 })
+  expect(await exchange(phone, laptop)).toMatchObject({ clashes: [], asked: [] })
+  expect((await laptop.member('Brand')).hp).toBe(23)
 })
 
 test('the order in which they meet makes no difference', async () => {

@@ -1,53 +1,68 @@
-import { createSignal, For, type JSX } from 'solid-js'
+import { createSignal, For, type JSX, Show } from 'solid-js'
 import type { Difference } from '../../../campaign/carry'
+import type { Combatant } from '../../../fight/combatant'
 import { nameOf } from '../../../fight/names'
 import { Button } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
 import { conditionOf } from '../../sheets/describe'
 import { useFight } from '../context/controls'
 
+type Version = 'campaign' | 'fight' | 'both'
+
 interface Props {
   title: string
   subtitle: string
   differences: Difference[]
   done: string
-  /** Told of those for whom this fight's version was chosen. */
-  onDone(chosen: string[]): void
+  /** Where the two have changed different fields, it also offers the changes of both, and that stands unless another is chosen. */
+  offersBoth?: boolean
+  /** Told of those for whom this fight's version was chosen, and of those who are to have both. */
+  onDone(chosen: string[], joined: string[]): void
 }
 
 /** Shows each character as the campaign and this fight have them. The campaign's stands unless the other is chosen. */
 export default function BothVersions(props: Props): JSX.Element {
   const { fight } = useFight()
-  const [chosen, setChosen] = createSignal<string[]>([])
+  const [picked, setPicked] = createSignal<Record<string, Version>>({})
+  const versionOf = ({ inFight, withBoth }: Difference): Version =>
+    picked()[inFight.id] ?? (props.offersBoth && withBoth ? 'both' : 'campaign')
+  const those = (version: Version): string[] =>
+    props.differences.filter((each) => versionOf(each) === version).map(({ inFight }) => inFight.id)
+  const Option = (option: { of: Difference; version: Version; sheet?: Combatant; children: string }): JSX.Element => (
+    <Button
+      pressed={versionOf(option.of) === option.version}
+      hint={option.sheet ? conditionOf(option.sheet, fight().settings) : 'not in the party'}
+      onClick={() => setPicked({ ...picked(), [option.of.inFight.id]: option.version })}
+    >
+      {option.children}
+    </Button>
+  )
   return (
     <Dialog
       title={props.title}
       subtitle={props.subtitle}
       footer={
-        <Button look="primary" onClick={() => props.onDone(chosen())}>
+        <Button look="primary" onClick={() => props.onDone(those('fight'), those('both'))}>
           {props.done}
         </Button>
       }
     >
       <For each={props.differences}>
-        {({ inFight, inCampaign, ifTaken }) => (
-          <fieldset class="stack tight" aria-label={nameOf(inFight)}>
-            <strong>{nameOf(inFight)}</strong>
+        {(each) => (
+          <fieldset class="stack tight" aria-label={nameOf(each.inFight)}>
+            <strong>{nameOf(each.inFight)}</strong>
             <div class="row">
-              <Button
-                pressed={!chosen().includes(inFight.id)}
-                hint={inCampaign ? conditionOf(inCampaign, fight().settings) : 'not in the party'}
-                onClick={() => setChosen(chosen().filter((id) => id !== inFight.id))}
-              >
+              <Option of={each} version="campaign" sheet={each.inCampaign}>
                 The campaign’s
-              </Button>
-              <Button
-                pressed={chosen().includes(inFight.id)}
-                hint={conditionOf(ifTaken, fight().settings)}
-                onClick={() => setChosen([...chosen(), inFight.id])}
-              >
+              </Option>
+              <Option of={each} version="fight" sheet={each.ifTaken}>
                 This fight’s
-              </Button>
+              </Option>
+              <Show when={props.offersBoth && each.withBoth}>
+                <Option of={each} version="both" sheet={each.withBoth}>
+                  Both changes
+                </Option>
+              </Show>
             </div>
           </fieldset>
         )}

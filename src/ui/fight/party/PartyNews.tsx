@@ -39,7 +39,12 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
   const news = createMemo(() =>
     stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
   )
+  /** So that the party as it is now has this fight's wounds, as well as the campaign's changes. */
+  function joinChanges(): void {
+    if (news().some((each) => each.withBoth && isConflict(each))) stored.send({ type: 'ReturnUnasked' })
+  }
   const refresh = (kept: string[] = []): void => {
+    joinChanges()
     const characters = news().flatMap(({ inCampaign }) =>
       inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
     )
@@ -52,6 +57,7 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
     dialogs.close()
   }
   const compare = (): void => {
+    joinChanges()
     const differences = news()
     dialogs.show(() =>
       ended() ? (
@@ -96,8 +102,8 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
 
 export function endFight(stored: StoredFight): void {
   const { fight, send, dialogs } = stored.controls
-  const end = (taken?: string[]): void =>
-    batch(() => void (stored.send({ type: 'EndAndReturn', taken }) && dialogs.close()))
+  const end = (taken?: string[], joined?: string[]): void =>
+    batch(() => void (stored.send({ type: 'EndAndReturn', taken, joined }) && dialogs.close()))
   // A price still owed may be what sets someone at odds with the campaign.
   if (fight().question) send({ type: 'LeaveQuestion' })
   const differences = stored.differences().filter(isConflict)
@@ -108,6 +114,7 @@ export function endFight(stored: StoredFight): void {
       subtitle="These have changed both here and in the campaign. Which stands?"
       differences={differences}
       done="End fight"
+      offersBoth
       onDone={end}
     />
   ))

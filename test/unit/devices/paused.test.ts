@@ -1,0 +1,135 @@
+import fc from 'fast-check'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { seededRoller } from '../../../src/rules/seeded-dice'
+import { freshDisk } from '../device'
+import { add, harm, heal, retainer } from '../given'
+import { exchange, sharing } from './given'
+
+// A fight that lies paused on the phone is brought home by any device that needs the party.
+
+beforeEach(freshDisk)
+
+const hpOn = async (device) => [(await device.member('Brand')).hp, (await device.member('Morgan')).hp]
+
+/** Opens a fight, and taps Update if the party has changed meanwhile. */
+async function resumed(device, log) {
+  const store = await device.open(log)
+  if (store.differences().some(({ campaignChanged }) => campaignChanged)) store.dispatch({ type: 'ReturnUnasked' })
+  const characters = store
+    .differences()
+    .flatMap(({ campaignChanged, inCampaign }) => (campaignChanged ? inCampaign : []))
+  if (characters.length > 0) store.dispatch({ type: 'RefreshParty', characters })
+  return store
+}
+
+describe.each([
+  ['the laptop', { laptop: 1000, phone: 0 }],
+  ['the phone', { laptop: 0, phone: 1000 }],
+])('with %s’s clock fast', (_, clocks) => {
+  /** Brand is at 18 of 30 in a fight that both devices hold. */
+  async function shared(...more) {
+    const [laptop, phone] = await sharing(clocks)
+    await phone.plays('ford', 12, { ends: false })
+    const ford = await phone.open('ford')
+    for (const command of more) ford.dispatch(command)
+    await laptop.gets(phone)
+    const [brand, morgan] = ford.journal.state.roster.map(({ id }) => id)
+    const finish = (command = harm([morgan], 3)) =>
+      [command, { type: 'EndAndReturn' }].map((each) => ford.dispatch(each))
+    return { laptop, phone, brand, morgan, ford, finish }
+  }
+
+  test('a wound that both brought home, and that the fight’s end does not mention, stands', async () => {
+    const { laptop, phone, finish } = await shared()
+    await laptop.edits('Morgan', { ac: 13 })
+    await phone.does({ type: 'BeginDay' })
+    finish()
+    expect([(await exchange(laptop, phone)).clashes, await hpOn(phone)]).toEqual([[], [18, 13]])
+  })
+
+  test('a rest on the laptop stands, where the fight went on without touching them', async () => {
+    const { laptop, phone, finish } = await shared()
+    await laptop.does({ type: 'Rest', amount: 5 })
+    finish()
+    await exchange(laptop, phone)
+    expect((await phone.member('Brand')).hp).toBe(23)
+  })
+
+  test('a wound that the laptop brought home is gone, if the fight went on to heal it', async () => {
+    const { laptop, phone, brand, morgan, ford, finish } = await shared()
+    await laptop.edits('Morgan', { ac: 13 })
+    ford.dispatch(harm([morgan], 3))
+    finish(heal([brand], 12))
+    expect([(await exchange(laptop, phone)).clashes, await hpOn(phone)]).toEqual([[], [30, 13]])
+  })
+
+  test('someone who joined in it stays removed', async () => {
+    const { laptop, phone, finish } = await shared(add(retainer('Pip')))
+    await laptop.does({ type: 'RemoveMembers', ids: [(await laptop.member('Pip')).id] })
+    finish()
+    await exchange(laptop, phone)
+    expect(await phone.member('Pip')).toBeUndefined()
+  })
+
+  test('ending the fight can keep its wound and what the laptop changed meanwhile', async () => {
+    const [laptop, phone] = await sharing(clocks)
+    await laptop.edits('Brand', { ac: 20 })
+    await phone.plays('ford', 12, { ends: false })
+    await phone.gets(laptop)
+    ;(await phone.open('ford')).dispatch({ type: 'EndAndReturn', joined: [(await phone.member('Brand')).id] })
+    expect(await phone.member('Brand')).toMatchObject({ ac: 20, hp: 18 })
+  })
+
+  test('a level from the laptop and a wound in a fight that it never saw both stand, then and at its end', async () => {
+    const [laptop, phone] = await sharing(clocks)
+    await laptop.edits('Brand', { hd: '5' })
+    await phone.plays('ford', 12, { ends: false })
+    await exchange(phone, laptop)
+    expect(await laptop.member('Brand')).toMatchObject({ hd: '5', hp: 18 })
+    await resumed(phone, 'ford')
+    await phone.plays('ford', 1)
+    expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 17 })
+  })
+})
+
+test('while only the phone fights, nothing that the laptop does between sittings changes anyone’s hit points', () =>
+  fc.assert(
+    fc.asyncProperty(fc.noShrink(fc.integer()), async (seed) => {
+      freshDisk()
+      const roll = seededRoller(seed)
+      const [laptop, phone] = await sharing()
+      const [most, hp] = [
+        [30, 16],
+        [30, 16],
+      ]
+      let fight: string | undefined
+      async function sitting(step) {
+        if (!fight) await phone.does({ type: 'StartFight', log: `fight${step}` })
+        fight ??= `fight${step}`
+        const [store, who] = [await resumed(phone, fight), roll(2) - 1]
+        const { id } = store.journal.state.roster[who]
+        const heals = hp[who] < 4 || roll(3) === 1
+        store.dispatch(heals ? heal([id], 99) : harm([id], 3))
+        hp[who] = heals ? most[who] : hp[who] - 3
+        if (roll(4) > 1) return
+        store.dispatch({ type: 'EndAndReturn' })
+        fight = undefined
+      }
+      for (let step = 0; step < 40; step++) {
+        const [device, other] = roll(2) === 1 ? [laptop, phone] : [phone, laptop]
+        device.world.time += (roll(200) - 100) * 3_600_000
+        const deeds = [
+          () => sitting(step),
+          () => sitting(step),
+          () => device.edits(['Brand', 'Morgan'][roll(2) - 1], { note: `Step ${step}` }),
+          () => device.does({ type: 'BeginDay' }),
+          () => device.gets(other),
+        ]
+        await deeds[roll(deeds.length) - 1]()
+        expect(await hpOn(phone), `step ${step}`).toEqual(hp)
+      }
+      await exchange(laptop, phone)
+      expect(await hpOn(laptop)).toEqual(hp)
+    }),
+    { seed: 19, numRuns: 25 },
+  ))
