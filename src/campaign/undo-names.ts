@@ -1,4 +1,5 @@
 import { nameOf } from '../fight/names'
+import { allOf } from '../log/by-type'
 import { factsIn } from '../log/history'
 import type { CampaignEvent, CampaignJournal } from './campaign'
 
@@ -49,12 +50,18 @@ function savedBy(
   return { ...saved, isNew: entries.flatMap(factsIn).find(savesIt) === event }
 }
 
+const wasChosenBefore = (
+  { entries }: CampaignJournal,
+  choice: Extract<CampaignEvent, { type: 'CopyCounted' }>,
+): boolean =>
+  allOf(entries.flatMap(factsIn), 'CopyCounted').find(({ opening }) => opening === choice.opening) !== choice
+
 /** What Undo or Redo calls an action that begins with this event. One with no name is not offered. */
 export function undoName(journal: CampaignJournal, event: CampaignEvent): string | undefined {
   const entry = event.type === 'EncounterDeleted' && journal.entries.findLast(({ events }) => events[0] === event)
   if (entry && entry.events.length > 1) return `deleting ${entry.events.length} encounters`
-  // With no other copy, nobody was asked.
-  if (event.type === 'CopyCounted' && event.over.length === 0) return undefined
+  // A fight's first choice of copy has no earlier one to go back to. Count this one changes it.
+  if (event.type === 'CopyCounted' && !wasChosenBefore(journal, event)) return undefined
   const risen = event.type === 'LevelGained' && journal.state.party.find(({ id }) => id === event.id)
   if (risen) return `${nameOf(risen)}’s level`
   const saved = savedBy(journal, event)

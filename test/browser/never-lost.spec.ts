@@ -67,15 +67,21 @@ test('a fight ended elsewhere is not rolled back by the copy paused here, which 
   await partyShows(other, '19 of 30 hp')
 })
 
-test('a fight that is still paused on both devices goes on as ours, until the other is counted', async ({ ref }) => {
+test('a fight that is still paused on both devices asks which goes on, where the released app kept both', async ({
+  ref,
+}) => {
   await ford(ref)
   const other = await secondDevice(ref)
   await trollHits(ref, 1)
   await trollHits(other, 9)
-  await ref.restore(await other.backup())
-  await partyShows(ref, '27 of 30 hp')
-  await ref.tap('Undo the choice of copy')
+  for (const each of [ref, other]) await each.saved()
+  const theirs = (await storedEntries(other.page)).filter(({ log }) => log !== 'campaign')
+  await putEntries(
+    ref.page,
+    theirs.map((entry) => ({ ...entry, log: theirs.at(-1).id })),
+  )
   await ref.open()
+  await ref.reload()
   await ref.tap(/^Resume/)
   await ref.reads('This fight went otherwise on another device.')
   await ref.shot('rival-copy')

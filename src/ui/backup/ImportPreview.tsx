@@ -54,7 +54,7 @@ function WhichCounts(props: Asking & { rivalry: Rivalry }): JSX.Element {
   }
   const fights = (): Rivalry['counted'][] => props.rivalry.copies.map(({ fight }) => fight)
   return (
-    <fieldset class="versions stack tight" aria-label={`Which counts: ${title()}`}>
+    <fieldset class="versions long stack tight" aria-label={`Which counts: ${title()}`}>
       <strong>
         {title()} went {fights().length > 2 ? 'several' : 'two'} ways. Which counts?
       </strong>
