@@ -44,8 +44,8 @@ export const CampaignEvent = v.variant('type', [
   event('CharactersRemoved', { ids }),
   event('PresenceTicked', { ids, present: v.boolean() }),
   event('PartyRested', { ids, amount: v.number() }),
-  /** With its number, a day that was begun on two devices begins once. */
-  event('DayBegan', { day: v.optional(v.number()) }),
+  /** If another device has begun that `day`, it is new only for those whom this one knew to have `spent` something. */
+  event('DayBegan', { day: v.optional(v.number()), spent: v.optional(ids) }),
   event('PartyReturned', {
     fight: id,
     upTo: v.optional(id),

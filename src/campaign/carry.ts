@@ -22,7 +22,6 @@ export interface FightParty {
   twins: readonly string[]
   /** The party has rested since it ended, so that their being as it found them does not mean that nothing has happened. */
   restedSince?: boolean
-  isPaused: boolean
 }
 
 function lastingStatus({ status, statusEnds, role }: Combatant): Status {
@@ -59,14 +58,13 @@ export function lasting(someone: Combatant, round = 1): Combatant {
 }
 
 export const partyIn = (
-  { address, entries, state: { roster, copied, round, stage } }: FightJournal,
+  { address, entries, state: { roster, copied, round } }: FightJournal,
   twins: readonly string[] = [],
 ): FightParty => ({
   fight: idOfFight({ address, entries }),
   entries,
   twins,
   copied,
-  isPaused: stage !== 'ended',
   members: roster
     .filter((someone) => copied[someone.id] || (ownSideOf(someone) === 'party' && !isMonster(someone)))
     .map((someone) => ({ ...lasting(someone, Math.max(1, round)), side: 'party' })),
@@ -160,20 +158,19 @@ export interface Carrying {
   onlyChosen?: boolean
   /** Those who are to have the changes of both. */
   joined?: readonly string[]
+  /** To outrank whatever another device may bring home from the middle of the fight. */
+  evenWithNoNews?: boolean
 }
 
 /** Those whose return is due, each with what they are to become. */
 function newsAmong(
   all: readonly Difference[],
-  { isPaused }: FightParty,
   chosen: readonly string[] | undefined,
   { onlyChosen, joined = [] }: Carrying,
 ): { inFight: Combatant; ifTaken: Combatant; declined?: true }[] {
   return all.flatMap(({ inFight, ifTaken, withBoth, fightChanged, campaignChanged }) => {
     if (!fightChanged) return []
-    // Unasked, a paused fight's wound comes home beside a level that another device has given meanwhile.
-    if (campaignChanged && withBoth && (chosen ? joined.includes(inFight.id) : isPaused))
-      return { inFight, ifTaken: withBoth }
+    if (campaignChanged && withBoth && joined.includes(inFight.id)) return { inFight, ifTaken: withBoth }
     if (campaignChanged && !chosen) return []
     return {
       inFight,
@@ -194,10 +191,8 @@ export function carry(
   how: Carrying = {},
 ): CampaignEvent[] {
   const all = differences(campaign, party)
-  const news = newsAmong(all, party, chosen, how)
-  // A fight's end is recorded even with no news, to outrank what another device may bring home from its middle.
-  const isEnding = !!chosen && !how.onlyChosen && !party.isPaused && party.members.length > 0
-  if (news.length === 0 && !isEnding) return []
+  const news = newsAmong(all, chosen, how)
+  if (news.length === 0 && !how.evenWithNoNews) return []
   const changed = all.filter(({ fightChanged }) => fightChanged).map(({ inFight }) => inFight)
   const others = party.members.filter((member) => !changed.includes(member)).map((member) => returnOf(member, party))
   const returned: CampaignEvent = {

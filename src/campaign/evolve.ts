@@ -34,12 +34,12 @@ const saidIn = ({ character, changes }: Carried): Record<string, unknown> => cha
  * A fight's wounds and healing count from the hit points that they have, which after a merge may not be those that it
  * was handed. Someone whom it left at 0 hp is at 0.
  */
-function woundsAdded({ damage }: Combatant, now: Carried, landed: Carried): Patch {
+function woundsAdded({ damage, maxHp = 0 }: Combatant, now: Carried, landed: Carried): Patch {
   if (!now.handed) return {}
   const after = { ...now.handed, ...patchIn(now.changes) }
   const before = { ...now.handed, ...landed.character, ...patchIn(landed.changes) }
   const isFelled = hpOf(after) === 0 && hpOf(before) !== 0
-  return { damage: isFelled ? after.damage : Math.max(0, damage + after.damage - before.damage) }
+  return { damage: isFelled ? Math.max(after.damage, maxHp) : Math.max(0, damage + after.damage - before.damage) }
 }
 
 /**
@@ -105,9 +105,10 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
   PartyRested({ ids, amount }, campaign) {
     for (const character of among(campaign, ids)) rested(character, amount)
   },
-  DayBegan({ day }, campaign) {
-    campaign.day = day ? Math.max(day, campaign.day) : campaign.day + 1
-    for (const character of campaign.party) {
+  DayBegan({ day, spent = [] }, campaign) {
+    const hasBegun = !!day && day <= campaign.day
+    if (!hasBegun) campaign.day = day ?? campaign.day + 1
+    for (const character of hasBegun ? among(campaign, spent) : campaign.party) {
       delete character.sunderedToday
       delete character.used
       timePasses(character)

@@ -23,12 +23,10 @@ export type FightStoreCommand =
   | Command
   | { type: 'Undo' }
   | { type: 'Redo' }
-  /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`, and both's changes for the `joined`. */
+  /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`, and the changes of both for the `joined`. */
   | { type: 'EndAndReturn'; taken?: readonly string[]; joined?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
   | { type: 'UpdateParty'; taken: readonly string[] }
-  /** Gives the campaign whatever of a paused fight's changes need no question. */
-  | { type: 'ReturnUnasked' }
 
 const Taken = v.object({ taken: v.optional(ids, []), joined: v.optional(ids) })
 
@@ -129,21 +127,20 @@ export class FightStore {
         return [log.becomes(redo(journal, world))]
       case 'UpdateParty':
         return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
-      case 'ReturnUnasked':
-        return this.carrying(journal)
       case 'EndAndReturn': {
         this.home?.refuseWhileLoading()
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
         const { taken, joined } = parseFields(Taken, command)
-        return [log.becomes(ended), ...this.carrying(ended, taken, { joined })]
+        const evenWithNoNews = this.home?.now()?.journal.entries.some(({ importedAt }) => importedAt !== undefined)
+        return [log.becomes(ended), ...this.carrying(ended, taken, { joined, evenWithNoNews })]
       }
       default:
         return [log.becomes(playCommand(journal, command, world, chosen))]
     }
   }
 
-  private carrying(fight: FightJournal, taken?: readonly string[], options?: Carrying): Change[] {
+  private carrying(fight: FightJournal, taken: readonly string[], options?: Carrying): Change[] {
     return this.home && this.campaign && this.counts ? this.home.carrying(fight, this.twins, taken, options) : []
   }
 }

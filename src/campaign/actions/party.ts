@@ -11,6 +11,9 @@ import { editOf } from '../changes'
 import { resting } from '../party'
 import { campaignAction } from './action'
 
+const hasSpent = ({ used, sunderedToday, conditions }: Combatant): boolean =>
+  !!used || !!sunderedToday || conditions.some(({ ends }) => ends)
+
 export const PARTY_ACTIONS = {
   Enrol: campaignAction({
     fields: { recruits: input.recruits },
@@ -81,7 +84,7 @@ export const PARTY_ACTIONS = {
   BeginDay: campaignAction({
     fields: {},
     needsParty: true,
-    rules: (_, { day }) => [{ type: 'DayBegan', day: day + 1 }],
+    rules: (_, { day, party }) => [{ type: 'DayBegan', day: day + 1, spent: idsOf(party.filter(hasSpent)) }],
   }),
 
   /** Only records what the fights have done, which must outlast a fight that is about to be deleted. */

@@ -47,6 +47,32 @@ const lengthAt = ({ event }: Return): number => (event.type === 'PartyReturned' 
 const addsNothing = (one: Return, other: Return): boolean =>
   dequal(one.event, other.event) || lengthAt(one) < lengthAt(other)
 
+const timesFor = ({ event }: Return, id: string): number | undefined =>
+  event.type === 'PartyReturned'
+    ? [...event.members, ...(event.others ?? [])].find((each) => each.id === id)?.times
+    : undefined
+
+/**
+ * A later return replaces an earlier only for someone whom the fight has not been handed again in between. Where it has
+ * been, on a device that never brought as much home itself, the earlier one loses that member.
+ */
+function withoutOutdated(entries: readonly Effective[], pairs: readonly [Return, Return][]): readonly Effective[] {
+  const trimmed = new Map<CampaignEvent, CampaignEvent>()
+  for (const [earlier] of pairs) {
+    if (earlier.event.type !== 'PartyReturned') continue
+    const further = pairs.flatMap(([one, later]) =>
+      one.event === earlier.event && lengthAt(later) >= lengthAt(one) ? later : [],
+    )
+    const members = earlier.event.members.filter(({ id, times }) => {
+      const theirs = further.flatMap((later) => timesFor(later, id) ?? [])
+      return theirs.length === 0 || theirs.includes(times)
+    })
+    if (members.length < earlier.event.members.length) trimmed.set(earlier.event, { ...earlier.event, members })
+  }
+  if (trimmed.size === 0) return entries
+  return entries.map((entry) => ({ ...entry, events: entry.events.map((event) => trimmed.get(event) ?? event) }))
+}
+
 /** The edits that follow a return in its entry are part of it. */
 function withoutReturns({ action, events }: Effective, dropped: ReadonlySet<string>): CampaignEvent[] {
   let isDropped = false
@@ -59,12 +85,14 @@ function withoutReturns({ action, events }: Effective, dropped: ReadonlySet<stri
 const effectId = (name: string): string => `effect ${name}`
 
 export const CAMPAIGN_MERGING: MergeRules<CampaignEvent> = {
-  // Only the later of two returns is ever left out, since what was done after the earlier one may rest on it.
+  // Only the later of two returns is ever left out whole, since what was done after the earlier one may rest on it.
   read(entries, { effective, wasMerged, hasSeen }) {
     const dropped = voidedIn(effective)
-    for (const [earlier, later] of wasMerged ? pairsIn(entries, dropped, hasSeen) : [])
+    const pairs = wasMerged ? pairsIn(entries, dropped, hasSeen) : []
+    for (const [earlier, later] of pairs)
       if (addsNothing(later, earlier)) dropped.add(returnKey(later.entry.action, later.event.fight))
-    return dropped.size > 0 ? entries.map((entry) => ({ ...entry, events: withoutReturns(entry, dropped) })) : entries
+    const trimmed = withoutOutdated(entries, pairs)
+    return dropped.size > 0 ? trimmed.map((entry) => ({ ...entry, events: withoutReturns(entry, dropped) })) : trimmed
   },
 
   knownToBoth: ({ effective, hasSeen }) =>

@@ -234,6 +234,14 @@ test('a wound that the other device’s rest would wipe out is shown', async () 
   ])
 })
 
+test('a new day begun on both does not give back what has been spent on that day', async () => {
+  const [laptop, phone] = await sharing({ laptop: 2, phone: 1 })
+  await phone.does({ type: 'BeginDay' })
+  await phone.edits('Brand', { sunderedToday: true })
+  await laptop.does({ type: 'BeginDay' })
+  expect([(await exchange(laptop, phone)).clashes, (await laptop.member('Brand')).sunderedToday]).toEqual([[], true])
+})
+
 test('a new day begun on both gives back spells that were spent before the second', async () => {
   const [laptop, phone] = await sharing({ laptop: 1, phone: 2 })
   await laptop.does({ type: 'BeginDay' })

@@ -14,7 +14,6 @@ const hpOn = async (device) => [(await device.member('Brand')).hp, (await device
 /** Opens a fight, and taps Update if the party has changed meanwhile. */
 async function resumed(device, log) {
   const store = await device.open(log)
-  if (store.differences().some(({ campaignChanged }) => campaignChanged)) store.dispatch({ type: 'ReturnUnasked' })
   const characters = store
     .differences()
     .flatMap(({ campaignChanged, inCampaign }) => (campaignChanged ? inCampaign : []))
@@ -63,6 +62,28 @@ describe.each([
     expect([(await exchange(laptop, phone)).clashes, await hpOn(phone)]).toEqual([[], [30, 13]])
   })
 
+  test('so is one that was undone before the fight took the party afresh', async () => {
+    const { laptop, phone, ford } = await shared()
+    await laptop.edits('Morgan', { ac: 13 })
+    ford.dispatch({ type: 'Undo' })
+    await phone.edits('Brand', { ac: 20 })
+    await resumed(phone, 'ford')
+    await phone.plays('ford', 5)
+    expect([(await exchange(laptop, phone)).clashes, await hpOn(phone)]).toEqual([[], [25, 16]])
+  })
+
+  test.each([
+    ['laptop', 4, 14],
+    ['phone', 4, 14],
+    ['phone', 12, 6],
+  ])('imported on the %s, its wounds add to the %i of a fight on the laptop', async (first, damage, left) => {
+    const [laptop, phone] = await sharing(clocks)
+    await phone.plays('ford', 12, { ends: false })
+    await laptop.plays('mill', damage)
+    await (first === 'laptop' ? exchange(laptop, phone) : exchange(phone, laptop))
+    expect((await phone.member('Brand')).hp).toBe(left)
+  })
+
   test('someone who joined in it stays removed', async () => {
     const { laptop, phone, finish } = await shared(add(retainer('Pip')))
     await laptop.does({ type: 'RemoveMembers', ids: [(await laptop.member('Pip')).id] })
@@ -76,8 +97,9 @@ describe.each([
     await laptop.edits('Brand', { ac: 20 })
     await phone.plays('ford', 12, { ends: false })
     await phone.gets(laptop)
+    await phone.plays('ford', 1, { ends: false })
     ;(await phone.open('ford')).dispatch({ type: 'EndAndReturn', joined: [(await phone.member('Brand')).id] })
-    expect(await phone.member('Brand')).toMatchObject({ ac: 20, hp: 18 })
+    expect(await phone.member('Brand')).toMatchObject({ ac: 20, hp: 17 })
   })
 
   test('a level from the laptop and a wound in a fight that it never saw both stand, then and at its end', async () => {
@@ -90,6 +112,23 @@ describe.each([
     await phone.plays('ford', 1)
     expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 17 })
   })
+})
+
+test('on one device, a paused fight that is at odds with the campaign still waits to be asked about', async () => {
+  const [phone] = await sharing({ phone: 0 })
+  await phone.plays('ford', 0, { ends: false })
+  await phone.plays('mill', 5)
+  await phone.edits('Brand', { ac: 18 })
+  await phone.plays('ford', 12, { ends: false })
+  await phone.does({ type: 'Rest', amount: 5 })
+  expect((await phone.member('Brand')).hp).toBe(30)
+})
+
+test('on one device, a fight that changed nobody leaves the campaign’s Undo as it was', async () => {
+  const [phone] = await sharing({ phone: 0 })
+  const { undoable } = (await phone.now()).journal.history
+  await phone.plays('ford', 0)
+  expect((await phone.now()).journal.history.undoable).toBe(undoable)
 })
 
 test('while only the phone fights, nothing that the laptop does between sittings changes anyone’s hit points', () =>

@@ -39,12 +39,7 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
   const news = createMemo(() =>
     stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
   )
-  /** So that the party as it is now has this fight's wounds, as well as the campaign's changes. */
-  function joinChanges(): void {
-    if (news().some((each) => each.withBoth && isConflict(each))) stored.send({ type: 'ReturnUnasked' })
-  }
   const refresh = (kept: string[] = []): void => {
-    joinChanges()
     const characters = news().flatMap(({ inCampaign }) =>
       inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
     )
@@ -57,7 +52,6 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
     dialogs.close()
   }
   const compare = (): void => {
-    joinChanges()
     const differences = news()
     dialogs.show(() =>
       ended() ? (
