@@ -132,8 +132,7 @@ export class FightStore {
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
         const { taken, joined } = parseFields(Taken, command)
-        const evenWithNoNews = this.home?.now()?.journal.entries.some(({ importedAt }) => importedAt !== undefined)
-        return [log.becomes(ended), ...this.carrying(ended, taken, { joined, evenWithNoNews })]
+        return [log.becomes(ended), ...this.carrying(ended, taken, { joined })]
       }
       default:
         return [log.becomes(playCommand(journal, command, world, chosen))]

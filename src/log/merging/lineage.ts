@@ -3,7 +3,7 @@ import type { Address, Entry } from '../entry'
 // A campaign and the bestiary are edited on several devices, and each device stores their entries as they reach it.
 // What every device agrees on is which entries the writer of each one had seen.
 
-export interface Lineage {
+interface Lineage {
   /** For each entry, the `seq` of the newest ones that its writer had seen. */
   parents: number[][]
   /** The `seq` of the entries that no other has seen. */

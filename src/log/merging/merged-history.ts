@@ -6,7 +6,7 @@ import { inAgreedOrder, lineageOf, pastOf } from './lineage'
 export type HasSeen = (entry: { seq: number }, other: { seq: number }) => boolean
 
 /** What is known of a whole log. */
-export interface Overview<Event> {
+interface Overview<Event> {
   /** Its entries that are not undone, in the agreed order. */
   effective: readonly EffectiveEntry<Event>[]
   /** The same, with those that are. */

@@ -38,7 +38,7 @@ export interface Rivalry {
   counted: FightJournal
 }
 
-export interface DeletedFight {
+interface DeletedFight {
   fight: FightJournal
   /** It was deleted on the other device. */
   isHere: boolean

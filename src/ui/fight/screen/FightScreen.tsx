@@ -19,7 +19,6 @@ import { OpenQuestion } from '../actions/OpenQuestion'
 import type { StoredFight } from '../context/stored-fight'
 import { WithFight } from '../context/WithFight'
 import { HelpDialog, readyDialogsForTyping } from '../lazy-dialogs'
-import { RunningLog } from '../log/LogDialog'
 import { OrderStrip } from '../order/OrderStrip'
 import { progressOf } from './progress'
 import { Reminders } from './Reminders'
@@ -30,6 +29,7 @@ import { warmUp } from './warm-up'
 
 const FightMenu = lazy(() => import('./FightMenu'))
 const EncounterNotes = lazy(() => import('./EncounterNotes'))
+const RunningLog = lazy(() => import('../log/RunningLog'))
 const StatBlocks = lazy(() => import('../roster/StatBlocks'))
 
 /** For a screen reader to find. Trouble has a banner of its own, and all being well needs no room. */

@@ -12,10 +12,10 @@ import { href } from '../../kit/router'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 import { AddDialog } from '../lazy-dialogs'
-import { LogDialog } from '../log/LogDialog'
 import { ActorStrip } from './ActorStrip'
 import type { Taps } from './taps'
 
+const LogDialog = lazy(() => import('../log/LogDialog'))
 const Selecting = lazy(() => import('./Selecting'))
 
 interface Props {
