@@ -22,6 +22,7 @@ export interface FightParty {
   twins: readonly string[]
   /** The party has rested since it ended, so that their being as it found them does not mean that nothing has happened. */
   restedSince?: boolean
+  isPaused: boolean
 }
 
 function lastingStatus({ status, statusEnds, role }: Combatant): Status {
@@ -58,13 +59,14 @@ export function lasting(someone: Combatant, round = 1): Combatant {
 }
 
 export const partyIn = (
-  { address, entries, state: { roster, copied, round } }: FightJournal,
+  { address, entries, state: { roster, copied, round, stage } }: FightJournal,
   twins: readonly string[] = [],
 ): FightParty => ({
   fight: idOfFight({ address, entries }),
   entries,
   twins,
   copied,
+  isPaused: stage !== 'ended',
   members: roster
     .filter((someone) => copied[someone.id] || (ownSideOf(someone) === 'party' && !isMonster(someone)))
     .map((someone) => ({ ...lasting(someone, Math.max(1, round)), side: 'party' })),
@@ -76,7 +78,7 @@ export interface Difference {
   inCampaign?: Combatant
   /** What taking the fight's version would make them. */
   ifTaken: Combatant
-  /** With what each has changed, if they have changed different fields. */
+  /** With what each has changed and their wounds added up, unless they have set one field in different ways. */
   withBoth?: Combatant
   /** Since the fight last copied or carried them. */
   fightChanged: boolean
@@ -100,13 +102,14 @@ function carriedAsOriginal(campaign: Campaign, { fight, entries }: FightParty, i
 
 /**
  * The character as the fight and the campaign last agreed on them. It is `disputed` if the campaign has since had
- * them from another version of this fight: the fight's own, older word must then not be taken for news.
+ * them from another version of this fight: the fight's own, older word must then not be taken for news. It
+ * `isTakenBack` if that version was this fight's own, and has been undone as far as an earlier hand-over.
  */
 function lastAgreed(
   campaign: Campaign,
   party: FightParty,
   inFight: Combatant,
-): { base?: Combatant; disputed: boolean } {
+): { base?: Combatant; disputed: boolean; isTakenBack: boolean } {
   const { fight, twins, entries, copied } = party
   const copy = copied[inFight.id]
   const carries = [fight, ...twins]
@@ -118,19 +121,22 @@ function lastAgreed(
     (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
   const base = ours ? asCarried(ours) : copy && lasting(copy.character)
-  return { base, disputed: !ours && (carries.length > 0 || !!party.restedSince) }
+  const isTakenBack = !ours && carries.some(({ upTo }) => entries.some(({ id }) => id === upTo))
+  return { base, disputed: !ours && (carries.length > 0 || !!party.restedSince), isTakenBack }
 }
 
 export function differences(campaign: Campaign, party: FightParty): Difference[] {
   return party.members.flatMap((inFight) => {
-    const { base, disputed } = lastAgreed(campaign, party, inFight)
+    const { base, disputed, isTakenBack } = lastAgreed(campaign, party, inFight)
     const member = campaign.party.find(({ id }) => id === inFight.id)
     const inCampaign = member && lasting(member)
     // Someone the referee has taken out of the party stays out.
     if ((base || disputed) && !inCampaign) return []
-    const fightChanged = !dequal(inFight, base)
+    const fightChanged = isTakenBack || !dequal(inFight, base)
     const same = areAlikeButForXp(inFight, inCampaign)
     if (same && !fightChanged) return []
+    // Two fights that deal the same wound leave someone alike in both, and they have still been wounded twice.
+    const isHurtInBoth = party.isPaused && !disputed && !!base && base.damage !== inCampaign?.damage
     return [
       {
         inFight,
@@ -138,13 +144,17 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
         ifTaken: withAdvancement(campaign, inFight, inCampaign, base),
         withBoth: disputed ? undefined : withBothChanges(base, inFight, inCampaign),
         fightChanged,
-        campaignChanged: !same && (disputed || !areAlikeButForXp(inCampaign, base)),
+        campaignChanged: isHurtInBoth || (!same && (disputed || !areAlikeButForXp(inCampaign, base))),
       },
     ]
   })
 }
 
 export const isConflict = ({ fightChanged, campaignChanged }: Difference): boolean => fightChanged && campaignChanged
+
+/** The ids of those who have changed in both. */
+export const conflictingIn = (all: readonly Difference[]): string[] =>
+  all.filter(isConflict).map(({ inFight }) => inFight.id)
 
 function returnOf(inFight: Combatant, { copied }: FightParty): Returned {
   const { id } = inFight
@@ -153,30 +163,28 @@ function returnOf(inFight: Combatant, { copied }: FightParty): Returned {
   return { id, times: copy.times, handed: copy.character, changes: changesBetween(copy.character, inFight) }
 }
 
+/** How many entries a fight has in which nothing happened. */
+const OPENED_AND_ENDED = 2
+
 export interface Carrying {
   /** After a correction: the campaign's stays even where only the fight has changed. */
   onlyChosen?: boolean
   /** Those who are to have the changes of both. */
   joined?: readonly string[]
-  /** To outrank whatever another device may bring home from the middle of the fight. */
-  evenWithNoNews?: boolean
 }
 
-/** Those whose return is due, each with what they are to become. */
+/** Those whose return is due. Those whose whole sheet is `taken` from the fight come with what they are to become. */
 function newsAmong(
   all: readonly Difference[],
   chosen: readonly string[] | undefined,
   { onlyChosen, joined = [] }: Carrying,
-): { inFight: Combatant; ifTaken: Combatant; declined?: true }[] {
+): { inFight: Combatant; taken?: Combatant; declined?: true }[] {
   return all.flatMap(({ inFight, ifTaken, withBoth, fightChanged, campaignChanged }) => {
     if (!fightChanged) return []
-    if (campaignChanged && withBoth && joined.includes(inFight.id)) return { inFight, ifTaken: withBoth }
+    if (withBoth && joined.includes(inFight.id)) return { inFight }
     if (campaignChanged && !chosen) return []
-    return {
-      inFight,
-      ifTaken,
-      declined: ((campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)) || undefined,
-    }
+    const isDeclined = (campaignChanged || onlyChosen) && !chosen?.includes(inFight.id)
+    return isDeclined ? { inFight, declined: true } : { inFight, taken: ifTaken }
   })
 }
 
@@ -192,7 +200,9 @@ export function carry(
 ): CampaignEvent[] {
   const all = differences(campaign, party)
   const news = newsAmong(all, chosen, how)
-  if (news.length === 0 && !how.evenWithNoNews) return []
+  // The end of a fight that was played outranks what another device may bring home from its middle, even with no news.
+  const isEnding = !!chosen && !how.onlyChosen && !party.isPaused && party.entries.length > OPENED_AND_ENDED
+  if (news.length === 0 && !isEnding) return []
   const changed = all.filter(({ fightChanged }) => fightChanged).map(({ inFight }) => inFight)
   const others = party.members.filter((member) => !changed.includes(member)).map((member) => returnOf(member, party))
   const returned: CampaignEvent = {
@@ -206,13 +216,16 @@ export function carry(
   }
   // Taking this fight's version of someone also gives up whatever else the campaign had done to them.
   const edits = stateAfter(CAMPAIGN, campaign, [returned]).party.flatMap((member): CampaignEvent[] => {
-    const taken = news.find(({ inFight, declined }) => inFight.id === member.id && !declined)
-    return editOf(member, taken && changesBetween(member, taken.ifTaken))
+    const taken = news.find(({ inFight }) => inFight.id === member.id)?.taken
+    return editOf(member, taken && changesBetween(member, taken))
   })
   return [returned, ...edits]
 }
 
-/** The campaign as it would be with these fights carried, and the events that would make it so. */
+/**
+ * The campaign as it would be with these fights carried, and the events that would make it so. A paused fight's wound
+ * stands beside whatever else has happened to someone meanwhile, such as a level from another device.
+ */
 export function gathered(
   campaign: Campaign,
   away: readonly FightParty[],
@@ -220,7 +233,8 @@ export function gathered(
   const events: CampaignEvent[] = []
   let present = campaign
   for (const party of away) {
-    const carried = carry(present, party)
+    const joined = party.isPaused ? conflictingIn(differences(present, party)) : []
+    const carried = carry(present, party, undefined, { joined })
     events.push(...carried)
     present = stateAfter(CAMPAIGN, present, carried)
   }

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant } from '../fight/combatant'
+import { hpOf } from '../fight/derived'
 import { type Changes, changesFor, type Patch } from '../fight/patch'
 import { plain } from '../log/entry'
-import { goesItemByItem } from '../log/merging/rebase'
+import { goesItemByItem, rebased } from '../log/merging/rebase'
 import type { CampaignEvent } from './campaign'
 import type { Encounter } from './prepared/encounter'
 
@@ -37,11 +38,33 @@ export function editOfEncounter(encounter: Encounter, wanted: Partial<Encounter>
   return changed.length > 0 ? [{ type: 'EncounterEdited', encounter: id, set, unset, was }] : []
 }
 
-/** A sheet with the changes that two others have made to it, unless they have changed one field in different ways. */
-export function withBothChanges(base: Combatant | undefined, one: Combatant, other?: Combatant): Combatant | undefined {
-  if (!base || !other) return undefined
-  const first = patchIn(changesBetween(base, one))
-  const second: Record<string, unknown> = patchIn(changesBetween(base, other))
-  const areAtOdds = Object.entries(first).some(([key, value]) => key in second && !dequal(second[key], value))
-  return areAtOdds ? undefined : plain({ ...other, ...first })
+/**
+ * Someone's damage once a fight has taken them from `before` to `after`. Its wounds and healing count from the hit
+ * points that they have, which another fight or a rest may have changed. Someone whom it left at 0 hp is at 0.
+ */
+export function damageAfter(member: Combatant, before: Combatant, after: Combatant): number {
+  const [wasFallen, isFallen] = [hpOf(before) === 0, hpOf(after) === 0]
+  if (isFallen && !wasFallen) return Math.max(after.damage, member.maxHp ?? 0)
+  if (wasFallen && !isFallen && hpOf(member) === 0) return after.damage
+  return Math.max(0, member.damage + after.damage - before.damage)
+}
+
+/** A sheet with what a fight and the campaign have each done to it, unless they have set one field in different ways. */
+export function withBothChanges(
+  base: Combatant | undefined,
+  inFight: Combatant,
+  inCampaign: Combatant | undefined,
+): Combatant | undefined {
+  if (!base || !inCampaign) return undefined
+  const was: Record<string, unknown> = base
+  const has: Record<string, unknown> = inCampaign
+  const news = Object.entries(patchIn(changesBetween(base, inFight))).filter(([key]) => key !== 'damage')
+  const isAtOdds = ([key, value]: [string, unknown]): boolean =>
+    !goesItemByItem(key) && !dequal(has[key], was[key]) && !dequal(has[key], value)
+  if (news.some(isAtOdds)) return undefined
+  return plain({
+    ...inCampaign,
+    ...Object.fromEntries(news.map(([key, value]) => [key, rebased<unknown>(key, was[key], value, has[key])])),
+    damage: damageAfter(inCampaign, base, inFight),
+  })
 }

@@ -1,13 +1,13 @@
 import { dequal } from 'dequal/lite'
 import * as v from 'valibot'
 import type { Combatant } from '../fight/combatant'
-import { hpOf, rested, timePasses } from '../fight/derived'
+import { rested, timePasses } from '../fight/derived'
 import { applyChanges, type Changes, changesFor, Editable, type Patch } from '../fight/patch'
 import { copyOf } from '../log/copy'
 import { goesItemByItem, rebased, rebasedFields } from '../log/merging/rebase'
 import type { Evolvers } from '../log/model'
 import type { Campaign, CampaignEvent, Carried } from './campaign'
-import { patchIn } from './changes'
+import { damageAfter, patchIn } from './changes'
 import { foesOfKinds, kindsIn } from './merging/foe-kinds'
 import { emptyNight, type Night } from './night'
 import { Encounter, type Foes } from './prepared/encounter'
@@ -30,16 +30,10 @@ function nightOf(campaign: Campaign, session: string): Night {
 /** What a return says that each field now is. */
 const saidIn = ({ character, changes }: Carried): Record<string, unknown> => character ?? patchIn(changes)
 
-/**
- * A fight's wounds and healing count from the hit points that they have, which after a merge may not be those that it
- * was handed. Someone whom it left at 0 hp is at 0.
- */
-function woundsAdded({ damage, maxHp = 0 }: Combatant, now: Carried, landed: Carried): Patch {
+function woundsAdded(member: Combatant, now: Carried, landed: Carried): Patch {
   if (!now.handed) return {}
-  const after = { ...now.handed, ...patchIn(now.changes) }
   const before = { ...now.handed, ...landed.character, ...patchIn(landed.changes) }
-  const isFelled = hpOf(after) === 0 && hpOf(before) !== 0
-  return { damage: isFelled ? Math.max(after.damage, maxHp) : Math.max(0, damage + after.damage - before.damage) }
+  return { damage: damageAfter(member, before, { ...now.handed, ...patchIn(now.changes) }) }
 }
 
 /**

@@ -174,9 +174,7 @@ export class CampaignStore {
     options?: Carrying,
   ): Change[] {
     const { log, now } = this.writable()
-    const isOnTwoDevices = now.journal.entries.some(({ importedAt }) => importedAt !== undefined)
-    const evenWithNoNews = isOnTwoDevices && !options?.onlyChosen
-    const events = carry(now.campaign, partyBeside(fight, twins), chosen, { ...options, evenWithNoNews })
+    const events = carry(now.campaign, partyBeside(fight, twins), chosen, options)
     if (events.length === 0) return []
     const { journal, changes } = now.broughtHome()
     return [...changes, log.becomes(extended(journal, events, this.library.world))]

@@ -27,6 +27,8 @@ export type FightStoreCommand =
   | { type: 'EndAndReturn'; taken?: readonly string[]; joined?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
   | { type: 'UpdateParty'; taken: readonly string[] }
+  /** Gives the campaign what an unfinished fight has done to the `joined`, beside its own changes to them. */
+  | { type: 'JoinParty'; joined: readonly string[] }
 
 const Taken = v.object({ taken: v.optional(ids, []), joined: v.optional(ids) })
 
@@ -127,6 +129,8 @@ export class FightStore {
         return [log.becomes(redo(journal, world))]
       case 'UpdateParty':
         return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
+      case 'JoinParty':
+        return this.carrying(journal, undefined, parseFields(Taken, command))
       case 'EndAndReturn': {
         this.home?.refuseWhileLoading()
         // The party goes home in the same transaction as the fight's end.
@@ -139,7 +143,7 @@ export class FightStore {
     }
   }
 
-  private carrying(fight: FightJournal, taken: readonly string[], options?: Carrying): Change[] {
+  private carrying(fight: FightJournal, taken?: readonly string[], options?: Carrying): Change[] {
     return this.home && this.campaign && this.counts ? this.home.carrying(fight, this.twins, taken, options) : []
   }
 }

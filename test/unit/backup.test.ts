@@ -49,7 +49,7 @@ async function bringIn(tab, text) {
   const { campaigns, others, bestiary } = outcome
   const merging = (before, after) => (after.entries.length > before.entries.length ? 'merged' : 'same')
   return [
-    ...campaigns.flatMap(({ plan, after }) => (plan.theirs ? merging(plan.before, after) : [])),
+    ...campaigns.flatMap(({ plan, after }) => (plan.isInFile ? merging(plan.before, after) : [])),
     ...[...campaigns.flatMap(({ fights }) => fights), ...others].map(({ arrival }) => arrival),
     ...(bestiary ? [merging(bestiary.before, bestiary.after)] : []),
   ]

@@ -77,7 +77,7 @@ const deletedIn = (plan: CampaignPlan, { kept }: Answers): DeletedFight[] =>
   plan.families
     .flat()
     .filter((fight) => !fight.unreadable && plan.merged.state.deleted[openingOf(fight)]?.includes(newestOf(fight)))
-    .map((fight) => ({ fight, isHere: isHere(plan, fight), isKept: kept?.[keyOf(fight.address)] ?? !plan.theirs }))
+    .map((fight) => ({ fight, isHere: isHere(plan, fight), isKept: kept?.[keyOf(fight.address)] ?? !plan.isInFile }))
 
 /** Whether two devices each chose a copy, and not the same one. */
 function wereChosenApart({ before, merged }: CampaignPlan, rivals: readonly FightJournal[], opening: string): boolean {

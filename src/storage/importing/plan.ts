@@ -26,8 +26,8 @@ export interface Merge<State, Event extends Typed> {
 }
 
 export interface CampaignPlan extends Merge<Campaign, CampaignEvent>, PlacedFights {
-  /** As the file has it. Absent where the file has some of its fights, and not the campaign itself. */
-  theirs?: Campaign
+  /** False where the file has some of its fights, and not the campaign itself. */
+  isInFile: boolean
   wasDeleted: boolean
   /** The logs of this device's copies of it, which earlier imports made. All that they hold goes into this one. */
   copies: Removal[]
@@ -127,7 +127,7 @@ async function planCampaign(
       merge.merged.state,
       await fightsInQuestion(logStore, merge, coming),
     )),
-    theirs: inFile[0]?.journal.state,
+    isInFile: inFile.length > 0,
     wasDeleted: isAbsent && (await logStore.database.look((tx) => wasDeleted(tx, home.address))),
     copies: ofCopies.map(({ address, entries }) => ({ address, last: entries.at(-1)?.id })),
   }

@@ -6,20 +6,19 @@ import { type Answers, type Outcome, outcomeOf } from '../../storage/importing/o
 import { type Plan, planImport } from '../../storage/importing/plan'
 import { restore } from '../../storage/importing/restore'
 import { WORLD } from '../../storage/world'
-import { bringPausedHome } from '../../stores/paused-fights'
 import { Button, Row } from '../kit/controls'
 import { Dialog, useClose } from '../kit/Dialog'
 import { Inbox } from '../kit/Inbox'
 import { notify } from '../kit/Notice'
 import { go, route } from '../kit/router'
-import { library, logStore } from '../shell/library'
+import { logStore } from '../shell/library'
 import { ImportPreview } from './ImportPreview'
 import { noteBackup } from './last-backup'
 
 /** Where there is something better to see than the screen that the file was opened on. */
 function routeAfter({ campaigns, bestiary, others, removals }: Outcome): string | undefined {
   const [only, more] = [...campaigns.flatMap(({ fights }) => fights), ...others]
-  const isLoneFight = only && !more && !bestiary && !campaigns.some(({ plan }) => plan.theirs)
+  const isLoneFight = only && !more && !bestiary && !campaigns.some(({ plan }) => plan.isInFile)
   if (isLoneFight && isFightLog(only.address)) return `review/${keyOf(only.address)}`
   const [screen, campaign, log = 'campaign'] = route()
   const isGone = removals.some(
@@ -76,7 +75,6 @@ export default function ImportDialog(props: { file?: File }): JSX.Element {
     setPlan(undefined)
     if (!done.ok) return void setError(done.error)
     void navigator.storage?.persist?.()
-    for (const campaign of decided.campaigns) bringPausedHome(library, campaign).catch(() => {})
     for (const { address, entries } of decided.additions) noteBackup(address, entries.at(-1)?.time ?? 0)
     const next = routeAfter(decided)
     if (next !== undefined) go(next)

@@ -14,7 +14,6 @@ import { addCampaign } from '../../../src/stores/campaign-logs'
 import { CampaignStore } from '../../../src/stores/campaign-store'
 import { deleting } from '../../../src/stores/fight-copies'
 import { FightStore } from '../../../src/stores/fight-store'
-import { bringPausedHome } from '../../../src/stores/paused-fights'
 import { backupOf, openTab } from '../device'
 import { character, fighter, foe, harm, testWorld } from '../given'
 
@@ -110,7 +109,6 @@ export class Device {
   async opens(text, answer) {
     const outcome = await this.previews(text, answer)
     expect((await restore(this.tab.logStore, outcome)).error).toBeUndefined()
-    for (const campaign of outcome.campaigns) await bringPausedHome(this.tab.library, campaign)
     return { ...outcome, ...shownIn(outcome) }
   }
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
+import { conflictingIn, isConflict } from '../../../src/campaign/carry'
 import { seededRoller } from '../../../src/rules/seeded-dice'
+import { counting as countingCopy } from '../../../src/stores/fight-copies'
 import { freshDisk } from '../device'
 import { add, harm, heal, retainer } from '../given'
-import { exchange, sharing } from './given'
+import { counting, exchange, sharing } from './given'
 
 // A fight that lies paused on the phone is brought home by any device that needs the party.
 
@@ -14,6 +16,8 @@ const hpOn = async (device) => [(await device.member('Brand')).hp, (await device
 /** Opens a fight, and taps Update if the party has changed meanwhile. */
 async function resumed(device, log) {
   const store = await device.open(log)
+  const joined = conflictingIn(store.differences())
+  if (joined.length > 0) store.dispatch({ type: 'JoinParty', joined })
   const characters = store
     .differences()
     .flatMap(({ campaignChanged, inCampaign }) => (campaignChanged ? inCampaign : []))
@@ -112,23 +116,107 @@ describe.each([
     await phone.plays('ford', 1)
     expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 17 })
   })
+
+  test('wounds that are dealt after an import stand beside its level, before Update and after', async () => {
+    const [laptop, phone] = await sharing(clocks)
+    await laptop.edits('Brand', { hd: '5' })
+    await phone.plays('ford', 4, { ends: false })
+    await phone.gets(laptop)
+    await phone.plays('ford', 10, { ends: false })
+    expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 16 })
+    expect((await resumed(phone, 'ford')).journal.state.roster[0]).toMatchObject({ hd: '5', damage: 14 })
+    await phone.plays('ford', 1)
+    await exchange(laptop, phone)
+    expect(await laptop.member('Brand')).toMatchObject({ hd: '5', hp: 15 })
+  })
+
+  test.each([4, 12])('its wounds add to the %i of a fight that is paused on the laptop', async (damage) => {
+    const [laptop, phone] = await sharing(clocks)
+    await phone.plays('ford', 12, { ends: false })
+    await laptop.plays('mill', damage, { ends: false })
+    await exchange(laptop, phone)
+    expect(await hpOn(phone)).toEqual([18 - damage, 16])
+    const joined = [(await phone.member('Brand')).id]
+    ;(await phone.open('ford')).dispatch({ type: 'EndAndReturn', joined })
+    ;(await laptop.open('mill')).dispatch({ type: 'EndAndReturn', joined })
+    expect([(await exchange(laptop, phone)).clashes, await hpOn(phone)]).toEqual([[], [18 - damage, 16]])
+  })
+
+  test('a paused copy that is counted in place of an ended one brings its own wounds', async () => {
+    const { laptop, phone } = await shared()
+    await phone.plays('ford', 10, { ends: false })
+    await laptop.plays('ford', 2)
+    await laptop.edits('Brand', { hd: '5' })
+    await phone.gets(laptop, counting(false))
+    expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 16 })
+    await phone.does(...(await countingCopy(phone.tab.library, await phone.open('ford'))))
+    await exchange(laptop, phone)
+    expect(await laptop.member('Brand')).toMatchObject({ hd: '5', hp: 8 })
+  })
+
+  test('a blow that the laptop brought home, and that was then undone, is gone at the fight’s end', async () => {
+    const [phone, laptop] = await sharing({ phone: clocks.phone, laptop: clocks.laptop })
+    await phone.plays('ford', 12, { ends: false })
+    await laptop.gets(phone)
+    await laptop.edits('Brand', { hd: '5' })
+    const ford = await phone.open('ford')
+    for (const type of ['Undo', 'EndAndReturn']) ford.dispatch({ type })
+    await exchange(phone, laptop)
+    expect([await hpOn(phone), (await phone.now()).disputed()]).toEqual([[30, 16], []])
+  })
+
+  test('someone who was felled in it, and then levelled, is whole once the blow is undone', async () => {
+    const [laptop, phone] = await sharing(clocks)
+    await phone.plays('ford', 30, { ends: false })
+    await laptop.edits('Brand', { hd: '5', maxHp: 34 })
+    await phone.gets(laptop)
+    await phone.does({ type: 'BeginDay' })
+    expect(await phone.member('Brand')).toMatchObject({ hp: 0 })
+    ;(await phone.open('ford')).dispatch({ type: 'Undo' })
+    expect(await phone.member('Brand')).toMatchObject({ hd: '5', hp: 34 })
+  })
 })
 
-test('on one device, a paused fight that is at odds with the campaign still waits to be asked about', async () => {
-  const [phone] = await sharing({ phone: 0 })
-  await phone.plays('ford', 0, { ends: false })
-  await phone.plays('mill', 5)
-  await phone.edits('Brand', { ac: 18 })
-  await phone.plays('ford', 12, { ends: false })
-  await phone.does({ type: 'Rest', amount: 5 })
-  expect((await phone.member('Brand')).hp).toBe(30)
-})
+describe('on one device', () => {
+  test('a paused fight’s wounds add to another’s, and a rest heals from there', async () => {
+    const [phone] = await sharing({ phone: 0 })
+    await phone.plays('ford', 0, { ends: false })
+    await phone.plays('mill', 5)
+    await phone.plays('ford', 12, { ends: false })
+    expect((await phone.member('Brand')).hp).toBe(13)
+    await phone.does({ type: 'Rest', amount: 5 })
+    expect((await phone.member('Brand')).hp).toBe(18)
+  })
 
-test('on one device, a fight that changed nobody leaves the campaign’s Undo as it was', async () => {
-  const [phone] = await sharing({ phone: 0 })
-  const { undoable } = (await phone.now()).journal.history
-  await phone.plays('ford', 0)
-  expect((await phone.now()).journal.history.undoable).toBe(undoable)
+  test('a field that the fight and the campaign have set differently waits to be asked about', async () => {
+    const [phone] = await sharing({ phone: 0 })
+    await phone.plays('ford', 0, { ends: false })
+    await phone.edits('Brand', { ac: 18 })
+    const ford = await phone.open('ford')
+    ford.dispatch({ type: 'Edit', ids: [(await phone.member('Brand')).id], patch: { ac: 19 } })
+    expect([(await phone.member('Brand')).ac, ford.differences().map(isConflict)]).toEqual([18, [true]])
+  })
+
+  test('a fight that is undone past its Update asks about the wounds that it had brought home', async () => {
+    const [phone] = await sharing({ phone: 0 })
+    await phone.plays('ford', 4, { ends: false })
+    await phone.edits('Brand', { ac: 18 })
+    const ford = await resumed(phone, 'ford')
+    await phone.plays('ford', 3)
+    for (let times = 0; times < 4; times++) ford.dispatch({ type: 'Undo' })
+    await ford.home.load()
+    expect(ford.differences().map(isConflict)).toEqual([true])
+    ford.dispatch({ type: 'EndAndReturn', taken: [(await phone.member('Brand')).id] })
+    expect([(await phone.member('Brand')).hp, (await phone.open('ford')).differences()]).toEqual([30, []])
+  })
+
+  test('a fight in which nothing happened leaves the campaign’s Undo as it was', async () => {
+    const [phone] = await sharing({ phone: 0 })
+    const { undoable } = (await phone.now()).journal.history
+    await phone.does({ type: 'StartFight', log: 'ford' })
+    ;(await phone.open('ford')).dispatch({ type: 'EndAndReturn' })
+    expect((await phone.now()).journal.history.undoable).toBe(undoable)
+  })
 })
 
 test('while only the phone fights, nothing that the laptop does between sittings changes anyone’s hit points', () =>

@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import type { Difference } from '../../../campaign/carry'
+import { type Difference, isConflict } from '../../../campaign/carry'
 import type { Combatant } from '../../../fight/combatant'
 import { nameOf } from '../../../fight/names'
 import { Button } from '../../kit/controls'
@@ -14,7 +14,7 @@ interface Props {
   subtitle: string
   differences: Difference[]
   done: string
-  /** Where the two have changed different fields, it also offers the changes of both, and that stands unless another is chosen. */
+  /** Where it can, it also offers the changes of both, and that stands unless another is chosen. */
   offersBoth?: boolean
   /** Told of those for whom this fight's version was chosen, and of those who are to have both. */
   onDone(chosen: string[], joined: string[]): void
@@ -24,8 +24,8 @@ interface Props {
 export default function BothVersions(props: Props): JSX.Element {
   const { fight } = useFight()
   const [picked, setPicked] = createSignal<Record<string, Version>>({})
-  const versionOf = ({ inFight, withBoth }: Difference): Version =>
-    picked()[inFight.id] ?? (props.offersBoth && withBoth ? 'both' : 'campaign')
+  const hasBoth = (each: Difference): boolean => !!props.offersBoth && isConflict(each) && !!each.withBoth
+  const versionOf = (each: Difference): Version => picked()[each.inFight.id] ?? (hasBoth(each) ? 'both' : 'campaign')
   const those = (version: Version): string[] =>
     props.differences.filter((each) => versionOf(each) === version).map(({ inFight }) => inFight.id)
   const Option = (option: { of: Difference; version: Version; sheet?: Combatant; children: string }): JSX.Element => (
@@ -58,7 +58,7 @@ export default function BothVersions(props: Props): JSX.Element {
               <Option of={each} version="fight" sheet={each.ifTaken}>
                 This fight’s
               </Option>
-              <Show when={props.offersBoth && each.withBoth}>
+              <Show when={hasBoth(each)}>
                 <Option of={each} version="both" sheet={each.withBoth}>
                   Both changes
                 </Option>

@@ -1,5 +1,5 @@
 import { batch, createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
-import { type Difference, isConflict } from '../../../campaign/carry'
+import { conflictingIn, type Difference, isConflict } from '../../../campaign/carry'
 import { listOf, nameOf } from '../../../fight/names'
 import { Button } from '../../kit/controls'
 import { useFight } from '../context/controls'
@@ -39,7 +39,8 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
   const news = createMemo(() =>
     stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
   )
-  const refresh = (kept: string[] = []): void => {
+  const refresh = (kept: string[], joined: string[]): void => {
+    if (joined.length > 0 && !stored.send({ type: 'JoinParty', joined })) return
     const characters = news().flatMap(({ inCampaign }) =>
       inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
     )
@@ -68,10 +69,16 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
           subtitle="Which should this fight go on with?"
           differences={differences}
           done="Continue"
+          offersBoth
           onDone={refresh}
         />
       ),
     )
+  }
+  /** It asks first if it would have to give up something that has happened in this fight. */
+  function catchUp(): void {
+    if (news().some((each) => isConflict(each) && !each.withBoth)) compare()
+    else refresh([], conflictingIn(news()))
   }
   return (
     <Show when={news().length > 0 && !dismissed()}>
@@ -85,7 +92,7 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
           Compare
         </Button>
         <Show when={!ended()}>
-          <Button look="primary" onClick={() => refresh()}>
+          <Button look="primary" onClick={catchUp}>
             Update
           </Button>
         </Show>
