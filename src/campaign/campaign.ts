@@ -99,7 +99,12 @@ export const CampaignEvent = v.variant('type', [
 export type CampaignEvent = v.InferOutput<typeof CampaignEvent>
 
 /** `upTo` is the fight's newest entry at the time. A copy of the fight that lacks it did not make this carry. */
-export type Carried = Omit<Returned, 'id' | 'declined'> & { upTo?: string; partly?: boolean }
+export type Carried = Omit<Returned, 'id' | 'declined'> & {
+  upTo?: string
+  partly?: boolean
+  /** How much of its damage never reached the sheet: it was declined, or another fight had left too few hit points. */
+  spared?: number
+}
 
 export interface Campaign {
   name: string

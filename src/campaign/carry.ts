@@ -109,7 +109,7 @@ function lastAgreed(
   campaign: Campaign,
   party: FightParty,
   inFight: Combatant,
-): { base?: Combatant; disputed: boolean; isTakenBack: boolean } {
+): { base?: Combatant; ours?: Carried; disputed: boolean; isTakenBack: boolean } {
   const { fight, twins, entries, copied } = party
   const copy = copied[inFight.id]
   const carries = [fight, ...twins]
@@ -122,12 +122,12 @@ function lastAgreed(
   const ours = carries.find(isOurs)
   const base = ours ? asCarried(ours) : copy && lasting(copy.character)
   const isTakenBack = !ours && carries.some(({ upTo }) => entries.some(({ id }) => id === upTo))
-  return { base, disputed: !ours && (carries.length > 0 || !!party.restedSince), isTakenBack }
+  return { base, ours, disputed: !ours && (carries.length > 0 || !!party.restedSince), isTakenBack }
 }
 
 export function differences(campaign: Campaign, party: FightParty): Difference[] {
   return party.members.flatMap((inFight) => {
-    const { base, disputed, isTakenBack } = lastAgreed(campaign, party, inFight)
+    const { base, ours, disputed, isTakenBack } = lastAgreed(campaign, party, inFight)
     const member = campaign.party.find(({ id }) => id === inFight.id)
     const inCampaign = member && lasting(member)
     // Someone the referee has taken out of the party stays out.
@@ -136,13 +136,13 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
     const same = areAlikeButForXp(inFight, inCampaign)
     if (same && !fightChanged) return []
     // Two fights that deal the same wound leave someone alike in both, and they have still been wounded twice.
-    const isHurtInBoth = party.isPaused && !disputed && !!base && base.damage !== inCampaign?.damage
+    const isHurtInBoth = party.isPaused && !disputed && !!base && (base.damage !== inCampaign?.damage || !!ours?.spared)
     return [
       {
         inFight,
         inCampaign,
         ifTaken: withAdvancement(campaign, inFight, inCampaign, base),
-        withBoth: disputed ? undefined : withBothChanges(base, inFight, inCampaign),
+        withBoth: disputed ? undefined : withBothChanges(base, inFight, inCampaign, ours),
         fightChanged,
         campaignChanged: isHurtInBoth || (!same && (disputed || !areAlikeButForXp(inCampaign, base))),
       },

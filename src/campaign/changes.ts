@@ -4,7 +4,7 @@ import { hpOf } from '../fight/derived'
 import { type Changes, changesFor, type Patch } from '../fight/patch'
 import { plain } from '../log/entry'
 import { goesItemByItem, rebased } from '../log/merging/rebase'
-import type { CampaignEvent } from './campaign'
+import type { CampaignEvent, Carried } from './campaign'
 import type { Encounter } from './prepared/encounter'
 
 /** Changes as the patch that would make them. */
@@ -42,11 +42,17 @@ export function editOfEncounter(encounter: Encounter, wanted: Partial<Encounter>
  * Someone's damage once a fight has taken them from `before` to `after`. Its wounds and healing count from the hit
  * points that they have, which another fight or a rest may have changed. Someone whom it left at 0 hp is at 0.
  */
-export function damageAfter(member: Combatant, before: Combatant, after: Combatant): number {
+export function damageAfter(member: Combatant, before: Combatant, after: Combatant, earlier?: Carried): number {
   const [wasFallen, isFallen] = [hpOf(before) === 0, hpOf(after) === 0]
   if (isFallen && !wasFallen) return Math.max(after.damage, member.maxHp ?? 0)
+  const healed = before.damage - after.damage
+  if (healed > 0 && earlier?.spared && earlier.handed) {
+    // A wound that never landed is not there to be taken back.
+    const landed = before.damage - earlier.handed.damage - earlier.spared
+    return Math.max(0, member.damage - Math.max(healed - earlier.spared, Math.min(healed, landed), 0))
+  }
   if (wasFallen && !isFallen && hpOf(member) === 0) return after.damage
-  return Math.max(0, member.damage + after.damage - before.damage)
+  return Math.max(0, member.damage - healed)
 }
 
 /** A sheet with what a fight and the campaign have each done to it, unless they have set one field in different ways. */
@@ -54,6 +60,7 @@ export function withBothChanges(
   base: Combatant | undefined,
   inFight: Combatant,
   inCampaign: Combatant | undefined,
+  earlier?: Carried,
 ): Combatant | undefined {
   if (!base || !inCampaign) return undefined
   const was: Record<string, unknown> = base
@@ -65,6 +72,6 @@ export function withBothChanges(
   return plain({
     ...inCampaign,
     ...Object.fromEntries(news.map(([key, value]) => [key, rebased<unknown>(key, was[key], value, has[key])])),
-    damage: damageAfter(inCampaign, base, inFight),
+    damage: damageAfter(inCampaign, base, inFight, earlier),
   })
 }

@@ -4,10 +4,11 @@ import type { Combatant } from '../fight/combatant'
 import { rested, timePasses } from '../fight/derived'
 import { applyChanges, type Changes, changesFor, Editable, type Patch } from '../fight/patch'
 import { copyOf } from '../log/copy'
-import { goesItemByItem, rebased, rebasedFields } from '../log/merging/rebase'
+import { rebased, rebasedFields } from '../log/merging/rebase'
 import type { Evolvers } from '../log/model'
-import type { Campaign, CampaignEvent, Carried } from './campaign'
-import { damageAfter, patchIn } from './changes'
+import type { Campaign, CampaignEvent } from './campaign'
+import { patchIn } from './changes'
+import { landReturn } from './landing'
 import { foesOfKinds, kindsIn } from './merging/foe-kinds'
 import { emptyNight, type Night } from './night'
 import { Encounter, type Foes } from './prepared/encounter'
@@ -25,36 +26,6 @@ function putIn<Item extends { id: string }>(list: Item[], item: Item): void {
 function nightOf(campaign: Campaign, session: string): Night {
   campaign.nights[session] ??= emptyNight()
   return campaign.nights[session]
-}
-
-/** What a return says that each field now is. */
-const saidIn = ({ character, changes }: Carried): Record<string, unknown> => character ?? patchIn(changes)
-
-function woundsAdded(member: Combatant, now: Carried, landed: Carried): Patch {
-  if (!now.handed) return {}
-  const before = { ...now.handed, ...landed.character, ...patchIn(landed.changes) }
-  return { damage: damageAfter(member, before, { ...now.handed, ...patchIn(now.changes) }) }
-}
-
-/**
- * A fight's return replaces its earlier one: what it no longer says is taken back, and what it has already said is
- * not applied again. So whatever has happened to them in the campaign since then stands.
- */
-function landReturn(member: Combatant, now: Carried, earlier: Carried | undefined): void {
-  const landed: Carried = earlier?.times === now.times ? earlier : { times: now.times }
-  const [said, saidBefore] = [saidIn(now), saidIn(landed)]
-  const has: Record<string, unknown> = member
-  const had: Record<string, unknown> = { ...landed.handed }
-  const known: Record<string, unknown> = { ...now.handed, ...saidBefore }
-  const takenBack = Object.keys(patchIn(landed.changes))
-    .filter((key) => !(key in said) && (dequal(has[key], saidBefore[key]) || goesItemByItem(key)))
-    .map((key) => [key, rebased(key, saidBefore[key], had[key], has[key])])
-  const news = Object.entries(said).map(([key, value]) => [key, rebased(key, known[key], value, has[key])])
-  const changes = changesFor(member, {
-    ...Object.fromEntries([...takenBack, ...news]),
-    ...woundsAdded(member, now, landed),
-  })
-  if (changes) applyChanges(member, changes)
 }
 
 /** The changes, with each list that has been changed meanwhile changed item by item. */
@@ -121,14 +92,12 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     for (const { id, times, changes } of others) {
       const [[member], earlier] = [among(campaign, [id]), given[id]]
       if (!member || !earlier?.handed || earlier.times !== times || dequal(earlier.changes, changes)) continue
-      given[id] = { times, handed: earlier.handed, changes, upTo, partly }
-      landReturn(member, given[id], earlier)
+      given[id] = landReturn(member, { times, handed: earlier.handed, changes, upTo, partly }, earlier)
     }
     for (const { id, declined, ...returned } of members) {
-      const [member] = among(campaign, [id])
-      if (member && !declined) landReturn(member, returned, given[id])
-      else if (returned.character && !declined && !given[id]) campaign.party.push(copyOf(returned.character))
-      given[id] = { ...returned, upTo, partly }
+      const [[member], now] = [among(campaign, [id]), { ...returned, upTo, partly }]
+      if (!member && returned.character && !declined && !given[id]) campaign.party.push(copyOf(returned.character))
+      given[id] = member ? landReturn(member, now, given[id], declined) : now
     }
     campaign.carried[fight] = given
   },

@@ -42,7 +42,8 @@ export const CORE_EVENTS = [
   event('CombatantsJoined', { combatants: v.array(Combatant), fromParty: flag, encounter: v.optional(id) }),
   event('CombatantsEdited', { ids, changes: Changes }),
   event('CombatantsRemoved', { ids }),
-  event('PartyRefreshed', { characters: v.array(Combatant) }),
+  /** `inPlay` are the same people with what lasts only as long as this fight, such as sleep. */
+  event('PartyRefreshed', { characters: v.array(Combatant), inPlay: v.optional(v.array(Combatant)) }),
 
   event('WeaponChosen', { actors: ids, weapon: v.string() }),
   event('DeedDone', { actor: v.optional(id), outOfTurn: flag, note }),

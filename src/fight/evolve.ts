@@ -75,11 +75,11 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     fight.removed.push(...findAll(fight, ids))
     fight.roster = fight.roster.filter(({ id }) => !ids.includes(id))
   },
-  PartyRefreshed({ characters }, fight) {
+  PartyRefreshed({ characters, inPlay }, fight) {
     for (const character of characters) {
       const place = fight.roster.findIndex(({ id }) => id === character.id)
       if (place < 0) continue
-      fight.roster[place] = character
+      fight.roster[place] = inPlay?.find(({ id }) => id === character.id) ?? character
       noteCopy(fight, character)
     }
   },

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import type { Campaign } from '../campaign/campaign'
-import type { Carrying, Difference } from '../campaign/carry'
+import type { Difference } from '../campaign/carry'
 import { counts, twinsOf } from '../campaign/copies'
 import type { FightSummary } from '../campaign/summary'
 import { summarise } from '../campaign/summary'
@@ -25,10 +25,10 @@ export type FightStoreCommand =
   | { type: 'Redo' }
   /** Ends the fight. Of those changed both here and in the campaign, this fight's version stands for the `taken`, and the changes of both for the `joined`. */
   | { type: 'EndAndReturn'; taken?: readonly string[]; joined?: readonly string[] }
+  /** Settles the same for a fight that goes on. */
+  | { type: 'SettleParty'; taken?: readonly string[]; joined?: readonly string[] }
   /** Gives the campaign this fight's version of the `taken`, and keeps its own of everyone else. */
   | { type: 'UpdateParty'; taken: readonly string[] }
-  /** Gives the campaign what an unfinished fight has done to the `joined`, beside its own changes to them. */
-  | { type: 'JoinParty'; joined: readonly string[] }
 
 const Taken = v.object({ taken: v.optional(ids, []), joined: v.optional(ids) })
 
@@ -128,22 +128,23 @@ export class FightStore {
       case 'Redo':
         return [log.becomes(redo(journal, world))]
       case 'UpdateParty':
-        return this.carrying(journal, parseFields(Taken, command).taken, { onlyChosen: true })
-      case 'JoinParty':
-        return this.carrying(journal, undefined, parseFields(Taken, command))
+      case 'SettleParty':
+        return this.carrying(journal, command, command.type === 'UpdateParty')
       case 'EndAndReturn': {
         this.home?.refuseWhileLoading()
         // The party goes home in the same transaction as the fight's end.
         const ended = playCommand(journal, { type: 'EndFight', aside: !this.counts }, world, chosen)
-        const { taken, joined } = parseFields(Taken, command)
-        return [log.becomes(ended), ...this.carrying(ended, taken, { joined })]
+        return [log.becomes(ended), ...this.carrying(ended, command)]
       }
       default:
         return [log.becomes(playCommand(journal, command, world, chosen))]
     }
   }
 
-  private carrying(fight: FightJournal, taken?: readonly string[], options?: Carrying): Change[] {
-    return this.home && this.campaign && this.counts ? this.home.carrying(fight, this.twins, taken, options) : []
+  private carrying(fight: FightJournal, command: FightStoreCommand, onlyChosen = false): Change[] {
+    const { taken, joined } = parseFields(Taken, command)
+    return this.home && this.campaign && this.counts
+      ? this.home.carrying(fight, this.twins, taken, { joined, onlyChosen })
+      : []
   }
 }

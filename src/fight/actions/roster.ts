@@ -66,9 +66,9 @@ export const ROSTER_ACTIONS = {
   }),
 
   RefreshParty: coreAction({
-    fields: { characters: input.combatants },
+    fields: { characters: input.combatants, inPlay: v.optional(input.combatants) },
     ...ASIDE,
-    rules: ({ command }) => [{ type: 'PartyRefreshed', characters: command.characters }],
+    rules: ({ command: { characters, inPlay } }) => [{ type: 'PartyRefreshed', characters, inPlay }],
   }),
 
   Edit: coreAction({

@@ -1,10 +1,12 @@
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { conflictingIn, isConflict } from '../../../src/campaign/carry'
+import { conflictingIn, isConflict, lasting } from '../../../src/campaign/carry'
+import { refreshing } from '../../../src/campaign/refresh'
 import { seededRoller } from '../../../src/rules/seeded-dice'
 import { counting as countingCopy } from '../../../src/stores/fight-copies'
 import { freshDisk } from '../device'
-import { add, harm, heal, retainer } from '../given'
+import { add, fighter, harm, heal, retainer } from '../given'
+import { campaignOf } from '../home'
 import { counting, exchange, sharing } from './given'
 
 // A fight that lies paused on the phone is brought home by any device that needs the party.
@@ -17,11 +19,11 @@ const hpOn = async (device) => [(await device.member('Brand')).hp, (await device
 async function resumed(device, log) {
   const store = await device.open(log)
   const joined = conflictingIn(store.differences())
-  if (joined.length > 0) store.dispatch({ type: 'JoinParty', joined })
+  if (joined.length > 0) store.dispatch({ type: 'SettleParty', joined })
   const characters = store
     .differences()
     .flatMap(({ campaignChanged, inCampaign }) => (campaignChanged ? inCampaign : []))
-  if (characters.length > 0) store.dispatch({ type: 'RefreshParty', characters })
+  if (characters.length > 0) store.dispatch(refreshing(store.journal.state, characters))
   return store
 }
 
@@ -208,6 +210,65 @@ describe('on one device', () => {
     expect(ford.differences().map(isConflict)).toEqual([true])
     ford.dispatch({ type: 'EndAndReturn', taken: [(await phone.member('Brand')).id] })
     expect([(await phone.member('Brand')).hp, (await phone.open('ford')).differences()]).toEqual([30, []])
+  })
+
+  test.each([
+    ['another fight', (phone) => phone.plays('mill', 5), 18],
+    ['a rest', (phone) => phone.does({ type: 'Rest', amount: 3 }), 26],
+  ])('%s counts once, though the fight is undone past its Update and updated again', async (_, meanwhile, hp) => {
+    const [phone] = await sharing({ phone: 0 })
+    await phone.plays('ford', 4, { ends: false })
+    await phone.edits('Brand', { ac: 18 })
+    const ford = await resumed(phone, 'ford')
+    await phone.plays('ford', 3, { ends: false })
+    await meanwhile(phone)
+    for (const type of ['Undo', 'Undo']) ford.dispatch({ type })
+    expect([(await resumed(phone, 'ford')).differences(), (await phone.member('Brand')).hp]).toEqual([[], hp])
+  })
+
+  /** Brand is at 20 of 30 after the mill, and still whole in the ford. */
+  async function hurtElsewhere() {
+    const [phone] = await sharing({ phone: 0 })
+    await phone.plays('ford', 0, { ends: false })
+    await phone.plays('mill', 10)
+    return { phone, brand: (await phone.member('Brand')).id }
+  }
+
+  test.each([
+    ['undone', () => ({ type: 'Undo' }), 20],
+    ['healed', (brand) => heal([brand], 3), 3],
+  ])('a felling blow that came home and is %s leaves another fight’s wound', async (_, command, hp) => {
+    const { phone, brand } = await hurtElsewhere()
+    await phone.plays('ford', 30, { ends: false })
+    await phone.does({ type: 'BeginDay' })
+    ;(await phone.open('ford')).dispatch(command(brand))
+    expect((await phone.member('Brand')).hp).toBe(hp)
+  })
+
+  test('a wound that was declined heals nobody when it is undone', async () => {
+    const { phone } = await hurtElsewhere()
+    await phone.plays('ford', 8)
+    const ford = await phone.open('ford')
+    for (const type of ['Undo', 'Undo']) ford.dispatch({ type })
+    expect((await phone.member('Brand')).hp).toBe(20)
+  })
+
+  test('choosing the fight’s version on resuming it holds to its end', async () => {
+    const { phone, brand } = await hurtElsewhere()
+    await phone.plays('ford', 3, { ends: false })
+    ;(await phone.open('ford')).dispatch({ type: 'SettleParty', taken: [brand] })
+    expect([(await phone.open('ford')).differences(), (await phone.member('Brand')).hp]).toEqual([[], 27])
+  })
+
+  test('Update leaves sleep, casting and the time left on an effect as they were', () => {
+    const blind = { name: 'Blind', does: { toHit: -4 }, ends: { round: 6, on: 'party' } }
+    const [brand] = campaignOf(fighter('Brand', { maxHp: 30 })).state.party
+    const inPlay = { ...brand, status: 'asleep', casting: 'casting', conditions: [blind] }
+    const inCampaign = { ...lasting(inPlay, 3), ac: 19 }
+    const blessed = { ...inCampaign, conditions: [...inCampaign.conditions, { ...blind, name: 'Bless' }] }
+    const after = (sheet) => refreshing({ round: 3, roster: [inPlay] }, [sheet]).inPlay
+    expect(after(inCampaign)).toEqual([{ ...inPlay, ac: 19 }])
+    expect(after(blessed)[0].conditions.map(({ ends }) => ends.round)).toEqual([6, 8])
   })
 
   test('a fight in which nothing happened leaves the campaign’s Undo as it was', async () => {

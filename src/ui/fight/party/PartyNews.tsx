@@ -1,5 +1,6 @@
 import { batch, createMemo, createSignal, type JSX, lazy, Show } from 'solid-js'
 import { conflictingIn, type Difference, isConflict } from '../../../campaign/carry'
+import { refreshing } from '../../../campaign/refresh'
 import { listOf, nameOf } from '../../../fight/names'
 import { Button } from '../../kit/controls'
 import { useFight } from '../context/controls'
@@ -40,12 +41,12 @@ export function PartyNews(props: { stored: StoredFight }): JSX.Element {
     stored.differences().filter((each) => (ended() ? each.fightChanged : each.campaignChanged)),
   )
   const refresh = (kept: string[], joined: string[]): void => {
-    if (joined.length > 0 && !stored.send({ type: 'JoinParty', joined })) return
+    if (news().some(isConflict) && !stored.send({ type: 'SettleParty', taken: kept, joined })) return
     const characters = news().flatMap(({ inCampaign }) =>
       inCampaign && !kept.includes(inCampaign.id) ? inCampaign : [],
     )
     setDismissed(kept.length > 0)
-    if (characters.length > 0) send({ type: 'RefreshParty', characters })
+    if (characters.length > 0) send(refreshing(fight(), characters))
     dialogs.close()
   }
   const update = (chosen: string[]): void => {
