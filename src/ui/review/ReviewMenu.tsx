@@ -49,7 +49,9 @@ export default function ReviewMenu(props: { stored: StoredFight }): JSX.Element 
   const { address } = stored.journal()
   function whatStays(): string {
     if (!stored.twins().some(({ unreadable }) => !unreadable))
-      return 'The party keeps what the fight has already given it.'
+      return fight().stage === 'ended'
+        ? 'The party keeps what the fight has already given it.'
+        : 'It is unfinished, so its wounds go with it, unless the party has since rested, been edited or fought again.'
     return stored.counts()
       ? 'Its other copy will count in its place, and the party will be as that one left it.'
       : 'Its other copy counts, and stays.'
