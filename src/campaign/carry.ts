@@ -58,6 +58,12 @@ export function lasting(someone: Combatant, round = 1): Combatant {
   })
 }
 
+/** Someone in a fight, as the campaign would have them if it ended in this round. */
+export const asMember = (someone: Combatant, round: number): Combatant => ({
+  ...lasting(someone, Math.max(1, round)),
+  side: 'party',
+})
+
 export const partyIn = (
   { address, entries, state: { roster, copied, round, stage } }: FightJournal,
   twins: readonly string[] = [],
@@ -69,7 +75,7 @@ export const partyIn = (
   isPaused: stage !== 'ended',
   members: roster
     .filter((someone) => copied[someone.id] || (ownSideOf(someone) === 'party' && !isMonster(someone)))
-    .map((someone) => ({ ...lasting(someone, Math.max(1, round)), side: 'party' })),
+    .map((someone) => asMember(someone, round)),
 })
 
 /** One character, as the fight and the campaign each have them. */
@@ -116,12 +122,13 @@ function lastAgreed(
     .flatMap((log) => campaign.carried[log]?.[inFight.id] ?? [])
     .concat(carriedAsOriginal(campaign, party, inFight))
     .filter(({ times }) => times >= (copy?.times ?? 0))
+  const holds = (entry?: string): boolean => entries.some(({ id }) => id === entry)
   const isOurs = ({ upTo, times, ...rest }: Carried): boolean =>
     dequal(asCarried({ times, ...rest }), inFight) ||
-    (times === (copy?.times ?? 0) && (upTo ? entries.some(({ id }) => id === upTo) : twins.length === 0))
+    (times === (copy?.times ?? 0) && (upTo ? holds(upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
   const base = ours ? asCarried(ours) : copy && lasting(copy.character)
-  const isTakenBack = !ours && carries.some(({ upTo }) => entries.some(({ id }) => id === upTo))
+  const isTakenBack = !ours && carries.some(({ upTo }) => holds(upTo))
   return { base, ours, disputed: !ours && (carries.length > 0 || !!party.restedSince), isTakenBack }
 }
 

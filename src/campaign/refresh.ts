@@ -1,12 +1,13 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant, Condition } from '../fight/combatant'
+import { ifAny } from '../fight/effects/in-force'
 import { applyChanges } from '../fight/patch'
 import { type CoreFight, findAll } from '../fight/state'
 import type { Command } from '../games/registry'
 import { copyOf } from '../log/copy'
 import { plain } from '../log/entry'
 import { rebased } from '../log/merging/rebase'
-import { lasting } from './carry'
+import { asMember } from './carry'
 import { changesBetween } from './changes'
 
 /** The campaign counts an effect's time from the first round of a fight. */
@@ -15,7 +16,7 @@ const timedFrom = (round: number, { conditions }: Combatant): Condition[] =>
 
 /** Someone in a fight, changed only in those things that the campaign has otherwise. */
 function caughtUp(inPlay: Combatant, inCampaign: Combatant, round: number): Combatant {
-  const was: Combatant = { ...lasting(inPlay, round), side: 'party' }
+  const was = asMember(inPlay, round)
   const changes = changesBetween(was, inCampaign)
   const conditions = rebased('conditions', timedFrom(round, was), timedFrom(round, inCampaign), inPlay.conditions)
   const now = copyOf(inPlay)
@@ -31,5 +32,5 @@ export function refreshing(fight: CoreFight, characters: Combatant[]): Command {
       .map((someone) => caughtUp(someone, inCampaign, Math.max(1, fight.round)))
       .filter((someone) => !dequal(someone, inCampaign)),
   )
-  return { type: 'RefreshParty', characters, inPlay: inPlay.length > 0 ? inPlay : undefined }
+  return { type: 'RefreshParty', characters, inPlay: ifAny(inPlay) }
 }

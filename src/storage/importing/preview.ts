@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { fightName, summarise } from '../../campaign/summary'
 import { FIGHT, type FightJournal } from '../../engine/fight-log'
 import { titleOfFight } from '../../fight/title'
-import { BESTIARY, isFightLog } from '../../log/entry'
+import { BESTIARY, isFightLog, keyOf } from '../../log/entry'
 import { openJournal } from '../../log/journal'
 import { allNews, campaignNews, counted, type News } from '../../review/devices/news'
 import type { CampaignOutcome } from './outcome'
@@ -38,7 +38,7 @@ function fightNews(fights: readonly Placed[]): News {
   const coming = new Map<string, Placed>()
   // Two logs of a file can add to one fight, which is then as new as the first found it.
   for (const placed of fights.filter(({ entries }) => entries.length > 0)) {
-    const key = `${placed.address.campaign}/${placed.address.log}`
+    const key = keyOf(placed.address)
     coming.set(key, { ...placed, arrival: coming.get(key)?.arrival ?? placed.arrival })
   }
   const played = [...coming.values()].filter((placed) => !isBlank(placed))
