@@ -92,6 +92,9 @@ export const Combatant = v.object({
   earnedName: flag,
   /** A hireling whose naming was put off. */
   nameOwed: flag,
+  /** A foe whom the players are not told of, and the name that they know one by. */
+  hidden: flag,
+  alias: v.optional(v.string()),
 })
 export type Combatant = v.InferOutput<typeof Combatant>
 

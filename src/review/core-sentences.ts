@@ -26,6 +26,7 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   harness: 'armour wear',
   experience: 'XP',
   noTurns: 'takes no turns',
+  hidden: 'hiding from the players',
 }
 
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>

@@ -67,6 +67,7 @@ export function marksOf(someone: Combatant, { settings, round }: { settings: Set
     const ends = risesIn !== undefined && mayRise(someone) ? { round: risesIn, on: '' } : wearsOff
     marks.push({ text: status, tone: 'bad', roundsLeft: roundsUntil(ends, round) })
   }
+  if (someone.hidden) marks.push({ text: 'Hidden', tone: 'notable' })
   if (someone.casting) marks.push({ text: 'Casting', tone: 'notable' })
   marks.push(...conditions.filter(({ tone }) => tone !== 'good'))
   if (isUp(someone) && isStaggered(someone)) marks.push({ text: 'Staggered', tone: 'notable' })
@@ -76,6 +77,7 @@ export function marksOf(someone: Combatant, { settings, round }: { settings: Set
   }
   marks.push(...conditions.filter(({ tone }) => tone === 'good'))
   if (someone.noTurns) marks.push({ text: 'No turns', tone: 'notable' })
+  if (someone.alias) marks.push({ text: `“${someone.alias}”`, tone: 'notable' })
   for (const text of gameOf({ settings }).sheet.marksOf?.(someone) ?? []) marks.push({ text, tone: 'notable' })
   return marks.filter((mark, place) => marks.findIndex(({ text }) => text === mark.text) === place)
 }

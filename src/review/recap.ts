@@ -57,13 +57,23 @@ function playersAccount(journal: FightJournal): Account {
 }
 
 /** What is being recapped. A whole night brings its own `lines` and `experience`, which take in more than its fights. */
-export type Subject = Pick<Recap, 'title' | 'notes'> & { lines?: RecapLine[]; experience?: Omit<Experience, 'foes'> }
+export type Subject = Pick<Recap, 'title' | 'notes'> & {
+  /** Where the players know it by another. */
+  playersTitle?: string
+  lines?: RecapLine[]
+  experience?: Omit<Experience, 'foes'>
+}
+
+export const subjectOf = (journal: FightJournal): Subject => ({
+  title: titleOfFight(journal.state),
+  playersTitle: titleOfFight(playersFight(journal).state),
+})
 
 export const linesFor = (journals: readonly FightJournal[]): RecapLine[] =>
   shortRecapOf(journals.map(accountOf), emptyNight())
 
 export function recapOf(
-  { title, notes, lines, experience }: Subject,
+  { title, playersTitle = title, notes, lines, experience }: Subject,
   journals: readonly FightJournal[],
   { players }: { players?: boolean },
 ): Recap {
@@ -77,7 +87,13 @@ export function recapOf(
   }))
   const figures = combined(accounts.map((account) => account.figures))
   const tables = [...figureTables(figures), ...experienceTables({ ...figures.experience, ...experience })]
-  return { title, lines: lines ?? linesFor(journals), notes: players ? undefined : notes, fights, tables }
+  return {
+    title: players ? playersTitle : title,
+    lines: lines ?? linesFor(journals),
+    notes: players ? undefined : notes,
+    fights,
+    tables,
+  }
 }
 
 /** Round by round, without who passed or went first. */

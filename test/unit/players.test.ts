@@ -4,7 +4,7 @@ import { isStaggered, isUp } from '../../src/fight/health'
 import { whoIsUp } from '../../src/fight/spotlight'
 import { idsOf } from '../../src/fight/state'
 import { playersFight, playersStory } from '../../src/review/players/projection'
-import { recapOf } from '../../src/review/recap'
+import { recapOf, subjectOf } from '../../src/review/recap'
 import { csvOf } from '../../src/review/recap-csv'
 import { htmlOf } from '../../src/review/recap-html'
 import { markdownOf } from '../../src/review/recap-markdown'
@@ -77,6 +77,60 @@ test('the players meet everyone as the referee set them up', () => {
   scene.when(first('party'), hit('Ash', 'Rival', 5))
   expect(recaps(scene).replace(/\d\d:\d\d\S*|<svg.*<\/svg>/gs, '')).not.toMatch(secrets)
   expect(playersStory(playersFight(scene.journal).effective)[0].text).toBe('Ash, Rival and Merchant join the fight.')
+})
+
+describe('a foe who is hidden or renamed', () => {
+  const edit = (ids, patch) => ({ type: 'Edit', ids, patch })
+  const told = ({ journal }) => playersStory(playersFight(journal).effective).flatMap(({ text }) => text || [])
+  const GHOULS = ['Ghoul 1', 'Ghoul 2']
+  const crypt = () =>
+    given(character('Ash'), foe('Ghouls', { count: 2, xp: 25 }), foe('Stalker', { xp: 100 })).when(
+      { type: 'Rename', name: 'The ghouls and the stalker' },
+      first('foes'),
+      hit('Stalker', 'Ash', 3),
+      hit('Ash', 'Ghoul 1', 4),
+      harm([...GHOULS, 'Stalker'], 4),
+    )
+
+  test('is so for the whole fight, in its title and every recap, whenever the referee says it', () => {
+    const scene = crypt().when(edit(GHOULS, { alias: 'pale figures' }), edit(['Stalker'], { hidden: true }))
+    expect(told(scene)).toEqual([
+      'Ash and pale figures 1 and 2 join the fight.',
+      'The foes go first.',
+      'Someone hits Ash for 3.',
+      'Out of turn, Ash hits pale figure 1 for 4. Pale figure 1 dies.',
+      'Pale figures 1 and 2 take 4 damage. Pale figure 2 dies.',
+    ])
+    const subject = subjectOf(scene.journal)
+    const recap = recapOf(subject, [scene.journal], { players: true })
+    expect(recap.title).toBe('Pale figures')
+    expect([markdownOf, htmlOf, csvOf].map((write) => write(recap)).join()).not.toMatch(/ghoul|stalker/i)
+    expect(playersFight(scene.journal).experience).toMatchObject({
+      total: 150,
+      foes: [{ name: 'Pale figure', killed: 2 }],
+    })
+    expect(recapOf(subject, [scene.journal], {}).title).toBe('The ghouls and the stalker')
+  })
+
+  test('is itself again once the referee takes that back', () => {
+    const scene = crypt()
+    const before = told(scene)
+    scene.when(
+      edit(['Stalker'], { hidden: true, alias: 'Breeze' }),
+      edit(['Stalker'], { hidden: undefined, alias: undefined }),
+    )
+    expect(told(scene)).toEqual(before)
+  })
+
+  test('is not seen as one of a group that goes by another name', () =>
+    expect(told(crypt().when(edit(['Ghoul 2'], { alias: 'Old Tom' })))[0]).toBe(
+      'Ash, ghoul 1, Old Tom and Stalker join the fight.',
+    ))
+
+  test('has no place in the order that the players see', () => {
+    const scene = lordRollsFirst().when(edit(['Sidhe Lord'], { hidden: true }))
+    expect(playersFight(scene.journal).state.order).toEqual([{ slots: [scene.id('Hild')] }])
+  })
 })
 
 describe.each(GAMES)('in random %s play', (game) => {

@@ -34,7 +34,8 @@ const toHit = (extras: Extras): Field =>
     hint: (sheet, { role, settings }) => shown(toHitOf(named(sheet), role === 'monster', settings.host), signed),
   })
 
-const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, note } = COMMON_FIELDS
+const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, alias, hidden, note } =
+  COMMON_FIELDS
 
 export const D20_FIELDS: Record<string, Field> = {
   hd: { ...hd, label: ({ role }) => (role === 'monster' ? 'HD' : 'Level') },
@@ -84,5 +85,7 @@ export const D20_FIELDS: Record<string, Field> = {
   sunderedToday: checkField('sunderedToday', 'Has sundered today', { roles: ['character'], rare: true }),
   abilities,
   special,
+  alias,
+  hidden,
   note,
 }

@@ -9,7 +9,8 @@ import { COMMON_FIELDS, checkField, choiceField, MEMBER_ROLES, numberField, text
 const isRolledFor = ({ role, side }: FormContext): boolean =>
   role === 'character' || (role === 'monster' && side === 'party')
 
-const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, note } = COMMON_FIELDS
+const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, alias, hidden, note } =
+  COMMON_FIELDS
 
 /** A hireling is one more of their employer's dice, and has no numbers of their own. */
 const NOT_HIRELINGS: { roles: Role[] } = { roles: [...MEMBER_ROLES, 'monster'] }
@@ -45,5 +46,7 @@ export const HEARTBREAKER_FIELDS: Record<string, Field> = {
   abilities: { ...abilities, ...NOT_HIRELINGS },
   noTurns,
   special: { ...special, ...NOT_HIRELINGS },
+  alias,
+  hidden,
   note,
 }

@@ -100,6 +100,8 @@ export const abilitiesAsText = (abilities: readonly Ability[]): string =>
 
 export const MEMBER_ROLES: Role[] = ['character', 'retainer']
 
+const DISGUISE: Extras = { roles: ['monster'], when: ({ everyGame }) => !everyGame, rare: true }
+
 /** The fields that any game may put on its sheets. Hit points are the form's own affair. */
 export const COMMON_FIELDS = {
   hd: customField('hd', 'HD', { input: 'number', read: blankClears('hd', parseHd) }),
@@ -130,5 +132,7 @@ export const COMMON_FIELDS = {
   xp: numberField('xp', 'XP', 0, LIMITS.xp, { roles: ['monster'], rare: true }),
   move: textField('move', 'Move', 'name', { rare: true }),
   special: textField('special', 'Special abilities', 'note', { rare: true }),
+  alias: textField('alias', 'Name for the players', 'name', DISGUISE),
+  hidden: checkField('hidden', 'Hidden from the players', DISGUISE),
   note: textField('note', 'Referee’s note', 'note', { rare: true }),
 } satisfies Record<string, Field>

@@ -3,21 +3,21 @@ import type { Combatant } from '../../fight/combatant'
 import { findAll } from '../../fight/state'
 import type { FightEvent } from '../../games/registry'
 import type { EffectiveEntry } from '../../log/history'
+import type { Guise } from './disguise'
 
-/** Who someone is taken to be. */
-export type Guise = Pick<Combatant, 'name' | 'common' | 'label' | 'group' | 'side'>
+export type Met = Guise & Pick<Combatant, 'side'>
 
-const guiseOf = ({ name, common, label, group, side }: Combatant): Guise => ({ name, common, label, group, side })
+const metAs = ({ name, common, label, group, side }: Combatant): Met => ({ name, common, label, group, side })
 
 /**
  * Everyone as the players met them, once the referee had finished setting them up. A doppelganger renamed on arrival
  * was only ever a merchant, and a dragon removed at once was never there.
  */
-export function asMet(effective: readonly EffectiveEntry<FightEvent>[]): Map<string, Guise> {
+export function asMet(effective: readonly EffectiveEntry<FightEvent>[]): Map<string, Met> {
   const fight = FIGHT.initial()
-  const met = new Map<string, Guise>()
+  const met = new Map<string, Met>()
   function meet(ids: readonly string[]): void {
-    for (const someone of findAll(fight, ids)) if (!met.has(someone.id)) met.set(someone.id, guiseOf(someone))
+    for (const someone of findAll(fight, ids)) if (!met.has(someone.id)) met.set(someone.id, metAs(someone))
   }
   for (const event of effective.flatMap(({ events }) => events)) {
     const newcomers = [...fight.newcomers]
@@ -26,19 +26,4 @@ export function asMet(effective: readonly EffectiveEntry<FightEvent>[]): Map<str
   }
   meet(fight.newcomers)
   return met
-}
-
-/** An arrival in the guise that was met, and nothing of anyone who never was. */
-export function withinSight(event: FightEvent, met: ReadonlyMap<string, Guise>): FightEvent | undefined {
-  if (event.type === 'CombatantsJoined') {
-    const combatants = event.combatants
-      .filter(({ id }) => met.has(id))
-      .map((each) => ({ ...each, ...met.get(each.id) }))
-    return combatants.length > 0 ? { ...event, combatants } : undefined
-  }
-  if (event.type === 'CombatantsRemoved') {
-    const ids = event.ids.filter((id) => met.has(id))
-    return ids.length > 0 ? { ...event, ids } : undefined
-  }
-  return 'targets' in event && !event.targets.some((id) => met.has(id)) ? undefined : event
 }

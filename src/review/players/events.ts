@@ -14,7 +14,13 @@ function forSome<Event extends { targets: string[] }>(event: Event, test: (id: s
 const unscored = (order: readonly Step[]): Step[] => order.map((step) => only(step, ['slots', 'tied']))
 
 export const CORE_SHOWN: Shown<CoreEvent> = {
-  FightOpened: ({ type }, { real: { name, unnamed, settings } }) => ({ type, name, unnamed, session: '', settings }),
+  FightOpened: ({ type }, { real: { name, unnamed, settings } }) => ({
+    type,
+    name: unnamed ? '' : name,
+    unnamed,
+    session: '',
+    settings,
+  }),
   FightRenamed: withheld,
   SettingsChanged: withheld,
   FightEnded: showing(),

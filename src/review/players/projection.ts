@@ -17,9 +17,11 @@ import type { EffectiveEntry } from '../../log/history'
 import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
 import { type Passage, storyOf } from '../story'
-import { asMet, withinSight } from './as-met'
+import { asMet } from './as-met'
 import { knownFoe, knownMember } from './combatants'
+import { type Disguises, disguisesIn } from './disguise'
 import { CORE_SHOWN } from './events'
+import { type InSight, inSightOf, withinSight } from './sight'
 
 /**
  * All that the players may know of a fight: a log of their own, which never held a secret, and the fight that it
@@ -63,27 +65,48 @@ function shownOf(event: FightEvent, onlooker: Onlooker): FightEvent | undefined 
 }
 
 /** Of a question, the players know that it is being asked, and of whom. What it is about stays with the referee. */
-function phaseShown(real: Fight): Pick<Fight, 'stage' | 'question'> {
+function phaseShown(real: Fight, { met }: InSight): Pick<Fight, 'stage' | 'question'> {
   const { stage, question } = real
-  const isShown = question && !gameOf(real).questions[question.name]?.secret
+  const isShown = question && !gameOf(real).questions[question.name]?.secret && met.has(question.involves[0] ?? '')
   return {
     stage,
     question: isShown ? { name: question.name, involves: question.involves.slice(0, 1), about: null } : undefined,
   }
 }
 
-export function playersFight(journal: FightJournal): PlayersFight {
+function whoIsInSight({ history, state }: FightJournal, { hidden, guises }: Disguises): InSight {
+  const met = new Map([...asMet(history.effective)].filter(([id]) => !hidden.has(id)))
+  const groups = [...met.values(), ...findAll(state, [...met.keys()])].flatMap(({ group }) => group?.id ?? [])
+  for (const [id, was] of met) met.set(id, { ...was, ...guises.get(id) })
+  return inSightOf(met, groups)
+}
+
+/** What was earned is all there, and the foes who earned it are listed as the players knew them. */
+function experienceShown(fight: Fight, { hidden, guises }: Disguises): Experience {
+  const asKnown = (everyone: readonly Combatant[]): Combatant[] =>
+    everyone.filter(({ id }) => !hidden.has(id)).map((each) => ({ ...each, ...guises.get(each.id) }))
+  const { foes } = experienceOf({ ...fight, roster: asKnown(fight.roster), removed: asKnown(fight.removed) })
+  return { ...experienceOf(fight), foes: foes.map((kind) => ({ ...kind, hd: undefined })) }
+}
+
+/** `heldBack` are foes who count as hidden, although the log does not say so. */
+export function playersFight(journal: FightJournal, heldBack: readonly string[] = []): PlayersFight {
   const real = FIGHT.initial()
   const known = FIGHT.initial()
-  const met = asMet(journal.history.effective)
+  const disguises = disguisesIn(journal.state)
+  for (const id of heldBack) disguises.hidden.add(id)
+  const inSight = whoIsInSight(journal, disguises)
+  const { met } = inSight
   /** Decided as each is met: a monster that changes sides keeps its secrets, and a charmed character has none. */
-  const secret = new Set<string | undefined>()
+  const secret = new Set<string | undefined>(disguises.hidden)
   const onlooker: Onlooker = {
     known,
-    real: journal.state,
+    // A fight's name is likely to give away what a hidden or renamed foe is.
+    real: disguises.hidden.size + disguises.guises.size > 0 ? { ...journal.state, unnamed: true } : journal.state,
     isSecret: (id) => secret.has(id),
     see(someone) {
-      const seen = real.newcomers.includes(someone.id) ? { ...someone, ...met.get(someone.id) } : someone
+      const guise = real.newcomers.includes(someone.id) ? met.get(someone.id) : disguises.guises.get(someone.id)
+      const seen = { ...someone, ...guise }
       return secret.has(someone.id) ? knownFoe(seen) : knownMember(seen)
     },
   }
@@ -95,12 +118,12 @@ export function playersFight(journal: FightJournal): PlayersFight {
       // What is seen of someone shares values with the fight, which goes on changing.
       told.push(...copyOf(events))
     }
-    const sighted = withinSight(event, met)
+    const sighted = withinSight(event, inSight)
     if (sighted?.type === 'CombatantsJoined')
       for (const someone of sighted.combatants.filter(isVeiled)) secret.add(someone.id).add(unitIdOf(someone))
     const shown = sighted && shownOf(sighted, onlooker)
     apply()
-    tell([...(shown ? [shown] : []), ...(reviewOf(event)?.alsoShown?.(event, real) ?? [])])
+    tell([...(shown ? [shown] : []), ...((sighted && reviewOf(event)?.alsoShown?.(sighted, real)) || [])])
     const by = 'by' in event ? find(real, event.by)?.id : undefined
     for (const someone of findAll(real, touchedBy(event))) {
       const [was, is] = [find(known, someone.id), onlooker.see(someone)]
@@ -117,17 +140,16 @@ export function playersFight(journal: FightJournal): PlayersFight {
       const { action, seq, time, finishes } = entry
       const events: FightEvent[] = []
       for (const { event, apply } of stepThrough([entry], real)) events.push(...project(event, apply))
-      const phase = phaseChange(known, phaseShown(real))
+      const phase = phaseChange(known, phaseShown(real, inSight))
       reachPhase(known, phase)
       return { action, seq, time, finishes, phase, events }
     })
     .filter(({ events, phase }) => events.length > 0 || phase.stage || phase.question !== undefined)
-  const experience = experienceOf(journal.state)
   return {
     effective,
     state: known,
-    chosen: chosenIn(journal),
-    experience: { ...experience, foes: experience.foes.map((kind) => ({ ...kind, hd: undefined })) },
+    chosen: chosenIn(journal).filter((id) => met.has(id)),
+    experience: experienceShown(journal.state, disguises),
     offer(member, foe) {
       const [actor, target] = [find(real, member), find(real, foe)]
       return actor && target && !secret.has(member) ? wholeGameOf(real).review.offer?.(real, actor, target) : undefined
@@ -140,3 +162,7 @@ const isQuietEdit = (event: FightEvent): boolean => event.type === 'CombatantsEd
 /** The story of the players' log. `last` tells only the newest few actions. */
 export const playersStory = (effective: readonly EffectiveEntry<FightEvent>[], last?: number): Passage[] =>
   storyOf(effective, { last, untold: isQuietEdit })
+
+/** The last thing that the players were told. */
+export const latestKnown = ({ effective }: PlayersFight): string | undefined =>
+  playersStory(effective, 5).findLast(({ text }) => text)?.text

@@ -30,6 +30,7 @@ export default function RecapDialog(props: Subject & { journals: readonly FightJ
   const [form, setForm] = createSignal<(typeof FORMS)[number][0]>('short')
   const [players, setPlayers] = createSignal(false)
   const lines = props.lines ?? linesFor(props.journals)
+  const { playersTitle = props.title } = props
   const long = createMemo(() => {
     const chosen = form()
     return chosen === 'short'
@@ -39,8 +40,8 @@ export default function RecapDialog(props: Subject & { journals: readonly FightJ
   const file = createMemo((): Outgoing => {
     const { form: ending, recap } = long() ?? {}
     if (!ending || !recap)
-      return { name: props.title, ending: 'md', parts: [messageOf(props.title, lines)], isMessage: true }
-    return { name: `${props.title}${players() ? ' for players' : ''}`, ending, parts: [WRITERS[ending](recap)] }
+      return { name: playersTitle, ending: 'md', parts: [messageOf(playersTitle, lines)], isMessage: true }
+    return { name: `${recap.title}${players() ? ' for players' : ''}`, ending, parts: [WRITERS[ending](recap)] }
   })
   return (
     <Dialog tall title="Recap" subtitle={USES[form()]} footer={<Outbox file={file()} />}>
@@ -51,7 +52,7 @@ export default function RecapDialog(props: Subject & { journals: readonly FightJ
         </Check>
       </Show>
       <article class="card preview stack tight" classList={{ csv: form() === 'csv' }} aria-label="Preview">
-        <Show when={long()} fallback={<ShortPreview title={props.title} lines={lines} />}>
+        <Show when={long()} fallback={<ShortPreview title={playersTitle} lines={lines} />}>
           {(known) => <LongPreview {...known()} />}
         </Show>
       </article>

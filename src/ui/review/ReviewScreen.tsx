@@ -3,12 +3,12 @@ import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCl
 import { fightName, outcomeText } from '../../campaign/summary'
 import { latestCorrection } from '../../engine/correct'
 import { findAll } from '../../fight/state'
-import { titleOfFight } from '../../fight/title'
 import { keyOf } from '../../log/entry'
 import { actorsIn } from '../../review/cast'
 import { figuresOf } from '../../review/figures'
 import { type Charted, hpChartOf, hpTable } from '../../review/hp-chart'
 import { keyMomentsOf, lootIn, withClosestCall } from '../../review/night/key-moments'
+import { subjectOf } from '../../review/recap'
 import { replay } from '../../review/replay'
 import { type Passage, roundName, storyOf } from '../../review/story'
 import { undoCorrection } from '../../stores/corrections'
@@ -111,7 +111,7 @@ function Review(props: { stored: StoredFight; moment?: string }): JSX.Element {
             <Button
               look="icon"
               label="Recap"
-              onClick={() => dialogs.show(() => <RecapDialog title={titleOfFight(fight())} journals={[journal()]} />)}
+              onClick={() => dialogs.show(() => <RecapDialog {...subjectOf(journal())} journals={[journal()]} />)}
             >
               <Icon of={Share2} />
             </Button>

@@ -19,6 +19,7 @@ import { Facts } from '../../sheets/Facts'
 import ActionsDialog from '../abilities/ActionsDialog'
 import AffectDialog from '../actions/AffectDialog'
 import { useFight } from '../context/controls'
+import { Disguise } from './Disguise'
 
 const EditDialog = lazy(() => import('../../sheets/EditDialog'))
 const InjuryDialog = lazy(() => import('./InjuryDialog'))
@@ -201,6 +202,7 @@ function Loaded(props: { members: Members; actor?: string }): JSX.Element {
             Edit
           </Button>
         </div>
+        <Disguise members={props.members} />
         <Row>
           <For each={AFFECTS}>
             {(kind) => (
