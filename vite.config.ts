@@ -1,3 +1,5 @@
+import { basename } from 'node:path'
+import { build } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import solid from 'vite-plugin-solid'
 import { defineConfig } from 'vitest/config'
@@ -69,6 +71,22 @@ export default defineConfig({
             if (file.type === 'chunk') file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
         },
       },
+    },
+    {
+      // What `sunder-tracker --share` runs. It goes beside the site, and not into it.
+      name: 'relay',
+      apply: 'build',
+      writeBundle: async ({ dir = '' }) =>
+        void (
+          basename(dir) === 'dist' &&
+          (await build({
+            configFile: false,
+            logLevel: 'warn',
+            publicDir: false,
+            ssr: { noExternal: ['valibot'] },
+            build: { ssr: 'src/relay/share.ts', outDir: 'lib', target: 'node20' },
+          }))
+        ),
     },
     VitePWA({
       registerType: 'prompt',

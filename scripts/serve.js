@@ -5,14 +5,18 @@ import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import sirv from 'sirv'
 
-const USAGE = `Usage: sunder-tracker [--port <number>] [--host <address>]
+const USAGE = `Usage: sunder-tracker [--port <number>] [--host <address>] [--share]
 
 Serves Sunder, the combat companion, until you press Ctrl+C.
 
-  --port  The port to listen on (default 4173). The browser keeps fights by address, so stay with one.
-  --host  The address to listen on (default localhost). Other devices can reach 0.0.0.0,
-          but will not work offline from it: that needs HTTPS.
-  --help  Show this.`
+  --port   The port to listen on (default 4173). The browser keeps fights by address, so stay with one.
+  --host   The address to listen on (default localhost). Other devices can reach 0.0.0.0,
+           but will not work offline from it: that needs HTTPS.
+  --share  Run a live table, which players on the same network join by a QR code. It listens
+           on 0.0.0.0, and the connection is not encrypted.
+  --help   Show this.`
+
+const EVERY_ADDRESS = '0.0.0.0'
 
 function stop(message) {
   console.error(message)
@@ -22,7 +26,8 @@ function stop(message) {
 function readOptions() {
   const options = {
     port: { type: 'string', default: '4173' },
-    host: { type: 'string', default: 'localhost' },
+    host: { type: 'string' },
+    share: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
   }
   try {
@@ -32,12 +37,14 @@ function readOptions() {
   }
 }
 
-const { port, host, help } = readOptions()
+const { port, share, host = share ? EVERY_ADDRESS : 'localhost', help } = readOptions()
 if (help) {
   console.log(USAGE)
   process.exit(0)
 }
 if (!/^\d+$/.test(port) || Number(port) > 65535) stop(`--port takes a number from 0 to 65535, not "${port}".`)
+if (share && host !== EVERY_ADDRESS)
+  stop('--share listens on every address, for the referee’s page and the players’ phones. Leave out --host.')
 
 const site = fileURLToPath(new URL('../dist', import.meta.url))
 if (!existsSync(site)) stop('Sunder has not been built. Run "npm run build" first.')
@@ -55,7 +62,9 @@ server.on('error', (error) =>
       : `Cannot listen on ${host}, port ${port}: ${error.message}`,
   ),
 )
+const sharing = share && (await import('../lib/share.js')).share(server)
 server.listen(Number(port), host, () => {
-  const name = host === '0.0.0.0' || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
+  if (sharing) return console.log(sharing.directions())
+  const name = host === EVERY_ADDRESS || host === '::' ? 'localhost' : host.includes(':') ? `[${host}]` : host
   console.log(`Sunder is at http://${name}:${server.address().port}/`)
 })

@@ -13,6 +13,7 @@ import type { GameSheet } from './kit/sheet'
 import type { Player } from './kit/tactics'
 
 // A game comes in three layers, so that a fight loads only what it needs. Each game's folder has a file for each.
+// A fourth, for its players, is in `kit/seat.ts`.
 
 /** `log.ts`: what it takes to read and replay one of its fights. This is always loaded. */
 export interface GameLog<State extends CoreFight, Event extends Typed, Each extends Subjects> {

@@ -20,7 +20,7 @@ import { HEARTBREAKER_LOG } from './heartbreaker/log'
 import type { HeartbreakerState } from './heartbreaker/state'
 import type { Subjects } from './kit/questions'
 
-// Apart from `whole-games.ts`, the one file in the engine that names a game.
+// Apart from `whole-games.ts` and `seats.ts`, the one file in the engine that names a game.
 
 export type FightEvent = CoreEvent | D20Event | HeartbreakerEvent
 export type Command = CoreCommand | D20Command | HeartbreakerCommand

@@ -43,6 +43,8 @@ export const CAMPAIGN_LOG = 'campaign'
 export const BESTIARY: Address = { campaign: 'referee', log: 'bestiary' }
 /** Where sample fights are kept, outside any campaign. */
 export const SAMPLES = 'samples'
+/** Where players' own cards are kept. Each is stored as a fight is. */
+export const CARDS = 'cards'
 
 export const isFightLog = ({ campaign, log }: Address): boolean =>
   log !== CAMPAIGN_LOG && campaign !== BESTIARY.campaign

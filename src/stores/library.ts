@@ -6,7 +6,7 @@ import type { World } from '../engine/play'
 import type { Sample } from '../games/kit/sample'
 import type { Command, Fight, FightEvent } from '../games/registry'
 import type { Address } from '../log/entry'
-import { isFightLog } from '../log/entry'
+import { CARDS, isFightLog } from '../log/entry'
 import { openJournal } from '../log/journal'
 import type { Settings } from '../rules/settings'
 import type { Digest } from '../storage/digests'
@@ -34,7 +34,7 @@ export class Library {
     campaign?: string,
   ): Promise<Value[]> {
     const logs = (await this.logStore.logs()).filter(
-      (address) => isFightLog(address) && address.campaign === (campaign ?? address.campaign),
+      (address) => isFightLog(address) && (campaign ? address.campaign === campaign : address.campaign !== CARDS),
     )
     return digestsOf(this.logStore.database, this.fights, logs, { ...digest, release: this.release })
   }

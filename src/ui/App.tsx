@@ -19,6 +19,9 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   history: lazy(() => import('./history/HistoryScreen')),
   session: lazy(() => import('./night/NightScreen')),
   character: lazy(() => import('./party/CharacterScreen')),
+  card: lazy(() => import('./card/CardRoutes')),
+  table: lazy(() => import('./table/TableScreen')),
+  share: lazy(() => import('./sharing/ShareScreen')),
   review: lazy(() => import('./review/ReviewScreen')),
 }
 

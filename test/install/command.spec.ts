@@ -39,6 +39,8 @@ for (const [name, install] of Object.entries(INSTALLS))
     const command = install(folder)
     const run = (...words) => spawnSync(command, words, { cwd: folder, encoding: 'utf8' })
     const server = spawn(command, ['--port', '0', '--host', '127.0.0.1'], { cwd: folder })
+    const relay = spawn(command, ['--share', '--port', '0'], { cwd: folder })
+    const shared = once(relay.stdout, 'data')
     try {
       const [url, port] = /http:\/\/127\.0\.0\.1:(\d+)\//.exec(await once(server.stdout, 'data'))
       const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(url)).text())
@@ -49,10 +51,15 @@ for (const [name, install] of Object.entries(INSTALLS))
         status: 1,
         stderr: expect.stringContaining(`Port ${port} is taken`),
       })
+      const [sharedAt] = /http:\/\/localhost:\d+\/(?=#\/share\/\w{32})/.exec(await shared)
+      expect(await (await fetch(`${sharedAt}relay/players/?EIO=4&transport=polling`)).text()).toContain(
+        'Transport unknown',
+      )
       expect(run('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--port') })
       expect(run('--port', 'many')).toMatchObject({ status: 1, stderr: expect.stringContaining('takes a number') })
     } finally {
       server.kill()
+      relay.kill()
       rmSync(folder, { recursive: true })
     }
   })

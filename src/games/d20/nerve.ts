@@ -55,7 +55,7 @@ function triggersOf(fight: D20Fight, unit: string, members: readonly Combatant[]
   return met.filter((trigger) => !fight.moraleSettled[unit]?.includes(trigger))
 }
 
-interface MoraleDue {
+export interface MoraleDue {
   unit: Unit
   triggers: MoraleTrigger[]
 }

@@ -6,6 +6,7 @@ import * as input from '../../fight/inputs'
 import { rollOrUseFace } from '../../fight/rolling'
 import { find } from '../../fight/state'
 import { refuse } from '../../log/refusal'
+import { percent } from '../../rules/dice'
 import { failChance, freshGear, holdsOn, repaired } from '../../rules/heartbreaker'
 import { LIMITS } from '../../rules/limits'
 import type { Gear } from '../../rules/stat-block'
@@ -35,6 +36,12 @@ export function nickFor(
   if (!owner || !was || was.state === 'broken') return undefined
   const gear = { ...was, nicks: was.nicks + 1 }
   return { type: 'GearNicked', actor: owner.id, item, gear, checks: failChance(gear) > 0 || undefined }
+}
+
+/** "nicks the sword: 17% damaged" */
+export function wearOfCounter(fight: HeartbreakerFight, offered: Heartbreaker<'CounterOffered'>): string | undefined {
+  const { gear, checks } = nickFor(fight, offered) ?? {}
+  return gear && `nicks the ${gear.name}${checks ? `: ${percent(failChance(gear))} ${wornDown(gear)}` : ''}`
 }
 
 function counterBlow(fight: HeartbreakerFight, counter: Heartbreaker<'CounterOffered'>): HeartbreakerEvent {

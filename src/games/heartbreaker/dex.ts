@@ -4,7 +4,7 @@ import { DEX_SCORES } from '../../fight/derived'
 import type { Slot } from '../../fight/game-rules'
 import * as input from '../../fight/inputs'
 import { unitIdOf, unitsOf } from '../../fight/names'
-import { unrolled, withOrder } from '../../fight/order'
+import { slotsToRoll, withOrder } from '../../fight/order'
 import { rollOrUseFaces } from '../../fight/rolling'
 import { canAct } from '../../fight/turns'
 import { refuse } from '../../log/refusal'
@@ -20,13 +20,13 @@ export const dexSlots = ({ roster }: HeartbreakerFight): Slot[] =>
   }))
 
 export const DEX_ACTIONS = {
-  /** Those who passed at the table; the rest have failed. Without the list, Sunder rolls for all. */
+  /** Those who passed at the table; the rest have failed. Without the list, Sunder rolls. With a `slot`, only that one tests. */
   TestDex: action({
-    fields: { passed: v.optional(input.ids) },
+    fields: { passed: v.optional(input.ids), slot: v.optional(input.id) },
     when: 'inPlay',
-    rules({ command: { passed }, fight, chance }) {
+    rules({ command: { passed, slot: only }, fight, chance }) {
       const slots = dexSlots(fight)
-      const tests = unrolled(fight, slots).map(({ key: slot }): Heartbreaker<'DexTested'> => {
+      const tests = slotsToRoll(fight, slots, only).map(({ key: slot }): Heartbreaker<'DexTested'> => {
         const someone = fight.roster.find((each) => unitIdOf(each) === slot) ?? refuse('They have left the fight.')
         if (passed) return { type: 'DexTested', slot, passed: passed.includes(slot), dice: someone.dex }
         const roll = rollOrUseFaces(someone.dex ?? refuseForMissing(someone, 'dex'), 6, undefined, chance.roll)

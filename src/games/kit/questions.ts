@@ -15,6 +15,10 @@ export type QuestionOf<Each extends Subjects> = {
   [Name in keyof Each]: { name: Name; involves: string[]; about: v.InferOutput<Each[Name]> }
 }[keyof Each]
 
+/** The open question, as one of this game's. Its data was checked against its schema when its entry was read or written. */
+export const openQuestion = <Each extends Subjects>({ question }: CoreFight): QuestionOf<Each> | undefined =>
+  question as QuestionOf<Each> | undefined
+
 /** What a question's data is made from, each time that a command leaves the chart in its state. */
 export interface Asking<State extends CoreFight, Event, Each extends Subjects> {
   facts: readonly (Event | CoreEvent)[]

@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { fightName, summarise } from '../../campaign/summary'
 import { FIGHT, type FightJournal } from '../../engine/fight-log'
 import { titleOfFight } from '../../fight/title'
-import { BESTIARY, isFightLog, keyOf } from '../../log/entry'
+import { BESTIARY, CARDS, isFightLog, keyOf } from '../../log/entry'
 import { openJournal } from '../../log/journal'
 import { allNews, campaignNews, counted, type News } from '../../review/devices/news'
 import type { CampaignOutcome } from './outcome'
@@ -60,11 +60,13 @@ const Named = v.object({ events: v.looseTuple([v.object({ name: v.string() })]) 
 /** Of the logs that are not merged. */
 export function otherNews(others: readonly Placed[]): News {
   const bestiary = others.find(({ address }) => address.campaign === BESTIARY.campaign)
+  const cards = others.filter(({ address }) => address.campaign === CARDS)
   const campaigns = others.filter((placed) => !isFightLog(placed.address) && placed !== bestiary)
   const nameOf = ({ whole: [first] }: Placed): string => (v.is(Named, first) ? first.events[0].name : 'Unnamed')
   return allNews(
     byArrival(campaigns, 'campaign', nameOf),
-    fightNews(others.filter(({ address }) => isFightLog(address))),
+    fightNews(others.filter((placed) => isFightLog(placed.address) && !cards.includes(placed))),
+    byArrival(cards, 'card', nameOf),
     { headline: bestiary?.entries.length ? ['your monsters'] : [], details: [] },
   )
 }

@@ -1,5 +1,5 @@
 import { batch, createMemo, createSignal, type JSX, Show } from 'solid-js'
-import { isFightLog, keyOf } from '../../log/entry'
+import { CARDS, isFightLog, keyOf } from '../../log/entry'
 import { type Progress, readBackup } from '../../storage/backup'
 import { tooLarge } from '../../storage/envelope'
 import { type Answers, type Outcome, outcomeOf } from '../../storage/importing/outcome'
@@ -19,6 +19,7 @@ import { noteBackup } from './last-backup'
 function routeAfter({ campaigns, bestiary, others, removals }: Outcome): string | undefined {
   const [only, more] = [...campaigns.flatMap(({ fights }) => fights), ...others]
   const isLoneFight = only && !more && !bestiary && !campaigns.some(({ plan }) => plan.isInFile)
+  if (isLoneFight && only.address.campaign === CARDS) return `card/${only.address.log}`
   if (isLoneFight && isFightLog(only.address)) return `review/${keyOf(only.address)}`
   const [screen, campaign, log = 'campaign'] = route()
   const isGone = removals.some(

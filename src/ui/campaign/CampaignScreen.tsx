@@ -23,6 +23,7 @@ import { TextDialog } from '../kit/TextDialog'
 import { Party } from '../party/Party'
 import HouseRules from '../rules/HouseRules'
 import { ReadOnly } from '../shell/ReadOnly'
+import { isSharing } from '../shell/sharing'
 import { Wandering } from '../wandering/Wandering'
 import type { StoredCampaign } from './stored-campaign'
 import { UndoLine } from './UndoLine'
@@ -31,6 +32,7 @@ import { WithCampaign } from './WithCampaign'
 const Unsettled = lazy(() => import('../night/Unsettled'))
 const SendDialog = lazy(() => import('../backup/SendDialog'))
 const PastDisagreements = lazy(() => import('../backup/PastDisagreements'))
+const LiveCampaign = lazy(() => import('../sharing/LiveCampaign'))
 const LooseDice = lazy(() => import('./LooseDice'))
 
 function SendButton(props: { stored: StoredCampaign }): JSX.Element {
@@ -145,6 +147,9 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
       }
     >
       <ReadOnly what="campaign" damage={stored.journal().unreadable} />
+      <Show when={isSharing()}>
+        <LiveCampaign stored={stored} />
+      </Show>
       <Show when={unfinished().length > 0}>
         <Section title="Unfinished fights">
           <For each={unfinished()}>

@@ -1,9 +1,7 @@
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
-import { fightToResume } from '../../campaign/copies'
 import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
-import { roundName } from '../../review/story'
 import { Button, Row } from '../kit/controls'
-import { createDialogs, Dialog } from '../kit/Dialog'
+import { createDialogs } from '../kit/Dialog'
 import { FileButton } from '../kit/FileButton'
 import { handOver } from '../kit/handed-files'
 import { href } from '../kit/router'
@@ -12,9 +10,12 @@ import { fromStorage, isWaiting, library, logStore } from '../shell/library'
 import { offlineText } from '../shell/offline'
 import { InstallFirst } from './InstallFirst'
 import { Samples } from './Samples'
+import { Welcome } from './Welcome'
 
 const RuleDialog = lazy(() => import('../rules/RuleDialog'))
 const BackupReminder = lazy(() => import('../backup/BackupReminder'))
+const UnderWay = lazy(() => import('./UnderWay'))
+const SamplesDialog = lazy(() => import('./SamplesDialog'))
 const Strays = lazy(() => import('./Strays'))
 const NewCampaign = lazy(() => import('./NewCampaign'))
 
@@ -25,23 +26,10 @@ export function Home(): JSX.Element {
     const logs = (await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
     return logs.length > 0 ? (await import('../../stores/campaign-logs')).listCampaigns(library, logs) : []
   })
+  const isEmpty = fromStorage(async () => (await logStore.logs()).length === 0)
   /** Once there is a campaign, the samples step back behind one button. */
   const isNewcomer = createMemo(() => !all.latest?.length)
-  const resumable = createMemo(() =>
-    fightToResume((played.latest ?? []).filter(({ address }) => isNewcomer() || address.campaign !== SAMPLES)),
-  )
   const hasPlayed = (): boolean => !!played.latest?.some(({ address }) => address.campaign !== SAMPLES)
-  const samplesPlayed = (): JSX.Element => (
-    <Show when={played.latest?.findLast(({ address }) => address.campaign === SAMPLES)}>
-      {(fight) => <LinkCard to={`history/${SAMPLES}`} title="Samples played" note={fight().name} />}
-    </Show>
-  )
-  const samples = (): JSX.Element => (
-    <Dialog title="Sample fights" subtitle="They touch no campaign.">
-      <Samples />
-      {samplesPlayed()}
-    </Dialog>
-  )
   return (
     <Screen
       title="Sunder"
@@ -50,13 +38,15 @@ export function Home(): JSX.Element {
         <>
           <Show when={all.latest ? isNewcomer() : isWaiting()}>
             <Section title="See how it plays">
-              <Samples />
-              {samplesPlayed()}
+              <Samples fights={played.latest} />
             </Section>
           </Show>
           <Show when={hasPlayed() && all.latest}>
             {(campaigns) => <Strays campaigns={campaigns()} fights={played.latest ?? []} />}
           </Show>
+          <a class="button" href={href('card')}>
+            Player’s card
+          </a>
           <nav class="row">
             <a class="button" href={href('bestiary')}>
               Bestiary
@@ -69,7 +59,7 @@ export function Home(): JSX.Element {
           <div class="listed muted">
             <p role="status">{offlineText()}</p>
             <Show when={all.latest?.length}>
-              <Button look="link" onClick={() => dialogs.show(samples)}>
+              <Button look="link" onClick={() => dialogs.show(() => <SamplesDialog fights={played.latest} />)}>
                 Sample fights
               </Button>
             </Show>
@@ -82,30 +72,11 @@ export function Home(): JSX.Element {
       }
     >
       <InstallFirst />
-      <Show when={all.latest?.length === 0 && !resumable()}>
-        <div class="welcome">
-          <img src="icon.svg" alt="" width="72" height="72" />
-          <p>
-            Run an old-school fight faster than on paper. See the stakes before each roll, undo anything, and replay the
-            night afterwards.
-          </p>
-        </div>
+      <Show when={isEmpty.latest === false}>
+        <UnderWay campaigns={all.latest} fights={played.latest ?? []} />
       </Show>
-      <Show when={resumable()}>
-        {(fight) => (
-          <LinkCard
-            primary
-            to={`fight/${fight().address.campaign}/${fight().address.log}`}
-            title={`Resume ${fight().name}`}
-            note={[
-              all.latest?.find(({ address }) => address.campaign === fight().address.campaign)?.state.name,
-              roundName(fight().stage === 'setup' ? undefined : fight().round),
-              fight().foes,
-            ]
-              .filter(Boolean)
-              .join(' · ')}
-          />
-        )}
+      <Show when={isEmpty.latest}>
+        <Welcome />
       </Show>
       <Section title="Campaigns">
         <For

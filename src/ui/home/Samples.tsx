@@ -1,9 +1,11 @@
-import { For, type JSX } from 'solid-js'
-import { keyOf } from '../../log/entry'
+import { For, type JSX, Show } from 'solid-js'
+import type { FightSummary } from '../../campaign/summary'
+import { keyOf, SAMPLES } from '../../log/entry'
 import { PRESETS, type PresetName } from '../../rules/settings'
 import { loadForPlay, screensOf } from '../games/registry'
 import { Button, Row } from '../kit/controls'
 import { go } from '../kit/router'
+import { LinkCard } from '../kit/Screen'
 import { library } from '../shell/library'
 
 /** One for each of the three authors. */
@@ -15,8 +17,8 @@ async function trySample(preset: PresetName): Promise<void> {
   if (sample) go(`fight/${keyOf(library.startSample(sample, settings))}`)
 }
 
-/** Fights that are already under way. */
-export const Samples = (): JSX.Element => (
+/** Fights that are already under way, and the way to those among `fights` that have been played. */
+export const Samples = (props: { fights: readonly FightSummary[] | undefined }): JSX.Element => (
   <>
     <Button look="primary" onClick={() => void trySample(FIRST_PRESET)}>
       Try a sample fight
@@ -30,5 +32,8 @@ export const Samples = (): JSX.Element => (
         )}
       </For>
     </Row>
+    <Show when={props.fights?.findLast(({ address }) => address.campaign === SAMPLES)}>
+      {(fight) => <LinkCard to={`history/${SAMPLES}`} title="Samples played" note={fight().name} />}
+    </Show>
   </>
 )

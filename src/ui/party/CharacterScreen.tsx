@@ -1,10 +1,10 @@
 import '../review/review.css'
-import { createMemo, For, type JSX, Show } from 'solid-js'
+import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { earnedBy, levelUpFor, nextLevelOf } from '../../campaign/levels'
 import { isDead } from '../../campaign/party'
 import { sessionsOf } from '../../campaign/sessions'
 import { undoNameFor } from '../../campaign/undo-names'
-import type { Combatant } from '../../fight/combatant'
+import { type Combatant, takesTurns } from '../../fight/combatant'
 import { nameOf } from '../../fight/names'
 import { wholeGameOf } from '../../games/whole-games'
 import { keyOf } from '../../log/entry'
@@ -26,6 +26,8 @@ import { fromStorage, library } from '../shell/library'
 import { LevelDialog } from './LevelDialog'
 import { MemberDialog } from './MemberDialog'
 import { ThresholdsDialog } from './ThresholdsDialog'
+
+const CardLinkDialog = lazy(() => import('./CardLinkDialog'))
 
 const MomentCard = (props: { moment: Remembered }): JSX.Element => (
   <LinkCard
@@ -110,6 +112,8 @@ function Loaded(props: { stored: StoredCampaign; member: Combatant }): JSX.Eleme
       digests.latest && recordOf(props.member.id, campaign(), sessionsOf(campaign(), stored.fights()), digests.latest),
   )
   const home = `campaign/${stored.id}`
+  const handCard = (): void =>
+    dialogs.show(() => <CardLinkDialog member={props.member} settings={campaign().settings} />)
   function edit(): void {
     const { member } = props
     dialogs.show(() => <MemberDialog stored={stored} members={[member]} onLeave={() => go(home, { replace: true })} />)
@@ -147,7 +151,12 @@ function Loaded(props: { stored: StoredCampaign; member: Combatant }): JSX.Eleme
       footer={
         <>
           <UndoLine stored={stored} nameOf={(journal, event) => undoNameFor(props.member.id, journal, event)} />
-          <Button onClick={edit}>Edit</Button>
+          <Row>
+            <Show when={takesTurns(props.member) && !isDead(props.member)}>
+              <Button onClick={handCard}>Player’s card</Button>
+            </Show>
+            <Button onClick={edit}>Edit</Button>
+          </Row>
         </>
       }
     >

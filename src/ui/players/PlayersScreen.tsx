@@ -1,115 +1,30 @@
-import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js'
-import type { Combatant } from '../../fight/combatant'
-import { isUp } from '../../fight/health'
-import { capitalised, mentionAll, nameOf } from '../../fight/names'
-import { whoIsUp } from '../../fight/spotlight'
+import { createMemo, type JSX } from 'solid-js'
 import { titleOfFight } from '../../fight/title'
-import { opponentsOf } from '../../fight/turns'
-import type { Offer } from '../../games/kit/review'
-import type { Fight } from '../../games/registry'
 import { keyOf } from '../../log/entry'
 import { endsInPlay } from '../../log/history'
-import { type PlayersFight, playersFight, playersStory } from '../../review/players/projection'
-import { createMoments } from '../board/Moment'
-import type { BoardView } from '../board/view'
-import { useFight } from '../fight/context/controls'
+import { latestKnown, playersFight } from '../../review/players/projection'
 import { WithFight } from '../fight/context/WithFight'
-import { OrderLine } from '../fight/order/OrderStrip'
 import { progressOf } from '../fight/screen/progress'
-import { TopBar } from '../kit/Screen'
-import { stayAwake } from '../kit/wake-lock'
-
-import './players.css'
-import { Board } from '../board/Board'
-import { Section } from '../kit/Screen'
-
-/** For turning to the table. It is handed only what the players may know. */
-function Watching(props: { known: PlayersFight; played: boolean; back: string }): JSX.Element {
-  const { view: game } = useFight()
-  const fight = (): Fight => props.known.state
-  const places = createMemo(() => game.places?.(fight()) ?? [])
-  const [picked, pick] = createSignal<string[]>()
-  createComputed(on(fight, () => pick(undefined)))
-  const up = createMemo(() => whoIsUp(fight(), picked() ?? props.known.chosen))
-  const seer = createMemo(() => up().find(({ side }) => side === 'party'))
-  const offerOn = (foe: Combatant): Offer | undefined => props.known.offer(seer()?.id ?? '', foe.id)
-  const moments = createMoments(fight, () => props.played)
-  const view: BoardView = {
-    get fight() {
-      return fight()
-    },
-    get up() {
-      return up()
-    },
-    sight: { tags: (foe) => offerOn(foe)?.tags ?? [] },
-    players: true,
-    get stricken() {
-      return moments.who()
-    },
-    postOf: game.postOf,
-    tap: ([someone]) => pick(someone?.side === 'party' ? [someone.id] : undefined),
-  }
-  /** Those of a group who stand alike share a line. */
-  const stakes = createMemo(() => {
-    const actor = seer()
-    const alike = new Map<string, { foes: Combatant[]; lines: string[] }>()
-    for (const foe of actor ? opponentsOf(fight(), actor).filter(isUp) : []) {
-      const lines = offerOn(foe)?.stakes() ?? []
-      if (lines.length > 0) alike.set(`${lines}`, { lines, foes: [...(alike.get(`${lines}`)?.foes ?? []), foe] })
-    }
-    return [...alike.values()]
-  })
-  const latest = createMemo(() => playersStory(props.known.effective, 5).findLast(({ text }) => text)?.text)
-  stayAwake(() => fight().stage !== 'ended')
-  return (
-    <div class="screen players">
-      <TopBar title={titleOfFight(fight())} subtitle={progressOf(fight(), game)} back={props.back} />
-      <main class="holds-board">
-        <Show when={places().length > 0}>
-          <p class="order">
-            <OrderLine places={places()} />
-          </p>
-        </Show>
-        <Board view={view} />
-      </main>
-      <moments.Banner />
-      <footer class="bottom-bar" tabindex="0">
-        <Show when={game.shouts?.[fight().question?.name ?? '']}>
-          {(shout) => (
-            <p class="shout" role="alert">
-              {shout()}
-            </p>
-          )}
-        </Show>
-        <p role="status" class="result">
-          {latest()}
-        </p>
-        <Show when={stakes().length > 0 && seer()}>
-          {(actor) => (
-            <Section title={`At stake for ${nameOf(actor())}`}>
-              <For each={stakes()}>
-                {({ foes, lines }) => (
-                  <p class="card notes">
-                    <strong>{capitalised(mentionAll(foes))}</strong>
-                    {`\n${lines.join('\n').replaceAll(' → ', '\u00A0→\u00A0')}`}
-                  </p>
-                )}
-              </For>
-            </Section>
-          )}
-        </Show>
-      </footer>
-    </div>
-  )
-}
+import { Watching } from './Watching'
 
 export default function PlayersScreen(props: { path: string[] }): JSX.Element {
   return (
     <WithFight path={props.path}>
-      {({ journal }) => {
+      {({ journal, controls: { view } }) => {
         const known = createMemo(() => playersFight(journal()))
         return (
-          <Watching known={known()} played={endsInPlay(journal().entries)} back={`fight/${keyOf(journal().address)}`} />
+          <Watching
+            canPick
+            game={view}
+            title={titleOfFight(known().state)}
+            subtitle={progressOf(known().state, view)}
+            back={`fight/${keyOf(journal().address)}`}
+            fight={known().state}
+            chosen={known().chosen}
+            played={endsInPlay(journal().entries)}
+            latest={latestKnown(known())}
+            offer={known().offer}
+          />
         )
       }}
     </WithFight>

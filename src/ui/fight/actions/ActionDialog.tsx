@@ -4,7 +4,7 @@ import { createSignal, lazy, Show } from 'solid-js'
 import { Button } from '../../kit/controls'
 import { Dialog } from '../../kit/Dialog'
 import { Icon } from '../../kit/Icon'
-import { useFight } from '../context/controls'
+import { type OpenPad, useFight } from '../context/controls'
 import { AsPlayed } from './AsPlayed'
 import { Specials } from './Specials'
 
@@ -26,6 +26,7 @@ interface ActionProps {
   /** All who act, when it is more than one. */
   actors?: readonly string[]
   onCast(cast: Cast): void
+  onPlayed?: OpenPad['played']
   children: JSX.Element
 }
 
@@ -41,6 +42,7 @@ export function ActionDialog(props: ActionProps): JSX.Element {
       return props.cast.target
     },
     turnTo: (target) => props.onCast({ ...props.cast, target }),
+    played: props.onPlayed,
   })
   return (
     <Dialog

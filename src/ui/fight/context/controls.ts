@@ -12,6 +12,8 @@ export interface OpenPad {
   target?: string
   /** Absent once the dice have been thrown at this target. */
   turnTo?(target: string): void
+  /** A player has entered this pad's dice. A pad that has no more to do about that is closed. */
+  played?(): void
   /** For a pad with any number of targets: who they are, and what a tap on the board does. */
   picking?: { picked: ReadonlySet<string>; tap(tapped: readonly Combatant[]): void }
 }

@@ -15,6 +15,7 @@ import { stayAwake } from '../../kit/wake-lock'
 import { isTablet } from '../../kit/wide'
 import { saveState } from '../../shell/library'
 import { ReadOnly } from '../../shell/ReadOnly'
+import { isSharing } from '../../shell/sharing'
 import { OpenQuestion } from '../actions/OpenQuestion'
 import type { StoredFight } from '../context/stored-fight'
 import { WithFight } from '../context/WithFight'
@@ -29,6 +30,7 @@ import { warmUp } from './warm-up'
 
 const FightMenu = lazy(() => import('./FightMenu'))
 const EncounterNotes = lazy(() => import('./EncounterNotes'))
+const LiveFight = lazy(() => import('../../sharing/LiveFight'))
 const RunningLog = lazy(() => import('../log/RunningLog'))
 const StatBlocks = lazy(() => import('../roster/StatBlocks'))
 
@@ -114,6 +116,9 @@ function Playing(props: { stored: StoredFight }): JSX.Element {
         </Show>
       </ClosedBy>
       <footer>
+        <Show when={isSharing()}>
+          <LiveFight stored={stored} />
+        </Show>
         <Reminders stored={stored} />
         <Toolbar stored={stored} taps={taps} />
       </footer>

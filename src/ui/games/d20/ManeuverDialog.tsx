@@ -1,11 +1,11 @@
 import { Shield } from 'lucide'
 import { createMemo, createSignal, For, type JSX, Show } from 'solid-js'
-import type { Combatant } from '../../../fight/combatant'
 import { mention, mentionFirst } from '../../../fight/names'
 import type { Arms } from '../../../games/d20/aim'
 import type { D20 } from '../../../games/d20/events'
 import { explain } from '../../../games/d20/objections'
-import { canSunder, closedGate, type Price, priceOf, priceText, shieldSavesHp } from '../../../games/d20/stakes'
+import { shieldText } from '../../../games/d20/price-words'
+import { closedGate, priceOf, priceText } from '../../../games/d20/stakes'
 import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
@@ -19,14 +19,6 @@ import { TwoDice } from '../../kit/dice'
 import { TextField } from '../../kit/fields'
 import { Icon } from '../../kit/Icon'
 import { type AttemptProps, createAttempt, Needed } from './attempt'
-
-function shieldText(fighter: Combatant, cost: Price): string | undefined {
-  if (!fighter.shield) return undefined
-  if (!canSunder(fighter)) return 'The shield cannot be sundered again until a new day.'
-  if (!cost.hp) return 'The shield can cancel one step, once today.'
-  if (!shieldSavesHp(cost)) return 'Sundering the shield would save nothing.'
-  return `${priceText(cost)}, or ${cost.hp.withShield} with the shield.`
-}
 
 export default function ManeuverDialog(
   props: AttemptProps & { kind: Maneuver; played?: D20<'ManeuverRolled'> },

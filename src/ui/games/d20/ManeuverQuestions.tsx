@@ -4,8 +4,8 @@ import { mention, mentionFirst } from '../../../fight/names'
 import { nextAttackOf } from '../../../fight/routine'
 import { additionsOf, damageDiceOf } from '../../../games/d20/blow'
 import type { D20 } from '../../../games/d20/events'
-import type { Price } from '../../../games/d20/stakes'
-import { priceOf, priceText, shieldSavesHp, withShieldSundered } from '../../../games/d20/stakes'
+import { hpLeftText, rolledText } from '../../../games/d20/price-words'
+import { priceOf, shieldSavesHp, withShieldSundered } from '../../../games/d20/stakes'
 import { SHIELD_AC } from '../../../rules/d20'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { createFells } from '../../fight/actions/Fells'
@@ -24,16 +24,8 @@ function useManeuver(props: Props): { actor: Accessor<Combatant>; target: Access
   return {
     actor: useCombatant(() => props.about.actor),
     target: useCombatant(() => props.about.target),
-    dice() {
-      const { roll, need } = props.about
-      return `${roll ? `Rolled ${roll.faces.join(' and ')}, needing` : 'Needed'} ${need}+.`
-    },
+    dice: () => rolledText(props.about),
   }
-}
-
-function outcomeOf(price: Price): string {
-  if (price.hp) return `${priceText(price)} hp`
-  return price.thresholdsOwed === 0 ? 'unhurt' : priceText(price)
 }
 
 export function ShieldQuestion(props: Props): JSX.Element {
@@ -53,11 +45,11 @@ export function ShieldQuestion(props: Props): JSX.Element {
         <p class="warning">Sundering would save nothing.</p>
       </Show>
       <Row>
-        <Button hint={outcomeOf(cost())} onClick={() => send({ type: 'ChooseShield', sunder: false })}>
+        <Button hint={hpLeftText(cost())} onClick={() => send({ type: 'ChooseShield', sunder: false })}>
           Keep the shield
         </Button>
         <Button
-          hint={`${outcomeOf(withShieldSundered(cost()))}, ${SHIELD_AC} AC worse`}
+          hint={`${hpLeftText(withShieldSundered(cost()))}, ${SHIELD_AC} AC worse`}
           onClick={() => send({ type: 'ChooseShield', sunder: true })}
         >
           Sunder it

@@ -9,6 +9,7 @@ import { isWaiting } from '../../../fight/turns'
 import { blowBetween, blowsLeft, harmWith, mostDiceToAimWith } from '../../../games/heartbreaker/blow'
 import { barred, sizeUp } from '../../../games/heartbreaker/called-shot'
 import { explain } from '../../../games/heartbreaker/objections'
+import { briefLocation } from '../../../games/heartbreaker/pool'
 import { isGuarded, outOfReach } from '../../../games/heartbreaker/reach'
 import { partText } from '../../../games/heartbreaker/sheet'
 import type { Exchange } from '../../../games/heartbreaker/state'
@@ -31,7 +32,7 @@ import { Button, Row } from '../../kit/controls'
 import { ClosedBy, useClose } from '../../kit/Dialog'
 import { FACES } from '../../kit/dice'
 import { CalledShotDialog } from './CalledShotDialog'
-import { BlowFaces, briefLocation, Pool } from './faces'
+import { BlowFaces, Pool } from './faces'
 import { Exposing, Spares } from './Particulars'
 import { Why } from './Why'
 
@@ -198,6 +199,7 @@ export default function BlowDialog(props: {
           </>
         }
         cast={{ actor: actor().id, target: targetId() }}
+        onPlayed={() => setBegun(true)}
         onCast={(cast) => {
           if (cast.actor !== actor().id) setActors([cast.actor])
           setTarget(cast.target)

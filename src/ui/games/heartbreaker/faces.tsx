@@ -1,20 +1,16 @@
-import { createSignal, type JSX, Match, Show, Switch } from 'solid-js'
-import { capitalised, count, mention } from '../../../fight/names'
-import { find } from '../../../fight/state'
-import { diceAfterAim, isCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
+import { createMemo, createSignal, type JSX, Match, Show, Switch } from 'solid-js'
+import { mention } from '../../../fight/names'
+import { isCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/heartbreaker/blow'
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
+import { briefLocation, poolOf } from '../../../games/heartbreaker/pool'
 import type { Faces } from '../../../games/heartbreaker/strike'
-import { dotted } from '../../../games/kit/sheet'
-import { ARMOUR, armourWorn, locationAt } from '../../../rules/heartbreaker'
+import { locationAt } from '../../../rules/heartbreaker'
 import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { FACES } from '../../kit/dice'
 import { Pad } from '../../kit/pads'
 
 type Blow = Heartbreaker<'BlowBegan'>
-
-export const briefLocation = (face: number): string =>
-  capitalised(locationAt(face).replace('right', 'R').replace('left', 'L'))
 
 /** What keeping a face would do, in a word or two. */
 export function Outcome(props: { of: Prospects }): JSX.Element {
@@ -36,25 +32,11 @@ export function Outcome(props: { of: Prospects }): JSX.Element {
 /** The dice to throw, large, beside what they are and what the armour takes off. */
 export function Pool(props: { blow: Blow; children?: JSX.Element }): JSX.Element {
   const { fight } = useFight()
-  function dice(): number | undefined {
-    const fighting = find(fight(), rollerOf(props.blow))?.fighting
-    return fighting === undefined ? undefined : diceAfterAim(fighting, props.blow)
-  }
-  function working(): string {
-    const { target, hirelings, weapon } = props.blow
-    const struck = find(fight(), target)
-    const armour = struck ? armourWorn(struck) : 'none'
-    const helpers = hirelings.length > 0 ? ` + ${count(hirelings.length, 'hireling')}` : ''
-    return dotted([
-      weapon && capitalised(weapon),
-      `${dice() ?? 'Their'} Fighting ${dice() === 1 ? 'die' : 'dice'}${helpers}`,
-      armour === 'none' ? 'no armour' : `${armour} takes off ${ARMOUR[armour].takesOff}`,
-    ])
-  }
+  const pool = createMemo(() => poolOf(fight(), props.blow))
   return (
-    <Figure value={dice() === undefined ? '?' : `${(dice() ?? 0) + props.blow.hirelings.length}d6`}>
+    <Figure value={pool().dice}>
       {props.blow.kind === 'attack' ? 'to attack' : 'to defend'}, keeping one
-      {props.children} <span class="muted">{working()}</span>
+      {props.children} <span class="muted">{pool().working}</span>
     </Figure>
   )
 }

@@ -4,7 +4,8 @@ import { wornDown } from '../../../fight/derived'
 import { count, listOf, mention, mentionFirst, nameOf } from '../../../fight/names'
 import { find, findAll } from '../../../fight/state'
 import { prospectsOf } from '../../../games/heartbreaker/blow'
-import { nickFor } from '../../../games/heartbreaker/counter'
+import { wearOfCounter } from '../../../games/heartbreaker/counter'
+import { briefLocation } from '../../../games/heartbreaker/pool'
 import type { Exchange, HeartbreakerSubjects } from '../../../games/heartbreaker/state'
 import { percent } from '../../../rules/dice'
 import { critGoesOn, failChance, HEAD, holdsOn, locationAt, WOUND_RISKED } from '../../../rules/heartbreaker'
@@ -18,7 +19,7 @@ import { Button, Row, upTo } from '../../kit/controls'
 import { FACES, Pips } from '../../kit/dice'
 import { TextField } from '../../kit/fields'
 import { Pad } from '../../kit/pads'
-import { BlowFaces, briefLocation, Outcome, Pool } from './faces'
+import { BlowFaces, Outcome, Pool } from './faces'
 import { Why } from './Why'
 
 type Asking<Name extends keyof HeartbreakerSubjects> = { about: v.InferOutput<HeartbreakerSubjects[Name]> }
@@ -112,13 +113,6 @@ function Crit(props: Asking<'crit'>): JSX.Element {
 function Counter(props: Asking<'counter'>): JSX.Element {
   const { fight, send } = useFight()
   const actor = useCombatant(() => props.about.actor)
-  const wear = (): string | undefined => {
-    const nick = nickFor(fight(), props.about)
-    return (
-      nick &&
-      `nicks the ${nick.gear.name}${nick.checks ? `: ${percent(failChance(nick.gear))} ${wornDown(nick.gear)}` : ''}`
-    )
-  }
   return (
     <QuestionDialog
       title={`${mentionFirst(actor())} may Counter`}
@@ -136,7 +130,11 @@ function Counter(props: Asking<'counter'>): JSX.Element {
       </Show>
       <Row>
         <Button onClick={() => send({ type: 'AnswerCounter', taken: false })}>Decline</Button>
-        <Button look="primary" hint={wear()} onClick={() => send({ type: 'AnswerCounter', taken: true })}>
+        <Button
+          look="primary"
+          hint={wearOfCounter(fight(), props.about)}
+          onClick={() => send({ type: 'AnswerCounter', taken: true })}
+        >
           Counter
         </Button>
       </Row>

@@ -1,0 +1,79 @@
+import type { FightJournal } from '../../engine/fight-log'
+import { act, type World } from '../../engine/play'
+import { actionOf } from '../../engine/runner'
+import { type Missing, MissingNumber } from '../../fight/checks'
+import { mention, nameOf } from '../../fight/names'
+import { find } from '../../fight/state'
+import { type Command, gameOf } from '../../games/registry'
+import { storyOf } from '../../review/story'
+import { termsOf } from '../choice'
+import { moveChosen, type Options } from '../hand'
+import type { Proposal } from './messages'
+
+/** A proposal as the referee sees it, and the ordinary command that taking it sends. */
+export interface Judged {
+  character: string
+  id: string
+  command: Command
+  /** "Morgan: Kill, on the troll" */
+  title: string
+  /** What would come of it, and the dice behind that. */
+  outcome: string
+  working?: string
+  /** The rule that the referee would be setting aside, or a number that they have yet to give. It never goes through unasked. */
+  doubt?: string
+  missing?: Missing
+  /** Taking it now would leave someone else's question unanswered. */
+  mustWait: boolean
+}
+
+/** What the command's own entry says. The ticks of a round that it begins are rolled only when it is taken. */
+function told(after: FightJournal): Pick<Judged, 'outcome' | 'working'> {
+  const { effective } = after.history
+  const own = effective
+    .slice(-1)
+    .map((entry) => ({ ...entry, events: entry.events.filter(({ automatic }) => !automatic) }))
+  const { text = '', details = [] } = storyOf([...effective.slice(0, -1), ...own], { last: 1 }).at(-1) ?? {}
+  return { outcome: text, working: details.join('. ') || undefined }
+}
+
+/** Plays the command on a scratch copy, and nothing is kept. */
+function rehearse(
+  journal: FightJournal,
+  command: Command,
+  world: World,
+): Omit<Judged, 'character' | 'id' | 'title' | 'mustWait'> {
+  let isRolled = false
+  function roll(sides: number): number {
+    isRolled = true
+    return world.roll(sides)
+  }
+  const scratch = { ...world, roll, rollUnseen: world.roll }
+  const plain = act(journal, command, scratch)
+  const overridden = { ...command, override: true }
+  const played = plain.ok ? plain : act(journal, overridden, scratch)
+  const doubt = plain.ok ? undefined : plain.error.message
+  const missing = !played.ok && played.error instanceof MissingNumber ? played.error.missing : undefined
+  const outcome = isRolled ? { outcome: 'Sunder rolls the dice.' } : played.ok ? told(played.value) : { outcome: '' }
+  return { command: plain.ok ? command : overridden, doubt, missing, ...outcome }
+}
+
+/** Undefined for one that is stale: the fight has moved on, or it was never on offer. `options` are the seat's own. */
+export function judge(
+  journal: FightJournal,
+  options: Options,
+  { character, proposal: { id, moment, terms, choice } }: { character: string; proposal: Proposal },
+  world: World,
+): Judged | undefined {
+  const { state } = journal
+  const [move, me] = [moveChosen(options, choice), find(state, character)]
+  if (!move || !me || moment !== options.moment) return undefined
+  // One who rolled before the foe was sized up has agreed to no terms.
+  if (terms !== '' && terms !== termsOf(move)) return undefined
+  const command = move.command(choice.answers, choice.words)
+  const target = 'target' in command && command.target !== character ? find(state, command.target) : undefined
+  const title = `${nameOf(me)}: ${move.deed ?? move.name}${target ? `, on ${mention(target)}` : ''}`
+  const mustWait = !!state.question && !actionOf(gameOf(state), command.type)?.answers
+  const seen = mustWait ? { command, outcome: 'It waits for the open question.' } : rehearse(journal, command, world)
+  return { character, id, title, mustWait, ...seen }
+}

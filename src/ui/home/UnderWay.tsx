@@ -1,0 +1,46 @@
+import { createMemo, type JSX, lazy, Show } from 'solid-js'
+import { fightToResume } from '../../campaign/copies'
+import type { FightSummary } from '../../campaign/summary'
+import { dotted } from '../../games/kit/sheet'
+import { type Address, CARDS, keyOf, SAMPLES } from '../../log/entry'
+import { roundName } from '../../review/story'
+import { LinkCard } from '../kit/Screen'
+import { fromStorage, logStore } from '../shell/library'
+import { Welcome } from './Welcome'
+
+const Cards = lazy(() => import('./Cards'))
+
+/** The player's cards, and the fight to take up again. A first visit has neither, and does not load this. */
+export default function UnderWay(props: {
+  campaigns: readonly { address: Address; state: { name: string } }[] | undefined
+  fights: readonly FightSummary[]
+}): JSX.Element {
+  const hasCards = fromStorage(async () => (await logStore.logs()).some(({ campaign }) => campaign === CARDS))
+  const resumable = createMemo(() =>
+    fightToResume(props.fights.filter(({ address }) => !props.campaigns?.length || address.campaign !== SAMPLES)),
+  )
+  return (
+    <>
+      <Show when={hasCards.latest}>
+        <Cards />
+      </Show>
+      <Show when={props.campaigns?.length === 0 && !resumable() && hasCards.latest === false}>
+        <Welcome />
+      </Show>
+      <Show when={resumable()}>
+        {(fight) => (
+          <LinkCard
+            primary
+            to={`fight/${keyOf(fight().address)}`}
+            title={`Resume ${fight().name}`}
+            note={dotted([
+              props.campaigns?.find(({ address }) => address.campaign === fight().address.campaign)?.state.name,
+              roundName(fight().stage === 'setup' ? undefined : fight().round),
+              fight().foes,
+            ])}
+          />
+        )}
+      </Show>
+    </>
+  )
+}

@@ -1,0 +1,133 @@
+import { audit } from './audit'
+import { playerOn, scan } from './live-table'
+import { PARTY, pasteParty } from './night'
+import { expect, test } from './referee'
+
+const LINE = 'Your character in one line, or the referee’s link'
+
+async function cardFrom(ref, line, preset) {
+  await ref.open()
+  await ref.tap('Player’s card')
+  if (preset) await ref.tap(preset)
+  await ref.fill({ [LINE]: line })
+  await ref.tap('Make the card')
+  return playerOn(ref.page, ref.url)
+}
+
+test('a typed card shows the odds and the price, keeps what is paid, and works offline after one visit', async ({
+  ref,
+  site,
+}) => {
+  await ref.open()
+  await ref.offlineReady()
+  await site.stop()
+  await ref.reload()
+  const card = await cardFrom(ref, 'Morgan, Fighter 5, 31 hp, AC 18, shield, sword +1 1d8+3, longbow')
+  await card.tap('Damage', '13 or more', 2, 0, 'Enter')
+  await expect(card.self).toContainText('11/31 hp')
+  await expect(card.self).toContainText('Thresholds 31 · 15 · 7 · 0')
+  await expect(card.button('Lower', 'Its band')).toHaveText('Lower · half HD · 5 attacks up to HD 3')
+  await card.shot('card-attack')
+
+  await card.tapIn('Its band', 'Equal')
+  await card.move('Kill')
+  await card.reads('An Equal foe can be killed outright only if Staggered.')
+  await card.tapIn('Its state', 'Staggered')
+  await card.reads('3+ on each of two dice Equal foe 4+, Staggered +1')
+  await card.reads('44% It dies, at no cost stay at 11')
+  await card.reads('11% It lives, and you pay 11 → 0')
+  await card.reads('11 → 0, or 7 with the shield.')
+  await audit(card, 'card-kill')
+  await card.dice(2, 5)
+
+  await card.reload()
+  await card.tap('Sunder it')
+  await expect(card.self).toContainText('7/31 hp')
+  await expect(card.self).toContainText('AC 17')
+  await card.reads('Morgan lands a Killing Blow on the foe. Morgan’s shield is sundered.')
+  await card.move('More')
+  await card.tap('Take up a shield')
+  await expect(card.self).toContainText('Shield cannot be sundered again today')
+  await card.tap('Undo', 'Undo')
+  await expect(card.self).toContainText('11/31 hp')
+  await expect(card.self).toContainText('Shield can be sundered today')
+  await card.tap('Redo', 'Heal', 'Full hp', 'Back')
+  await expect(card.button('Morgan')).toContainText('31 of 31 hp · Fighter 5 · AC 17')
+  await expect(card.button(/^Resume/)).toHaveCount(0)
+  await card.shot('card-home')
+})
+
+test('a Heartbreaker card takes its own dice, and keeps its nicks and wounds', async ({ ref }) => {
+  const card = await cardFrom(ref, 'Ash, HD 3, Fighting 3, DEX 2, 14 hp, maille, sword', 'Heartbreaker')
+  await card.tapIn('Its armour', 'Plate')
+  await audit(card, 'card-blow')
+  await card.tapIn('Hit Locator', 5)
+  await card.tapIn('The die you keep', 4)
+  await card.reads('Ash hits the foe in the left arm for 1. Counter!')
+  await card.tap(/^Counter/)
+  await card.tapIn('The die you keep', 5)
+  await card.tapIn('Hit Locator', 2)
+  await expect(card.self).toContainText('11/14 hp')
+  await expect(card.self).toContainText('Sword: 1 nick')
+
+  await card.tapIn('Its band', 'Even')
+  await card.move('Maim')
+  await card.reads('42% It is Maimed')
+  await card.reads('58% You are wounded')
+  await card.tap('Pass, fail')
+  await card.tapIn('Hit Locator', 5)
+  await card.move('Defend')
+  await card.tapIn('The die you keep', 6)
+  await card.tapIn('Hit Locator', 1)
+  await card.reload()
+  await expect(card.self).toContainText('7/14 hp')
+  await expect(card.self).toContainText('Grievous wound: left arm')
+  await card.move('More')
+  await card.tap('Mend the left arm', 'Repair the sword')
+  await expect(card.self).not.toContainText(/wound|nick/)
+  await card.tap('Card menu', 'Log')
+  await card.reads('Ash takes a grievous wound to the left arm')
+  await audit(card, 'card-log')
+})
+
+test('the referee’s QR code makes a card, and a pasted link brings it up to date', async ({ ref }) => {
+  await ref.campaign('Lethal Fighters')
+  await pasteParty(ref, PARTY)
+  await ref.tap('The page of Morgan', 'Player’s card')
+  const link = await scan(ref.page)
+  await expect(ref.dialog.getByLabel('The card’s link', { exact: true })).toHaveValue(link)
+  await audit(ref, 'card-link')
+
+  const phone = await ref.elsewhere()
+  const card = playerOn(phone.page, phone.url)
+  await card.page.goto(link)
+  await card.reads('31 of 31 hp · Fighter 5 · AC 18 · shield')
+  await audit(card, 'card-from-link')
+  await card.tap('Make the card', 'Damage', 5)
+
+  await ref.tap('Close', 'Edit')
+  await ref.fill({ Level: 6, 'Max hp': 37, 'Hp now': 30 })
+  await ref.submit('Save')
+  await ref.tap('Player’s card')
+  const newer = await ref.dialog.getByLabel('The card’s link', { exact: true }).inputValue()
+  await card.tap('Card menu', 'Paste a link')
+  await card.fill({ [LINE]: newer.slice(0, -20) })
+  await card.reads('That link is cut short or altered')
+  await card.tap('Paste it again')
+  await audit(card, 'card-new')
+  await card.fill({ [LINE]: `Here you are: ${newer.replace(ref.url, 'http://localhost:4173/')} have fun` })
+  await card.tap('Update my card')
+  await expect(card.self).toContainText('30/37 hp')
+  await card.tap('Undo')
+  await expect(card.self).toContainText('26/31 hp')
+
+  // A backup carries a card, and calls it one.
+  const backup = await card.backup()
+  await ref.submit('Close')
+  await ref.open('settings')
+  await ref.tap('Import a backup')
+  await ref.upload(backup)
+  await ref.reads('1 card')
+  await ref.tap(/^Import$/)
+  await expect(playerOn(ref.page, ref.url).self).toContainText('26/31 hp')
+})

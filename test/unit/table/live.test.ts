@@ -1,0 +1,274 @@
+import * as v from 'valibot'
+import { describe, expect, test } from 'vitest'
+import { act } from '../../../src/engine/play'
+import { isMonster } from '../../../src/fight/combatant'
+import { nameOf } from '../../../src/fight/names'
+import { isOwnPage, mayPublish } from '../../../src/relay/admission'
+import { PARALYSIS } from '../../../src/rules/abilities/ghoul'
+import { hurtOnlyBy } from '../../../src/rules/abilities/powers'
+import { PRESETS } from '../../../src/rules/settings'
+import { termsOf } from '../../../src/table/choice'
+import { Hand } from '../../../src/table/hand'
+import { received, replyTo, settled, waitingIn } from '../../../src/table/live/inbox'
+import { judge } from '../../../src/table/live/judge'
+import { FromReferee } from '../../../src/table/live/messages'
+import { deal, publicationOf, yetToBeShown } from '../../../src/table/live/publishing'
+import { charactersIn, sceneOf } from '../../../src/table/live/scene'
+import { claimed } from '../../../src/table/live/seating'
+import { View } from '../../../src/table/live/view'
+import { character, dex, die, fighter, first, foe, given, harm, heal, hit, pass, testWorld, under } from '../given'
+import { forRandomPlay, GAMES } from '../random-play'
+
+/** The table with everyone seated, as the referee's page would publish it. */
+function tableOf({ journal }, aimed) {
+  const scene = sceneOf(journal)
+  const seats = charactersIn(scene).map(({ id }) => ({ character: id, name: '', token: '', isTrusted: false }))
+  const seating = { code: '', seats }
+  const dealt = deal(scene, seating, aimed)
+  return { dealt, sent: publicationOf(scene, { seating, dealt, inbox: new Map(), isBetweenFights: false }) }
+}
+
+const handOf = (scene, name, aimed) => tableOf(scene, aimed).dealt.get(scene.id(name)).hand
+const movesOn = (hand, name) => hand.offers[hand.targets.find((each) => each.name === name).offer]
+
+/** What a player enters now. The result judges it against the fight as it then stands. */
+function propose(scene, name, { on, move, answers = [] }) {
+  const hand = handOf(scene, name)
+  const offered = (on ? movesOn(hand, on) : [hand.asked ?? [], hand.others].flat()).find(({ key }) =>
+    key.startsWith(move),
+  )
+  const choice = { target: hand.targets.find((each) => each.name === on)?.key, move: offered.key, answers }
+  const waiting = {
+    character: scene.id(name),
+    proposal: { id: 'p', moment: hand.moment, terms: termsOf(offered), choice },
+  }
+  return () => judge(scene.journal, tableOf(scene).dealt.get(waiting.character).options, waiting, testWorld(9, 'x'))
+}
+
+const ogreFight = (more) =>
+  given(
+    fighter('Brand', { shield: true }),
+    character('Odo', { toHit: 1, save: 12 }),
+    foe('Ogre', { hd: '4+1', maxHp: 20, ...more }),
+  ).when(first('party'))
+const SWING = { on: 'Ogre', move: 'attack', answers: [14, 6] }
+
+describe('a proposal', () => {
+  test('is judged on the referee’s page, against the AC that the player does not have', () => {
+    expect(propose(ogreFight(), 'Odo', SWING)()).toMatchObject({ outcome: 'Odo hits Ogre for 6.', doubt: undefined })
+    expect(propose(ogreFight({ ac: 16 }), 'Odo', SWING)().outcome).toBe('Odo misses Ogre.')
+    expect(propose(ogreFight({ ac: undefined }), 'Odo', SWING)().missing.field).toBe('ac')
+  })
+
+  test('that Sunder is to roll shows no outcome, since that is not the one that would be played', () =>
+    expect(propose(ogreFight(), 'Odo', { ...SWING, answers: [] })().outcome).toBe('Sunder rolls the dice.'))
+
+  test('outlasts what others do in the same step, and waits for their question', () => {
+    const scene = ogreFight()
+    const judged = propose(scene, 'Odo', SWING)
+    scene.when(heal(['Odo'], 1), { type: 'TryManeuver', kind: 'maim', actor: 'Brand', target: 'Ogre', faces: [1, 1] })
+    expect(judged().mustWait).toBe(true)
+    scene.when({ type: 'ChooseShield', sunder: false })
+    expect(judged()).toMatchObject({ mustWait: false, outcome: 'Odo hits Ogre for 6.' })
+  })
+
+  test.each([
+    ['they have acted', (scene) => scene.when(pass('Odo'))],
+    ['it has been taken and undone', (scene, judged) => scene.when(judged().command).undo()],
+    ['its target is dead', (scene) => scene.when(harm(['Ogre'], 20))],
+    ['its target is hidden', (scene) => scene.when({ type: 'Edit', ids: ['Ogre'], patch: { hidden: true } })],
+    ['it is their turn again', (scene) => scene.when(pass('Brand', 'Odo'), pass('Ogre'), first('party'))],
+    ['the fight has ended', (scene) => scene.when({ type: 'EndFight' })],
+  ])('is stale once %s', (_, happen) => {
+    const scene = ogreFight()
+    const judged = propose(scene, 'Odo', SWING)
+    happen(scene, judged)
+    expect(judged()).toBeUndefined()
+  })
+
+  test('for a gamble is stale once its odds or its price have changed', () => {
+    for (const change of [harm(['Ogre'], 10), harm(['Brand'], 9)]) {
+      const scene = ogreFight()
+      const judged = propose(scene, 'Brand', { on: 'Ogre', move: 'maim', answers: [3, 3] })
+      expect(judged()).toBeDefined()
+      scene.when(change)
+      expect(judged()).toBeUndefined()
+    }
+  })
+
+  test.each([[[21, 6]], [[0, 6]], [[14]], [[14, 14, 6]]])('with the answers %j does nothing', (answers) =>
+    expect(propose(ogreFight(), 'Odo', { ...SWING, answers })()).toBeUndefined(),
+  )
+
+  test('out of turn does nothing', () => expect(propose(ogreFight().when(pass('Odo')), 'Odo', SWING)()).toBeUndefined())
+
+  test('meets an immunity on the referee’s page, and not on the player’s', () => {
+    const scene = ogreFight({ abilities: [hurtOnlyBy('silver')] })
+    expect(movesOn(handOf(scene, 'Brand'), 'Ogre').find(({ key }) => key === 'maim').closed).toBeUndefined()
+    const judged = propose(scene, 'Brand', { on: 'Ogre', move: 'maim', answers: [6, 6] })()
+    expect(judged).toMatchObject({ doubt: 'The weapon cannot hurt Ogre.', command: { override: true } })
+  })
+
+  test('is remembered, so that sending it again changes nothing', () => {
+    const [one, two] = [{ id: 'one' }, { id: 'two' }]
+    const declined = settled(received(new Map(), 'Odo', one), 'Odo', 'one', 'declined')
+    expect(received(declined, 'Odo', one)).toBe(declined)
+    const next = received(received(declined, 'Odo', two), 'Odo', one)
+    expect(waitingIn(next)).toEqual([{ character: 'Odo', proposal: two }])
+    expect(replyTo(settled(declined, 'Odo', 'one', 'withdrawn'), 'Odo')).toEqual({ id: 'one', verdict: 'declined' })
+  })
+})
+
+describe('a player is asked', () => {
+  test('for their own save, and is not told what it is against', () => {
+    const scene = ogreFight({ abilities: [{ ...PARALYSIS, name: 'zztouch' }] }).when(hit('Ogre', 'Odo', 1))
+    expect(handOf(scene, 'Odo').asked).toMatchObject({ name: 'Save against paralysis', figure: { value: '12+' } })
+    expect(handOf(scene, 'Brand').asked).toBeUndefined()
+    expect(JSON.stringify(tableOf(scene).sent)).not.toContain('zztouch')
+  })
+
+  test('for their own initiative die, until they have given it', () => {
+    const scene = under(PRESETS.Majestic).given(fighter('Hild'), character('Odo'), foe('Orc'))
+    const [hilds, odos] = [4, 2].map((face, place) =>
+      propose(scene, ['Hild', 'Odo'][place], { move: 'initiative', answers: [face] }),
+    )
+    scene.when(hilds().command)
+    expect([hilds(), handOf(scene, 'Hild').asked]).toEqual([undefined, undefined])
+    scene.when(odos().command, die('Orc', 3))
+    expect(scene.fight.order.map(({ score }) => score)).toEqual([6, 3, 2])
+  })
+
+  test('for their own DEX test, and the referee answers for the rest', () => {
+    const scene = under(PRESETS.Heartbreaker).given(character('Ash'), character('Wren'), foe('Knight'))
+    scene.when(propose(scene, 'Ash', { move: 'dex', answers: [1] })().command)
+    expect(scene.fight.stage).toBe('setup')
+    expect(scene.when(dex()).waiting).toEqual(['Ash'])
+  })
+
+  test('to defend against a hidden foe without being told of it', () => {
+    const scene = under(PRESETS.Heartbreaker).given(character('Ash'), foe('Zzstalker', { hidden: true }))
+    const aimed = { attacker: scene.id('Zzstalker'), target: scene.id('Ash') }
+    expect(handOf(scene, 'Ash', aimed).asked.name).toBe('Something attacks you')
+  })
+})
+
+test('under a budget a player learns whom they can still attack, and not what anyone costs', () => {
+  const hildSees = (orc, ogre) => {
+    const scene = under(PRESETS.Majestic)
+      .given(fighter('Hild', { hd: '7' }), foe('Orc', { hd: orc }), foe('Ogre', { hd: ogre, maxHp: 30 }))
+      .when(die('Hild', 6), die('Orc', 1), die('Ogre', 1), hit('Hild', 'Ogre', 1))
+    return tableOf(scene).sent
+  }
+  expect(hildSees('1', '4+1').seats[0].hand.targets.map(({ tags }) => tags)).toEqual([[], ['no attack left']])
+  expect(hildSees('1', '4+1').seats).toEqual(hildSees('2', '4').seats)
+})
+
+test('only the parts that are in reach are offered, and none is said to be vital', () => {
+  const parts = [
+    { name: 'leg', hd: '2' },
+    { name: 'zzheart', hd: '1', vital: true, guard: 'standing' },
+  ]
+  const scene = under(PRESETS.Heartbreaker).given(character('Ash'), foe('Giant', { hd: '1', armour: 'none', parts }))
+  expect(handOf(scene, 'Ash').targets.map(({ name }) => name)).toEqual(['Giant', 'Giant’s leg'])
+  expect(JSON.stringify(tableOf(scene).sent)).not.toMatch(/zzheart|vital/)
+})
+
+test('a foe who has just arrived waits to be shown, until the referee says so or play goes on', () => {
+  const scene = ogreFight().when({ type: 'Add', recruits: [foe('Wolf')] })
+  const waiting = (shown = []) => yetToBeShown(scene.journal, new Set(shown)).map(nameOf)
+  expect([waiting(), waiting([scene.id('Wolf')])]).toEqual([['Wolf'], []])
+  expect(sceneOf(scene.journal, [scene.id('Wolf')]).known.state.roster.map(nameOf)).toEqual(['Brand', 'Odo', 'Ogre'])
+  scene.when(pass('Odo'))
+  expect(waiting()).toEqual([])
+})
+
+test('a phone has one seat, and a character one phone', () => {
+  const [brand, odo] = ogreFight().fight.roster
+  const seats = (seating) => seating.seats.map(({ name, token }) => `${name} ${token}`)
+  const first = claimed({ code: '', seats: [] }, 'one', brand)
+  expect(claimed(first, 'two', brand)).toBe(first)
+  expect(seats(claimed(first, 'one', odo))).toEqual(['Odo one'])
+  expect(seats(claimed(claimed(first, 'two', odo), 'one', undefined))).toEqual(['Odo two'])
+})
+
+test.each([
+  ['127.0.0.1', 'localhost:4173', 'http://localhost:4173', true, true],
+  ['::ffff:127.0.0.1', '127.0.0.1:4173', 'http://127.0.0.1:4173', true, true],
+  ['192.168.1.9', 'localhost:4173', 'http://localhost:4173', true, false],
+  ['192.168.1.9', '192.168.1.5:4173', 'http://192.168.1.5:4173', true, false],
+  ['127.0.0.1', 'localhost.example:4173', 'http://localhost.example:4173', true, false],
+  ['127.0.0.1', 'localhost:4173', 'http://localhost:8080', false, false],
+  ['127.0.0.1', 'localhost:4173', undefined, false, false],
+])('from %s, to %s, by a page of %s: may join %s, may publish %s', (remoteAddress, host, origin, ...may) => {
+  const request = { socket: { remoteAddress }, headers: { host, origin } }
+  expect([isOwnPage(request), mayPublish(request)]).toEqual(may)
+})
+
+describe.each(GAMES)('in random %s play', (game) => {
+  const secret = (text) => `zz${text.replace(/\W/g, '')}`
+
+  /** Gives some monsters a secret name behind another, and hides some. */
+  function disguise(scene, { roll }) {
+    for (const { id, group } of scene.fight.roster.filter((each) => isMonster(each) && !each.alias && !each.hidden)) {
+      const patch = { name: 'zzname', group: group && { ...group, name: 'zznames' } }
+      scene.attempt({
+        type: 'Edit',
+        ids: [id],
+        patch: { ...patch, ...(roll(3) > 1 ? { alias: 'shape' } : { hidden: true }) },
+      })
+    }
+  }
+
+  test('every frame fits its schema, and holds no marked secret and no foe’s number', () =>
+    forRandomPlay(
+      game,
+      (scene, { referee }) => {
+        if (scene.journal.entries.length % 4 > 0) return
+        disguise(scene, referee)
+        const aimed = { attacker: referee.any(scene.fight.roster)?.id, target: referee.any(scene.fight.roster)?.id }
+        const text = JSON.stringify(tableOf(scene, aimed).sent)
+        expect(text.match(/.{0,60}zz\w+/gi)).toBeNull()
+        const { view, seats } = v.parse(FromReferee, JSON.parse(text))
+        for (const { hand } of seats) v.parse(Hand, hand)
+        for (const monster of v.parse(View, view).board.roster.filter(isMonster))
+          expect([monster.hd, monster.ac, monster.maxHp, monster.damage]).toEqual([undefined, undefined, undefined, 0])
+      },
+      { fights: 12, secret },
+    ))
+
+  test('whatever a player is offered can be taken, and once taken is stale', () => {
+    const taken = new Set()
+    forRandomPlay(
+      game,
+      (scene, { referee: { any, roll } }) => {
+        const aimed = { attacker: any(scene.fight.roster.filter(isMonster))?.id, target: any(scene.fight.roster)?.id }
+        const up = [...tableOf(scene, aimed).dealt].filter(([, { hand }]) => hand.mayAct || hand.asked)
+        const [character, { hand, options } = {}] = any(up) ?? []
+        if (!hand) return
+        const target = hand.asked || roll(6) === 1 ? undefined : any(hand.targets)
+        const move = hand.asked ?? any(target ? hand.offers[target.offer] : hand.others)
+        const entered = move.prompts.map(({ sides = 9, keys }) => (keys ? roll(keys.length) - 1 : roll(sides)))
+        const choice = {
+          target: target?.key,
+          move: move.key,
+          answers: move.canBeRolled && roll(4) === 1 ? [] : entered,
+        }
+        const waiting = { character, proposal: { id: 'p', moment: hand.moment, terms: termsOf(move), choice } }
+        const judged = judge(scene.journal, options, waiting, testWorld(9, 'x'))
+        if (judged.mustWait || judged.missing) return
+        const played = act(scene.journal, judged.command, scene.world)
+        expect(played.error).toBeUndefined()
+        scene.becomes(played.value)
+        taken.add(judged.command.type)
+        const after = tableOf(scene, aimed).dealt.get(character)
+        expect(after && judge(scene.journal, after.options, waiting, scene.world)).toBeUndefined()
+      },
+      { fights: 16, commands: 35 },
+    )
+    const moves = {
+      d20: 'Attack DoDeed Pass RollInitiative TryManeuver TryStunt',
+      heartbreaker: 'AnswerCounter DoDeed KeepDie Pass RollCrit Strike TestDex ThrowDice TryCalledShot',
+    }
+    expect([...taken]).toEqual(expect.arrayContaining(moves[game].split(' ')))
+  })
+})
