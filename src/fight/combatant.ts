@@ -110,6 +110,9 @@ export const takesTurns = (someone: Combatant): boolean => someone.role !== 'hir
 /** Whether their numbers are kept from the players. A monster that changes sides keeps its secrets. */
 export const isVeiled = (someone: Combatant): boolean => isMonster(someone) || someone.side === 'foes'
 
+/** As `isVeiled`, but a character who is charmed onto the foes' side has nothing to keep from the players. */
+export const keepsSecrets = (someone: Combatant): boolean => isMonster(someone) || ownSideOf(someone) === 'foes'
+
 /** The side that they are on when no charm has them. */
 export const ownSideOf = ({ conditions, side }: Combatant): Side =>
   conditions.find(({ from }) => from)?.from?.side ?? side

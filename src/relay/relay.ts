@@ -55,10 +55,11 @@ export function attachRelay(http: HttpServer, { key, origins }: RelayOptions): v
   function hearReferee(message: FromReferee): void {
     if (message.type === 'publish') published = message
     else {
-      table = message
-      // They come straight back, and are told that their code is no longer the one.
+      table = message.type === 'register' ? message : undefined
+      if (!table) published = undefined
+      // They come straight back, and are told why they cannot.
       for (const [socket, { code }] of players)
-        if (code !== message.code) {
+        if (code !== table?.code) {
           players.delete(socket)
           socket.disconnect(true)
         }
@@ -77,6 +78,7 @@ export function attachRelay(http: HttpServer, { key, origins }: RelayOptions): v
     path: PATHS.referee,
     mostBytes: RELAY_LIMITS.refereeBytes,
     messagesIn5s: RELAY_LIMITS.refereeMessagesIn5s,
+    messagesFromOneIn5s: RELAY_LIMITS.refereeMessagesIn5s,
     admits: mayPublish,
     auth: RefereeAuth,
     refuses: (auth) => (auth && isSameSecret(auth.key, key) ? undefined : 'wrongKey'),
@@ -89,7 +91,8 @@ export function attachRelay(http: HttpServer, { key, origins }: RelayOptions): v
         referee = undefined
         sendFrames()
       })
-      return (message) => referee === socket && hearReferee(message)
+      // What it said just before it hung up is still heard, unless another page has taken over.
+      return (message) => (referee ?? socket) === socket && hearReferee(message)
     },
   })
 
@@ -97,6 +100,7 @@ export function attachRelay(http: HttpServer, { key, origins }: RelayOptions): v
     path: PATHS.players,
     mostBytes: RELAY_LIMITS.playerBytes,
     messagesIn5s: RELAY_LIMITS.playerMessagesIn5s,
+    messagesFromOneIn5s: RELAY_LIMITS.playerMessagesFromOneIn5s,
     admits: isOwnPage,
     auth: PlayerAuth,
     refuses(auth) {

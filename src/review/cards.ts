@@ -1,4 +1,4 @@
-import { type Combatant, isVeiled } from '../fight/combatant'
+import { type Combatant, keepsSecrets } from '../fight/combatant'
 import { hasLost } from '../fight/effects/abilities'
 import { isUp, signedHpOf } from '../fight/health'
 import { lowered } from '../fight/names'
@@ -54,7 +54,8 @@ const said = (words: readonly (string | false | undefined)[]): string[] => words
 
 export function cardOf(someone: Combatant, { settings, round, players }: Showing): Card {
   const marks = marksOf(someone, { settings, round })
-  if (players && isVeiled(someone)) return { marks, summary: said([someone.distance]), guard: said([someone.distance]) }
+  if (players && keepsSecrets(someone))
+    return { marks, summary: said([someone.distance]), guard: said([someone.distance]) }
   const { sheet } = gameOf({ settings })
   const left = signedHpOf(someone)
   const most = someone.maxHp ?? 0
@@ -64,7 +65,10 @@ export function cardOf(someone: Combatant, { settings, round, players }: Showing
     summary: said(sheet.summaryOf(someone, settings)),
     guard: said(sheet.guardOf(someone, settings)),
     marks,
-    special: someone.side === 'foes' ? inBrief(someone) : undefined,
+    special:
+      someone.side === 'foes'
+        ? said([someone.alias && `“${someone.alias}”`, inBrief(someone)]).join(' ') || undefined
+        : undefined,
   }
 }
 

@@ -27,6 +27,7 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   experience: 'XP',
   noTurns: 'takes no turns',
   hidden: 'hiding from the players',
+  alias: 'name for the players',
 }
 
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>

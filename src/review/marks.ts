@@ -77,7 +77,6 @@ export function marksOf(someone: Combatant, { settings, round }: { settings: Set
   }
   marks.push(...conditions.filter(({ tone }) => tone === 'good'))
   if (someone.noTurns) marks.push({ text: 'No turns', tone: 'notable' })
-  if (someone.alias) marks.push({ text: `“${someone.alias}”`, tone: 'notable' })
   for (const text of gameOf({ settings }).sheet.marksOf?.(someone) ?? []) marks.push({ text, tone: 'notable' })
   return marks.filter((mark, place) => marks.findIndex(({ text }) => text === mark.text) === place)
 }

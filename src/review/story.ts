@@ -141,7 +141,8 @@ function tell(
   ]
 }
 
-const fullStop = (sentence: string): string => capitalised(/[.!?]”?$/.test(sentence) ? sentence : `${sentence}.`)
+const fullStop = (sentence: string): string =>
+  capitalised(/[.!?]”?$/.test(sentence) ? sentence : sentence.replace(/,?$/, '.'))
 
 function compose(lines: readonly Line[]): Pick<Passage, 'kind' | 'text' | 'details'> {
   const opening = lines.findLast((line) => line.opening)?.opening

@@ -36,6 +36,8 @@ const Taken = v.object({ taken: v.optional(ids, []), joined: v.optional(ids) })
 export class FightStore {
   /** Absent for a sample. */
   readonly home?: CampaignStore
+  /** For a live table, which may have something to play first. */
+  beforeCommand?: (command: FightStoreCommand) => void
   private readonly library: Library
   private readonly log: OpenLog<Fight, FightEvent>
   private knownTwins?: { among: readonly FightSummary[]; twins: FightSummary[] }
@@ -104,6 +106,7 @@ export class FightStore {
 
   /** `chosen` are those whom the referee has picked to act. A refusal changes nothing. */
   dispatch(command: FightStoreCommand, chosen = chosenIn(this.journal)): Result<void, Refusal> {
+    this.beforeCommand?.(command)
     return this.commit(() => this.changesFor(command, chosen))
   }
 

@@ -44,6 +44,8 @@ export const Hand = v.object({
   /** It changes with anything that would make a choice out of date. */
   moment: v.string(),
   mayAct: v.boolean(),
+  /** What they are told while they may not. */
+  whyNot: text,
   targets: v.array(Target),
   /** Like foes share one list of moves, which keeps a hand small. */
   offers: v.array(v.array(Move)),
@@ -54,7 +56,7 @@ export const Hand = v.object({
 export type Hand = v.InferOutput<typeof Hand>
 
 /** What a hand is made from: the same moves, each with its command. */
-export interface Options extends Pick<Hand, 'moment' | 'mayAct'> {
+export interface Options extends Pick<Hand, 'moment' | 'mayAct' | 'whyNot'> {
   targets: (Omit<Target, 'offer'> & { moves: Playable<Command>[] })[]
   others: Playable<Command>[]
   asked?: Playable<Command>
@@ -62,7 +64,7 @@ export interface Options extends Pick<Hand, 'moment' | 'mayAct'> {
 
 const withoutCommand = ({ command: _, ...move }: Playable<Command>): Move => move
 
-export function handOf(seated: Seated<Fight>, { moment, mayAct, targets, others, asked }: Options): Hand {
+export function handOf(seated: Seated<Fight>, { moment, mayAct, whyNot, targets, others, asked }: Options): Hand {
   const { fight, me } = seated
   const { hp, taken, summary, guard, marks } = cardOf(me, fight)
   const offers = new Map<string, { place: number; moves: Move[] }>()
@@ -82,6 +84,7 @@ export function handOf(seated: Seated<Fight>, { moment, mayAct, targets, others,
     ...seatOf(fight).standing(seated),
     moment,
     mayAct,
+    whyNot,
     targets: targets.map(({ moves, ...target }) => ({ ...target, offer: placeOf(moves) })),
     offers: [...offers.values()].map(({ moves }) => moves),
     others: others.map(withoutCommand),

@@ -62,7 +62,7 @@ test('at the table: Lethal Fighters', async ({ table }) => {
   await ref.shot('table-setup')
   await ref.tap('Show them')
   await expect(morgan.foe(/^Pale figures/)).toHaveText(/3 standing.*Lower.*5 attacks/)
-  await morgan.reads('It is not your turn')
+  await morgan.reads('The round has not begun')
   await ref.tapIn('Initiative', 'Party')
 
   // Two players roll at once, and the referee takes each with one tap.
@@ -175,7 +175,9 @@ test('at the table: the Heartbreaker', async ({ table }) => {
   await ash.shot('table-dex')
   await ash.tap('Passed')
   await wren.tap('Failed')
-  await ref.tap('Take all 2', 'All fail')
+  await expect(ref.button('Take all 2')).toBeVisible()
+  // The referee’s word for the rest does not throw away what they have sent.
+  await ref.tap('All fail')
   await wren.reads('It is not your turn')
 
   // Ash's blow does exactly 1. The Counter is the referee's to take, and its dice are Ash's.
@@ -185,7 +187,7 @@ test('at the table: the Heartbreaker', async ({ table }) => {
   await expect(ash.button(3, 'The die you keep')).toContainText('Counter')
   await ash.tapIn('The die you keep', 3)
   await table.take('Ash: Attack')
-  await ash.reads('It is not your turn')
+  await ash.reads('The referee has something to settle')
   await ref.tap(/^Counter/)
   await ash.reads('Defend against its Counter')
   await ash.tapIn('The die you keep', 4)
@@ -234,4 +236,87 @@ test('at the table: the Heartbreaker', async ({ table }) => {
   await expect(wren.self).toContainText('Grievous wound: left arm')
   await expect(ash.foe(/^Rider/)).toContainText('Maimed')
   expectNoSecrets(table)
+})
+
+async function morganIsUp(table, foes = [{ Name: 'Troll', HD: 6, AC: 15, 'Max hp': 30 }]) {
+  const ref = await table.start()
+  await ref.campaign('Lethal Fighters')
+  await pasteParty(ref, PARTY)
+  await ref.fight('The crypt', foes)
+  await ref.tapIn('Initiative', 'Party')
+  return table.join('Morgan')
+}
+
+test('a proposal outlasts a second tab, a restarted relay and reloads, and is judged once', async ({ table }) => {
+  const morgan = await morganIsUp(table)
+  await morgan.tap(18, 6)
+  await expect(table.proposal('Morgan')).toBeVisible()
+  const first = table.ref.page
+  await table.openLink()
+  await table.ref.tap('Back to the fight')
+  await expect(table.proposal('Morgan')).toBeVisible()
+  await expect(first.getByRole('button', { name: 'Take' })).toHaveCount(0)
+  await first.close()
+  const ref = await (await restartRelay(table, [morgan]))()
+  await morgan.reload()
+  await morgan.reads('Sent to the referee')
+  await table.take('Morgan', 'Decline')
+  await morgan.reads('The referee did not take that')
+
+  // He hears nothing of this refusal until the referee has reloaded, and trusts him.
+  await morgan.tap(19, 5)
+  await expect(table.proposal('Morgan')).toBeVisible()
+  morgan.wifi.cut()
+  await table.take('Morgan', 'Decline')
+  await table.seats((seat) => seat('Morgan').getByLabel('Let through unasked').check())
+  await ref.reload()
+  await ref.reads('1 not connected')
+  morgan.wifi.mend()
+  await morgan.reads('The referee did not take that')
+  await morgan.tap(20, 4)
+  await ref.sees('Troll', '26 of 30 hp')
+})
+
+test('half-entered dice go on to the next of a group, and never to another foe', async ({ table }) => {
+  const morgan = await morganIsUp(table, [
+    { Name: 'Orc', 'How many': 2, HD: 1, AC: 13, 'Max hp': 4 },
+    { Name: 'Merchant', HD: 1, AC: 10, 'Max hp': 4 },
+  ])
+  await morgan.tap(15)
+  await table.ref.pick('Brother Odo', 'Orc 1')
+  await table.ref.tap(6)
+  await morgan.reads('At Orc 2')
+  await morgan.reads('entered: 15')
+  await table.ref.pick('Durgan', 'Orc 2')
+  await table.ref.tap(6)
+  await morgan.reads('Tap a foe to aim at.')
+  await expect(morgan.button(5)).toHaveCount(0)
+})
+
+test('a missing number is asked for once, and Back from the board returns to the seat', async ({ table }) => {
+  const names = ['Shade', 'Ogre', 'Wolf', 'Bandit chief', 'Giant rat']
+  const morgan = await morganIsUp(
+    table,
+    names.map((Name, place) => ({ Name, HD: place + 1, 'Max hp': 9 })),
+  )
+  const odo = await table.join('Brother Odo')
+  await morgan.shot('table-five-foes')
+  await morgan.tap(14, 4)
+  await table.take('Morgan')
+  await table.ref.submit(12)
+  await table.ref.sees('Shade', '5 of 9 hp')
+  await morgan.tap(2, 'Skip')
+  await odo.tap(20, 1)
+  await table.ref.tap('Take all 2')
+  await morgan.tap('Log')
+  await morgan.reads('Morgan misses Shade.Morgan hits Shade for 4.')
+  await morgan.tap('Close', 'Table menu', 'See the whole board')
+  await expect(morgan.row('Durgan')).toBeVisible()
+  await morgan.page.waitForFunction(() => history.state === 'sheet')
+  await morgan.page.goBack()
+  await expect(morgan.self).toBeVisible()
+  const television = await table.join('Just watch', { viewport: { width: 1920, height: 1080 }, isMobile: false })
+  await television.reload()
+  await television.reads('Brother Odo hits Shade for 1.')
+  await television.shot('table-large-television')
 })

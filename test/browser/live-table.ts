@@ -119,9 +119,13 @@ class Table {
     return context
   }
 
-  /** Runs the command, and opens the link that it prints in a new tab, as a terminal would. */
   async start() {
     this.relay = await runCommand('--share', '--port', this.relay?.port ?? '0')
+    return this.openLink()
+  }
+
+  /** Opens the link that the command printed in a new tab, as a terminal would. */
+  async openLink() {
     this.laptop ??= await this.#context(LAPTOP)
     this.ref = new Referee(await this.#open(this.laptop), `http://localhost:${this.relay.port}/`)
     await this.ref.page.goto(this.relay.link)

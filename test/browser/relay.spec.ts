@@ -64,6 +64,11 @@ test('a wrong code shows nothing, and changing the code puts everyone out until 
 
   await table.seats((seat) => seat('Morgan').getByRole('button', { name: 'Free the seat' }).click())
   await morgan.reads('Who are you?')
+
+  await table.ref.press(ref.page.getByRole('button', { name: /^Live table/ }))
+  await ref.tap('Stop sharing')
+  await morgan.reads('The referee’s page is not connected')
+  expect((await asPlayer({ relay: table.relay, link })).outcome).toBe('noReferee')
 })
 
 test('a player acts only from their own seat, and a repeated proposal does nothing', async ({ table }) => {
@@ -166,6 +171,11 @@ test('a flood or an oversized message loses its connection, and the table plays 
   large.socket.send(withdrawal, 'x'.repeat(RELAY_LIMITS.playerBytes))
   await isExpelled(flood)
   await isExpelled(large)
+  const [acks, greetings] = [await asPlayer(table), await asPlayer(table)]
+  for (let sent = 0; sent < 2000; sent++) acks.socket.io.engine.send('31[]')
+  greetings.socket.io.engine.send(`0/other,${JSON.stringify({ code: codeOf(table), token: TOKEN })}`)
+  await isExpelled(acks)
+  await isExpelled(greetings)
   expect(steady.socket.connected).toBe(true)
   steady.socket.close()
 

@@ -19,7 +19,8 @@ export const Prompt = v.variant('kind', [
     /** Takes the place of the hint on the face that the die before this one shows. */
     onMatch: text,
   }),
-  v.object({ kind: v.literal('amount'), label: v.string() }),
+  /** One that has words for `ifLeft` may be left unanswered. It is then its move's last. */
+  v.object({ kind: v.literal('amount'), label: v.string(), ifLeft: text }),
   v.object({ kind: v.literal('choice'), label: v.string(), keys: v.array(Key) }),
 ])
 export type Prompt = v.InferOutput<typeof Prompt>
@@ -65,11 +66,12 @@ export const oneTap = <Command>(key: string, name: string, command: Command): Pl
   command: () => command,
 })
 
-function fits(prompt: Prompt, answer: number): boolean {
+function fits(prompt: Prompt, answer: number | undefined): boolean {
+  if (answer === undefined) return prompt.kind === 'amount' && !!prompt.ifLeft
   if (prompt.kind === 'die') return answer >= 1 && answer <= prompt.sides
   return answer >= 0 && (prompt.kind === 'amount' || answer < prompt.keys.length)
 }
 
 export const answersFit = ({ prompts, canBeRolled }: Move, answers: readonly number[]): boolean =>
   (answers.length === 0 && !!canBeRolled) ||
-  (answers.length === prompts.length && prompts.every((prompt, place) => fits(prompt, answers[place] ?? -1)))
+  (answers.length <= prompts.length && prompts.every((prompt, place) => fits(prompt, answers[place])))

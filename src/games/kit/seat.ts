@@ -22,12 +22,14 @@ export interface Seated<State> {
 export interface Call {
   label: string
   answers: { text: string; patch: Patch }[]
+  /** For one that a band has taken into account already: the keys of the moves that it still bears on. */
+  onlyFor?: string[]
 }
 
 export const STATE_CALL: Call = {
   label: 'Its state',
   answers: [
-    { text: 'Unhurt', patch: {} },
+    { text: 'Neither', patch: {} },
     { text: 'Staggered', patch: { ruledStaggered: true } },
     { text: 'Maimed', patch: { injuries: [{ id: 'called', kind: 'maim' }] } },
     { text: 'Both', patch: { ruledStaggered: true, injuries: [{ id: 'called', kind: 'maim' }] } },

@@ -163,6 +163,8 @@ const isQuietEdit = (event: FightEvent): boolean => event.type === 'CombatantsEd
 export const playersStory = (effective: readonly EffectiveEntry<FightEvent>[], last?: number): Passage[] =>
   storyOf(effective, { last, untold: isQuietEdit })
 
-/** The last thing that the players were told. */
-export const latestKnown = ({ effective }: PlayersFight): string | undefined =>
-  playersStory(effective, 5).findLast(({ text }) => text)?.text
+/** The last few things that the players were told, the newest first. */
+export const latelyKnown = ({ effective }: PlayersFight): string[] =>
+  playersStory(effective, 15)
+    .flatMap(({ text }) => text || [])
+    .reverse()

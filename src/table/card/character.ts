@@ -4,6 +4,7 @@ import { Combatant } from '../../fight/combatant'
 import { loseEffects } from '../../fight/derived'
 import * as input from '../../fight/inputs'
 import { enlisted, muster } from '../../fight/muster'
+import { nameOf } from '../../fight/names'
 import { readParty } from '../../forms/party/party'
 import { only } from '../../games/kit/secrets'
 import { type Command, gameOf } from '../../games/registry'
@@ -79,11 +80,15 @@ export function handOver(member: Combatant, settings: Settings): Handed {
 /** On their own card a player always has their hit points. */
 export const characterIn = ({ character }: Handed): Combatant => asOnCard(character)
 
+/** A card that was typed has an id of its own, and is known by its name. */
+export const isSamePerson = (one: Combatant, other: Combatant): boolean =>
+  one.id === other.id || nameOf(one).toLowerCase() === nameOf(other).toLowerCase()
+
 /** Brings a card up to date. Where the player keeps the hit points, the card's are the ones that count. */
-export function updating({ character, settings }: Handed): Command[] {
+export function updating(owner: Combatant, { character, settings }: Handed): Command[] {
   const fields = ON_A_CARD.filter((field) => !(character.ownHp && (field === 'damage' || field === 'below')))
   return [
-    { type: 'Edit', ids: [character.id], patch: only(character, fields) },
+    { type: 'Edit', ids: [owner.id], patch: only(character, fields) },
     {
       type: 'ChangeSettings',
       settings: { ...settings, host: settings.host ?? 'sw', atZero: settings.atZero ?? 'down' },

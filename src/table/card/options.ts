@@ -1,10 +1,12 @@
 import type { FightJournal } from '../../engine/fight-log'
 import type { World } from '../../engine/play'
 import type { Combatant } from '../../fight/combatant'
+import { hasFallen, isMaimed, whyOut } from '../../fight/health'
 import { capitalised } from '../../fight/names'
 import type { Patch } from '../../fight/patch'
+import { find } from '../../fight/state'
 import { oneTap, type Playable } from '../../games/kit/moves'
-import type { Seated } from '../../games/kit/seat'
+import { type Opening, type Seated, STATE_CALL } from '../../games/kit/seat'
 import type { Command, Fight } from '../../games/registry'
 import { seatOf } from '../../games/seats'
 import { refuse } from '../../log/refusal'
@@ -13,9 +15,9 @@ import type { Choice } from '../choice'
 import { moveChosen, type Options } from '../hand'
 import { playOnCard, STAND_IN } from './card'
 
-/** What a card offers. Each target is a band of foes, and has one of them to stand in for the rest. */
+/** What a card offers. Each target is a band of foes, and for each move has one of them to stand in for the rest. */
 export interface CardOptions extends Options {
-  targets: (Options['targets'][number] & { standIn: Combatant })[]
+  targets: (Options['targets'][number] & { standIns: Map<string, Combatant> })[]
 }
 
 /** Far enough to reach the mightiest band, for a character whose armour counts as hit dice. */
@@ -47,27 +49,46 @@ function rangeText(band: readonly string[], all: readonly string[]): string {
   return least === all[0] ? `up to HD ${most}` : `HD ${least} to ${most}`
 }
 
+/** What has been called out about the foe: for the move with this key or, with none, for its band. */
+type Called = (move?: string) => Patch
+
+function facing({ fight, me }: Seated<Fight>, standIn: Combatant): Opening<Command> {
+  // An attack that comes only in odd rounds is not one to count on.
+  const seated = { fight: { ...fight, round: 2, roster: [me, standIn] }, me, onCard: true }
+  return seatOf(fight).against(seated, standIn)[0] ?? { tags: [], moves: [] }
+}
+
+function movesAgainst(
+  seated: Seated<Fight>,
+  hd: string,
+  called: Called,
+): Pick<CardOptions['targets'][number], 'moves' | 'standIns'> {
+  const out = whyOut(seated.me)
+  const keys = facing(seated, standInWith(hd, called())).moves.map(({ key }) => key)
+  const standIns = new Map(keys.map((key) => [key, standInWith(hd, called(key))]))
+  const moves = [...standIns].flatMap(([key, standIn]) =>
+    facing(seated, standIn).moves.filter((move) => move.key === key),
+  )
+  return { standIns, moves: out ? moves.map((move) => ({ ...move, closed: `You are ${out}.` })) : moves }
+}
+
 /** Asks the rules about a foe of every size, and puts together those of whom they say the same. */
-function bandsFor({ fight, me }: Seated<Fight>, called: Patch): CardOptions['targets'] {
-  const all = hitDiceUpTo((levelOf(me) ?? 0) + MOST_HD_ABOVE)
-  const bands = new Map<string, { hd: string[]; standIn: Combatant; moves: Playable<Command>[] }>()
+function bandsFor(seated: Seated<Fight>, called: Called): CardOptions['targets'] {
+  const all = hitDiceUpTo((levelOf(seated.me) ?? 0) + MOST_HD_ABOVE)
+  const bands = new Map<string, [string, ...string[]]>()
   for (const hd of all) {
-    const standIn = standInWith(hd, called)
-    // An attack that comes only in odd rounds is not one to count on.
-    const facing = { ...fight, round: 2, roster: [me, standIn] }
-    const [{ tags = [], moves = [] } = {}] = seatOf(fight).against({ fight: facing, me, onCard: true }, standIn)
-    const name = capitalised(tags.join(' · '))
-    const band = bands.get(name) ?? { hd: [], standIn, moves }
-    bands.set(name, { ...band, hd: [...band.hd, hd] })
+    const name = capitalised(facing(seated, standInWith(hd, called())).tags.join(' · '))
+    const band = bands.get(name)
+    if (band) band.push(hd)
+    else bands.set(name, [hd])
   }
-  return [...bands].map(([name, { hd, standIn, moves }]) => ({
+  return [...bands].map(([name, hd]) => ({
     key: name,
     name: name || (bands.size > 1 ? 'One attack' : 'A foe'),
     isUp: true,
     marks: [],
     tags: [rangeText(hd, all)],
-    standIn,
-    moves,
+    ...movesAgainst(seated, hd[0], called),
   }))
 }
 
@@ -88,15 +109,19 @@ function mending({ id, injuries, conditions, status }: Combatant): Playable<Comm
   ]
 }
 
-/** `called` has the place of the answer to each of the game's calls. */
-export function cardOptions(card: FightJournal, me: Combatant, called: Readonly<Record<number, number>>): CardOptions {
+/** By the place of each of the game's calls, the place of its answer. */
+export type Answers = Readonly<Record<number, number>>
+
+export function cardOptions(card: FightJournal, me: Combatant, called: Answers): CardOptions {
   const seated = { fight: card.state, me, onCard: true }
   const seat = seatOf(card.state)
-  const patches = seat.calls(seated).map(({ answers }, place) => answers[called[place] ?? 0]?.patch)
+  const calls = seat.calls(seated).map(({ answers, onlyFor }, place) => ({ onlyFor, ...answers[called[place] ?? 0] }))
+  const patchFor: Called = (move = '') =>
+    Object.assign({}, ...calls.filter(({ onlyFor }) => onlyFor?.includes(move) ?? true).map(({ patch }) => patch))
   return {
     moment: `${card.entries.length}`,
     mayAct: !card.unreadable,
-    targets: bandsFor(seated, Object.assign({}, ...patches)),
+    targets: bandsFor(seated, patchFor),
     others: [...seat.others(seated), ...mending(me)],
     asked: card.state.question && seat.asked(seated),
   }
@@ -106,6 +131,18 @@ export function cardOptions(card: FightJournal, me: Combatant, called: Readonly<
 export function chooseOnCard(card: FightJournal, options: CardOptions, choice: Choice, world: World): FightJournal {
   const move = moveChosen(options, choice) ?? refuse('That cannot be done just now.')
   const allowed = { ...move.command(choice.answers, choice.words), override: true }
-  const standIn = options.asked ? undefined : options.targets.find(({ key }) => key === choice.target)?.standIn
+  const standIn = options.asked
+    ? undefined
+    : options.targets.find(({ key }) => key === choice.target)?.standIns.get(move.key)
   return playOnCard(card, [allowed], world, standIn)
+}
+
+/** The foe's state once a move has been made on it: Maimed if it maimed, and that of a fresh foe if it killed. */
+export function calledAfter({ state }: FightJournal, me: Combatant, called: Answers): Answers {
+  const place = seatOf(state).calls({ fight: state, me, onCard: true }).indexOf(STATE_CALL)
+  const foe = find(state, STAND_IN)
+  if (!foe || place < 0) return called
+  const isSo = ({ patch }: { patch: Patch }): boolean =>
+    !patch.ruledStaggered === !foe.ruledStaggered && !!patch.injuries === isMaimed(foe)
+  return { ...called, [place]: hasFallen(foe) ? 0 : STATE_CALL.answers.findIndex(isSo) }
 }

@@ -1,7 +1,14 @@
-import type { Proposal, Reply, Verdict } from './messages'
+import * as v from 'valibot'
+import { Proposal, type Reply, VERDICTS, type Verdict } from './messages'
 
-/** Each seat's latest proposal, and what has become of it. */
-export type Inbox = ReadonlyMap<string, { proposal: Proposal; verdict: Verdict; earlier: readonly string[] }>
+/** A seat's latest proposal, what has become of it, and the ids of some before it. */
+const Latest = v.object({ proposal: Proposal, verdict: v.picklist(VERDICTS), earlier: v.array(v.string()) })
+
+/** By character. */
+export type Inbox = ReadonlyMap<string, v.InferOutput<typeof Latest>>
+
+/** An inbox as it is kept over a reload, so that no proposal is judged twice. */
+export const KeptInbox = v.array(v.tuple([v.string(), Latest]))
 
 const MOST_REMEMBERED = 50
 

@@ -5,6 +5,7 @@ import { type Missing, MissingNumber } from '../../fight/checks'
 import { mention, nameOf } from '../../fight/names'
 import { find } from '../../fight/state'
 import { type Command, gameOf } from '../../games/registry'
+import type { Typed } from '../../log/by-type'
 import { storyOf } from '../../review/story'
 import { termsOf } from '../choice'
 import { moveChosen, type Options } from '../hand'
@@ -72,8 +73,18 @@ export function judge(
   if (terms !== '' && terms !== termsOf(move)) return undefined
   const command = move.command(choice.answers, choice.words)
   const target = 'target' in command && command.target !== character ? find(state, command.target) : undefined
-  const title = `${nameOf(me)}: ${move.deed ?? move.name}${target ? `, on ${mention(target)}` : ''}`
+  const part = 'part' in command && command.part ? `’s ${command.part}` : ''
+  const title = `${nameOf(me)}: ${move.deed ?? move.name}${target ? `, on ${mention(target)}${part}` : ''}`
   const mustWait = !!state.question && !actionOf(gameOf(state), command.type)?.answers
   const seen = mustWait ? { command, outcome: 'It waits for the open question.' } : rehearse(journal, command, world)
   return { character, id, title, mustWait, ...seen }
+}
+
+/** If the command is the game's `initiative` for all who are left: the players' own rolls, but for any whom it names. */
+export function diceSentFor(command: Typed, initiative: Command, waiting: readonly Judged[]): Judged[] {
+  if (command.type !== initiative.type || ('slot' in command && command.slot)) return []
+  const named: unknown[] = 'passed' in command && Array.isArray(command.passed) ? command.passed : []
+  return waiting.filter(
+    (each) => each.command.type === initiative.type && !each.doubt && !named.includes(each.character),
+  )
 }

@@ -12,8 +12,9 @@ export const RELAY_LIMITS = {
   refereeBytes: 2_000_000,
   /** From one connection. */
   playerMessagesIn5s: 25,
-  refereeMessagesIn5s: 500,
+  refereeMessagesIn5s: 1000,
   /** From one address. */
+  playerMessagesFromOneIn5s: 100,
   joinsIn5s: 60,
   connectionsFromOne: 32,
   connections: 100,
@@ -66,6 +67,8 @@ export const FromReferee = v.variant('type', [
     view: unread,
     seats: v.array(v.object({ character: id, hand: v.optional(unread), reply: v.optional(Reply) })),
   }),
+  /** The referee has stopped sharing, and the relay is to forget the table. */
+  v.object({ type: v.literal('close') }),
 ])
 export type FromReferee = v.InferOutput<typeof FromReferee>
 

@@ -1,19 +1,12 @@
-import type { FightJournal } from '../../engine/fight-log'
-import type { Combatant } from '../../fight/combatant'
 import { nameOf } from '../../fight/names'
-import { findAll } from '../../fight/state'
+import { titleOfFight } from '../../fight/title'
 import { endsInPlay } from '../../log/history'
-import { canBeDisguised } from '../../review/players/disguise'
 import { type Hand, handOf, type Options } from '../hand'
 import { type Inbox, replyTo } from './inbox'
 import type { FromReferee } from './messages'
 import { type Aimed, charactersIn, optionsOf, type Scene, seatedIn } from './scene'
 import type { Seating } from './seating'
 import { type View, viewOf } from './view'
-
-/** Foes who have just arrived, and whom the referee may yet want to hide or rename. */
-export const yetToBeShown = ({ state }: FightJournal, shown: ReadonlySet<string>): Combatant[] =>
-  findAll(state, state.newcomers).filter((each) => canBeDisguised(state, each) && !each.hidden && !shown.has(each.id))
 
 /** By character, for each seat that is in the fight. */
 export type Dealt = ReadonlyMap<string, { options: Options; hand: Hand }>
@@ -39,11 +32,11 @@ export function publicationOf(
   }: { seating: Seating; dealt: Dealt; inbox: Inbox; isBetweenFights: boolean },
 ): FromReferee {
   const isTaken = (id: string): boolean => seating.seats.some(({ character }) => character === id)
-  const seen = viewOf(scene.known)
   const view: View = {
-    ...seen,
-    // The referee may have named it after a foe whom they are about to hide.
-    title: seen.board.stage === 'setup' && !isBetweenFights ? 'A new fight' : seen.title,
+    ...viewOf(scene.known),
+    // Its name may be that of a foe who is yet to be shown, so a fight goes by those in sight.
+    title: titleOfFight({ ...scene.known.state, unnamed: isBetweenFights ? undefined : true }),
+    ...(isBetweenFights && { lately: [] }),
     isBetweenFights,
     played: endsInPlay(scene.journal.entries),
     characters: charactersIn(scene).map((each) => ({ id: each.id, name: nameOf(each), isTaken: isTaken(each.id) })),

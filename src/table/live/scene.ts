@@ -1,8 +1,8 @@
 import type { FightJournal } from '../../engine/fight-log'
-import { type Combatant, isMonster, takesTurns } from '../../fight/combatant'
+import { type Combatant, type Condition, isMonster, takesTurns } from '../../fight/combatant'
 import { isWhole } from '../../fight/derived'
 import { acOf } from '../../fight/effects/in-force'
-import { isUp } from '../../fight/health'
+import { isUp, whyOut } from '../../fight/health'
 import { mentionFirst, nameOf, unitNameOf } from '../../fight/names'
 import { find, isFoe } from '../../fight/state'
 import { isWaiting, opponentsOf } from '../../fight/turns'
@@ -14,6 +14,7 @@ import { factsIn, type LogEntry, revisionIn } from '../../log/history'
 import { actorsIn } from '../../review/cast'
 import { marksOf } from '../../review/marks'
 import { type PlayersFight, playersFight } from '../../review/players/projection'
+import { LIMITS } from '../../rules/limits'
 import type { Options } from '../hand'
 
 /** The fight on the referee's screen, as the live table is run from it. */
@@ -30,12 +31,19 @@ export interface Aimed {
   target: string
 }
 
+/** What being Prone or Blind is worth to an attacker is in the rules, for any player to read. */
+function withAttackersBonus(seen: Condition, { conditions }: Combatant): Condition {
+  const attackers = conditions.find(({ name }) => name === seen.name)?.does?.attackers
+  return attackers ? { ...seen, does: { ...seen.does, attackers } } : seen
+}
+
 /** A part that is still guarded is not known of, and nor is which of them is vital. */
 const sizedUp = (seen: Combatant, real: Combatant): Combatant => ({
   ...seen,
   hd: real.hd,
   // What is seen of a foe's effects leaves out their numbers, so those go into its own.
   ac: seen.ac ?? acOf(real),
+  conditions: seen.conditions.map((condition) => withAttackersBonus(condition, real)),
   armour: real.armour,
   trained: real.trained,
   parts: real.parts
@@ -65,20 +73,25 @@ const bearsOn = (event: FightEvent, id: string): boolean =>
   ('target' in event && event.target === id) ||
   ('slot' in event && event.slot === id)
 
-/** What others do in the same step is not such an entry, so several players can roll at once. */
-const outdatesChoices = (entry: LogEntry<FightEvent>, id: string): boolean =>
-  !!revisionIn(entry) ||
-  !!entry.phase?.stage ||
-  !!entry.phase?.question?.involves.includes(id) ||
-  factsIn(entry).some((event) => bearsOn(event, id))
+/** What others do in the same step is not such an entry, and nor is its Undo, so several players can roll at once. */
+function outdatesChoices(entry: LogEntry<FightEvent>, id: string, entries: readonly LogEntry<FightEvent>[]): boolean {
+  const revised = revisionIn(entry)?.action
+  const played = revised ? entries.filter(({ action }) => action === revised) : []
+  return [entry, ...played].some(
+    (each) =>
+      each.phase?.stage ||
+      each.phase?.question?.involves.includes(id) ||
+      factsIn(each).some((event) => bearsOn(event, id)),
+  )
+}
 
 function targetsOf(seated: Seated<Fight>): Options['targets'] {
   const { fight, me } = seated
   return opponentsOf(fight, me).flatMap((foe) =>
     seatOf(fight)
       .against(seated, foe)
-      .map(({ part, tags, moves }, place) => ({
-        key: `${foe.id} ${place}`,
+      .map(({ part, tags, moves }) => ({
+        key: `${foe.id} ${part ?? ''}`.slice(0, LIMITS.name),
         name: part ? `${nameOf(foe)}’s ${part}` : nameOf(foe),
         group: foe.group && {
           id: `${foe.group.id} ${part}`,
@@ -120,13 +133,23 @@ function askedOf(seated: Seated<Fight>, aimed: Aimed | undefined): Playable<Comm
   return fight.roster.some((someone) => someone.side === 'foes' && isUp(someone)) ? seat.asked(seated) : undefined
 }
 
+function whyNotUp({ stage, acted, question }: Fight, me: Combatant): string {
+  if (stage === 'ended') return 'The fight is over.'
+  if (question?.involves.includes(me.id)) return 'The referee has something to settle.'
+  const out = whyOut(me)
+  if (out) return `You are ${out}.`
+  if (stage !== 'acting') return 'The round has not begun.'
+  return acted[me.id] ? 'You have had your turn.' : 'It is not your turn.'
+}
+
 export function optionsOf({ journal }: Scene, seated: Seated<Fight>, aimed?: Aimed): Options {
   const { entries, state, unreadable } = journal
   const { fight, me } = seated
   const isOver = state.stage === 'ended' || !!unreadable
   return {
-    moment: (entries.findLast((entry) => outdatesChoices(entry, me.id)) ?? entries[0])?.id ?? '',
+    moment: (entries.findLast((entry) => outdatesChoices(entry, me.id, entries)) ?? entries[0])?.id ?? '',
     mayAct: !isOver && isWaiting(state, me) && !state.question?.involves.includes(me.id),
+    whyNot: whyNotUp(state, me),
     targets: isOver ? [] : targetsOf(seated),
     others: [...seatOf(fight).others(seated), ...inAnyGame(me)],
     asked: isOver ? undefined : askedOf(seated, aimed),

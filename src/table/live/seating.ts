@@ -20,7 +20,7 @@ export type Seating = v.InferOutput<typeof Seating>
 export function claimed(seating: Seating, token: string, character: Combatant | undefined): Seating {
   if (seating.seats.some((seat) => seat.character === character?.id)) return seating
   const others = seating.seats.filter((seat) => seat.token !== token)
-  if (!character) return { ...seating, seats: others }
+  if (!character) return others.length < seating.seats.length ? { ...seating, seats: others } : seating
   if (others.length >= RELAY_LIMITS.seats) return seating
   return {
     ...seating,

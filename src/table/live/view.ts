@@ -1,14 +1,13 @@
 import * as v from 'valibot'
 import { FIGHT } from '../../engine/fight-log'
-import { Combatant, isVeiled, SIDES } from '../../fight/combatant'
+import { Combatant, keepsSecrets, SIDES } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
 import { whoIsUp } from '../../fight/spotlight'
 import { idsOf, Step } from '../../fight/state'
-import { titleOfFight } from '../../fight/title'
 import { opponentsOf } from '../../fight/turns'
 import { type Fight, gameOf } from '../../games/registry'
 import { Question, STAGES } from '../../log/phase'
-import { latestKnown, type PlayersFight } from '../../review/players/projection'
+import { latelyKnown, type PlayersFight } from '../../review/players/projection'
 import { Settings } from '../../rules/settings'
 
 const ids = v.array(v.string())
@@ -37,7 +36,8 @@ export const View = v.object({
   played: v.boolean(),
   board: Board,
   up: ids,
-  latest: v.optional(v.string()),
+  /** The last few things that happened, the newest first. */
+  lately: v.array(v.string()),
   /** What the rules tell the member of the party who is up about each foe. */
   offers: v.record(v.string(), v.object({ tags: ids, stakes: ids })),
   characters: v.array(v.object({ id: v.string(), name: v.string(), isTaken: v.boolean() })),
@@ -45,7 +45,7 @@ export const View = v.object({
 export type View = v.InferOutput<typeof View>
 
 /** Made from the players' fight alone. */
-export function viewOf(known: PlayersFight): Omit<View, 'isBetweenFights' | 'played' | 'characters'> {
+export function viewOf(known: PlayersFight): Omit<View, 'title' | 'isBetweenFights' | 'played' | 'characters'> {
   const { state } = known
   const up = whoIsUp(state, known.chosen)
   const seer = up.find(({ side }) => side === 'party')
@@ -54,13 +54,12 @@ export function viewOf(known: PlayersFight): Omit<View, 'isBetweenFights' | 'pla
     return offer ? [[id, { tags: offer.tags, stakes: offer.stakes() }] as const] : []
   })
   // The damage that a foe took to fell would be its hit points.
-  const roster = state.roster.map((someone) => (isVeiled(someone) ? { ...someone, damage: 0 } : someone))
+  const roster = state.roster.map((someone) => (keepsSecrets(someone) ? { ...someone, damage: 0 } : someone))
   const drawn = Object.entries(state).filter(([record]) => record in gameOf(state).initial())
   return {
-    title: titleOfFight(state),
     board: { ...Object.fromEntries(drawn), ...v.parse(v.object(Board.entries), { ...state, roster }) },
     up: idsOf(up),
-    latest: latestKnown(known),
+    lately: latelyKnown(known),
     offers: Object.fromEntries(offers),
   }
 }

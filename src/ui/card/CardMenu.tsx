@@ -1,4 +1,4 @@
-import { For, type JSX } from 'solid-js'
+import type { JSX } from 'solid-js'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
 import { nameOf } from '../../fight/names'
@@ -10,6 +10,7 @@ import { Dialog, type Dialogs } from '../kit/Dialog'
 import { href } from '../kit/router'
 import HouseRules from '../rules/HouseRules'
 import RuleDialog from '../rules/RuleDialog'
+import { Lately } from '../seat/Lately'
 import EditDialog from '../sheets/EditDialog'
 
 const LINES_OF_LOG = 100
@@ -41,13 +42,7 @@ export default function CardMenu(props: Props): JSX.Element {
           />
         ))}
         {opens('Log', () => (
-          <Dialog title="Log" subtitle="The newest first.">
-            <ol class="stack tight" tabindex="0">
-              <For each={cardStory(props.card, LINES_OF_LOG).reverse()} fallback={<li>Nothing has happened yet.</li>}>
-                {(text) => <li>{text}</li>}
-              </For>
-            </ol>
-          </Dialog>
+          <Lately lines={cardStory(props.card, LINES_OF_LOG).reverse()} />
         ))}
         {opens('House rules', () => (
           <HouseRules

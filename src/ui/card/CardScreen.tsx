@@ -10,7 +10,8 @@ import { LIMITS } from '../../rules/limits'
 import { presetOf } from '../../rules/presets'
 import { CardStore } from '../../stores/card-store'
 import { cardStory, ownerOf } from '../../table/card/card'
-import { cardOptions } from '../../table/card/options'
+import { type Answers, calledAfter, cardOptions } from '../../table/card/options'
+import type { Choice } from '../../table/choice'
 import { handOf } from '../../table/hand'
 import { Choices } from '../kit/choices'
 import { Button } from '../kit/controls'
@@ -21,6 +22,7 @@ import { NotFound, Screen, Section } from '../kit/Screen'
 import type { Picking } from '../seat/Foes'
 import { SeatScreen } from '../seat/SeatScreen'
 import { Self } from '../seat/Self'
+import { Facts } from '../sheets/Facts'
 import { following, library, wentThrough, whenAnswered } from '../shell/library'
 import { ReadOnly } from '../shell/ReadOnly'
 
@@ -46,13 +48,25 @@ const Bands = (props: Picking): JSX.Element => (
 function Card(props: { store: CardStore; card: FightJournal; me: Combatant }): JSX.Element {
   const { store } = props
   const dialogs = createDialogs()
-  const [called, setCalled] = createSignal<Record<number, number>>({})
+  const [called, setCalled] = createSignal<Answers>({})
   const seated = (): Seated<Fight> => ({ fight: props.card.state, me: props.me, onCard: true })
   const options = createMemo(() => cardOptions(props.card, props.me, called()))
   const hand = createMemo(() => handOf(seated(), options()))
   const calls = createMemo(() => seatOf(props.card.state).calls(seated()))
   const latest = createMemo(() => cardStory(props.card, 1).at(-1))
   const send = (command: Command): boolean => wentThrough(store.dispatch(command))
+
+  /** By action, what had been called out when it was made, for Undo to put back. */
+  const calledFor = new Map<string | undefined, Answers>()
+  function choose(choice: Choice): void {
+    if (!wentThrough(store.choose(options(), choice)) || choice.target === undefined) return
+    calledFor.set(store.journal.history.undoable, called())
+    setCalled(calledAfter(store.journal, props.me, called()))
+  }
+  function undo(): void {
+    setCalled(calledFor.get(store.journal.history.undoable) ?? called())
+    wentThrough(store.revise('Undo'))
+  }
 
   function changeHp(kind: 'damage' | 'healing'): void {
     const change = (amount: number): void =>
@@ -82,13 +96,7 @@ function Card(props: { store: CardStore; card: FightJournal; me: Combatant }): J
               <Icon of={Redo2} />
             </Button>
           </Show>
-          <Button
-            look="icon"
-            label="Undo"
-            shortcut="u"
-            disabled={!props.card.history.undoable}
-            onClick={() => wentThrough(store.revise('Undo'))}
-          >
+          <Button look="icon" label="Undo" shortcut="u" disabled={!props.card.history.undoable} onClick={undo}>
             <Icon of={Undo2} />
           </Button>
           <Button look="icon" label="Card menu" onClick={() => dialogs.show(menu)}>
@@ -98,7 +106,7 @@ function Card(props: { store: CardStore; card: FightJournal; me: Combatant }): J
       }
       dialogs={dialogs}
       anyway="The referee allows it"
-      onChoose={(choice) => wentThrough(store.choose(options(), choice))}
+      onChoose={choose}
     >
       {(picking) => (
         <>
@@ -133,6 +141,9 @@ function Card(props: { store: CardStore; card: FightJournal; me: Combatant }): J
               </div>
             </Section>
           </Show>
+          <Section title="Your sheet">
+            <Facts block={props.me} monster={false} settings={props.card.state.settings} />
+          </Section>
         </>
       )}
     </SeatScreen>

@@ -3,7 +3,7 @@ import type { FightJournal } from '../../engine/fight-log'
 import { parseCardCode } from '../../storage/card-link'
 import { CardStore, cardsIn } from '../../stores/card-store'
 import { ownerOf } from '../../table/card/card'
-import { characterIn, type Handed, updating } from '../../table/card/character'
+import { characterIn, type Handed, isSamePerson, updating } from '../../table/card/character'
 import { Button } from '../kit/controls'
 import { isInstalled, onIos } from '../kit/device'
 import { QrLink } from '../kit/QrCode'
@@ -15,14 +15,17 @@ import { CardPreview, makeCard } from './CardPreview'
 function Offer(props: { handed: Handed; cards: readonly FightJournal[] }): JSX.Element {
   const { handed } = props
   const fresh = { ...handed, character: characterIn(handed) }
-  const earlier = (): FightJournal | undefined =>
-    props.cards.find(
-      ({ state, unreadable }) =>
-        !unreadable && ownerOf(state)?.id === handed.character.id && state.settings.game === handed.settings.game,
+  function isTheirs({ state, unreadable }: FightJournal): boolean {
+    const owner = ownerOf(state)
+    return (
+      !unreadable && !!owner && isSamePerson(owner, handed.character) && state.settings.game === handed.settings.game
     )
+  }
+  const earlier = (): FightJournal | undefined => props.cards.find(isTheirs)
   async function update(id: string): Promise<void> {
     const store = await CardStore.open(library, id)
-    if (wentThrough(store.dispatch(...updating(handed)))) go(`card/${id}`, { replace: true })
+    const owner = ownerOf(store.journal.state)
+    if (owner && wentThrough(store.dispatch(...updating(owner, handed)))) go(`card/${id}`, { replace: true })
   }
   return (
     <>

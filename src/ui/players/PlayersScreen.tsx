@@ -2,7 +2,7 @@ import { createMemo, type JSX } from 'solid-js'
 import { titleOfFight } from '../../fight/title'
 import { keyOf } from '../../log/entry'
 import { endsInPlay } from '../../log/history'
-import { latestKnown, playersFight } from '../../review/players/projection'
+import { latelyKnown, playersFight } from '../../review/players/projection'
 import { WithFight } from '../fight/context/WithFight'
 import { progressOf } from '../fight/screen/progress'
 import { Watching } from './Watching'
@@ -22,7 +22,7 @@ export default function PlayersScreen(props: { path: string[] }): JSX.Element {
             fight={known().state}
             chosen={known().chosen}
             played={endsInPlay(journal().entries)}
-            latest={latestKnown(known())}
+            lately={latelyKnown(known())}
             offer={known().offer}
           />
         )

@@ -1,4 +1,4 @@
-import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from 'solid-js'
+import { createComputed, createMemo, createSignal, For, Index, type JSX, on, Show } from 'solid-js'
 import type { Combatant } from '../../fight/combatant'
 import { isUp } from '../../fight/health'
 import { capitalised, mentionAll, nameOf } from '../../fight/names'
@@ -18,6 +18,8 @@ import './players.css'
 import { Board } from '../board/Board'
 import { Section } from '../kit/Screen'
 
+const EARLIER_LINES = 6
+
 interface Props {
   game: GameView
   title: string
@@ -27,7 +29,8 @@ interface Props {
   fight: Fight
   chosen: string[]
   played: boolean
-  latest: string | undefined
+  /** The newest first. */
+  lately: readonly string[]
   offer: PlayersFight['offer']
   /** Whether a tap on another of the party shows their stakes. */
   canPick?: boolean
@@ -91,7 +94,7 @@ export function Watching(props: Props): JSX.Element {
           )}
         </Show>
         <p role="status" class="result">
-          {props.latest}
+          {props.lately[0]}
         </p>
         <Show when={stakes().length > 0 && seer()}>
           {(actor) => (
@@ -107,6 +110,9 @@ export function Watching(props: Props): JSX.Element {
             </Section>
           )}
         </Show>
+        <ol class="earlier muted" aria-label="Before that">
+          <Index each={props.lately.slice(1, EARLIER_LINES + 1)}>{(line) => <li>{line()}</li>}</Index>
+        </ol>
       </footer>
     </div>
   )

@@ -12,6 +12,7 @@ interface KeysProps {
   /** What goes beside "13 or more", which an amount has a row for. */
   beside?: JSX.Element
   onAnswer(answer: number): void
+  onLeave(): void
 }
 
 function Keys(props: KeysProps): JSX.Element {
@@ -49,7 +50,20 @@ function Keys(props: KeysProps): JSX.Element {
         )}
       </Match>
       <Match when>
-        <AmountPad label={props.prompt.label} onPick={props.onAnswer} after={props.beside} />
+        <AmountPad
+          label={props.prompt.label}
+          onPick={props.onAnswer}
+          after={props.beside}
+          before={
+            <Show when={props.prompt.kind === 'amount' && props.prompt.ifLeft}>
+              {(ifLeft) => (
+                <Button hint={ifLeft()} onClick={props.onLeave}>
+                  Skip
+                </Button>
+              )}
+            </Show>
+          }
+        />
       </Match>
     </Switch>
   )
@@ -74,6 +88,11 @@ export function Prompts(props: { move: Move; onDone(answers: number[]): void }):
     if (isWhole || !isPair()) tapTaken()
     setAnswers(isWhole ? [] : isPair() ? all : entered)
     if (isWhole) props.onDone(entered)
+  }
+  function leaveTheLast(): void {
+    const entered = answers().filter((each) => each !== undefined)
+    setAnswers([])
+    props.onDone(entered)
   }
   const other = (): JSX.Element => (
     <Show
@@ -107,6 +126,7 @@ export function Prompts(props: { move: Move; onDone(answers: number[]): void }):
               answer={answers()[place]}
               before={answers()[place - 1]}
               beside={other()}
+              onLeave={leaveTheLast}
               onAnswer={(given) => answer(place, given)}
             />
           </Show>

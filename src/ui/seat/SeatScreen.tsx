@@ -1,5 +1,5 @@
 import './seat.css'
-import { createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
+import { createComputed, createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import type { Move } from '../../games/kit/moves'
 import { type Choice, termsOf } from '../../table/choice'
 import type { Hand, Target } from '../../table/hand'
@@ -8,7 +8,7 @@ import type { Dialogs } from '../kit/Dialog'
 import { tapTaken } from '../kit/double-tap'
 import { TopBar } from '../kit/Screen'
 import { TextDialog } from '../kit/TextDialog'
-import { type Picking, rowOf } from './Foes'
+import { Aim, type Picking, rowOf } from './Foes'
 import { MovePad } from './MovePad'
 
 const MORE = 'More'
@@ -24,8 +24,8 @@ interface Props {
   anyway: string
   /** What became of their last choice, if that needs saying. */
   news?: string
-  /** Whether the pad goes back to its first move once a choice is made. */
-  startsOver?: boolean
+  /** At a live table foes come and go, and the pad goes back to its first move once a choice is made. */
+  isLive?: boolean
   onChoose(choice: Choice, terms: string): void
   /** All that is above the pad. */
   children(picking: Picking): JSX.Element
@@ -37,38 +37,46 @@ export function SeatScreen(props: Props): JSX.Element {
   const [tab, setTab] = createSignal<string>()
   const [variant, setVariant] = createSignal<string>()
 
-  /** Once the one who was picked has gone, it is the next of their group. */
+  createComputed(() => {
+    const { targets } = props.hand
+    if (targets.length === 0 || !picked()) pick(targets.find(({ isUp }) => isUp))
+  })
+  /** Once the foe who was picked has gone it is the next of their group, and never some other by itself. */
   const target = createMemo(() => {
     const [{ targets }, was] = [props.hand, picked()]
-    const standing = targets.filter(({ isUp }) => isUp)
     return (
       targets.find(({ key }) => key === was?.key) ??
-      standing.find((each) => was && rowOf(each) === rowOf(was)) ??
-      standing[0] ??
-      targets[0]
+      targets.find((each) => each.isUp && was && rowOf(each) === rowOf(was)) ??
+      (props.isLive ? undefined : targets[0])
     )
   })
+  const mustPick = (): boolean => !target() && props.hand.targets.length > 0
   const moves = (): Move[] => props.hand.offers[target()?.offer ?? -1] ?? []
   const tabs = createMemo(() => [
     ...new Set(moves().map(({ name }) => name)),
     ...(props.hand.others.length > 0 ? [MORE] : []),
   ])
-  const openTab = (): string | undefined => tabs().find((name) => name === tab()) ?? tabs()[0]
+  const openTab = (): string | undefined =>
+    tabs().find((name) => name === tab()) ?? (mustPick() ? undefined : tabs()[0])
+  /** With no foe and no turn, there is nothing to choose among. */
+  const isIdle = (): boolean => !!props.instead && props.hand.targets.length === 0
   const named = (name: string | undefined): Move[] => moves().filter((move) => move.name === name)
   const move = createMemo(
     () => props.hand.asked ?? named(openTab()).find(({ key }) => key === variant()) ?? named(openTab())[0],
   )
   const aimedAt = (): string | undefined => (props.hand.asked ? undefined : target()?.key)
-  /** Dice that are half entered belong to one move, on one foe, at one moment and on one set of terms. */
+  /** Dice that are half entered belong to one move, on one foe or group, at one moment and on one set of terms. */
   const entering = createMemo(() => {
-    const shown = move()
-    return shown && JSON.stringify([props.hand.moment, aimedAt(), shown.key, termsOf(shown)])
+    const [shown, foe] = [move(), !props.hand.asked && target()]
+    return (
+      shown && JSON.stringify([props.hand.moment, foe && rowOf(foe), shown.key, termsOf(shown), shown.prompts.length])
+    )
   })
 
   function choose(chosen: Move, more: Partial<Choice>): void {
     tapTaken()
     props.onChoose({ move: chosen.key, answers: [], ...more }, termsOf(chosen))
-    if (props.startsOver) setTab(undefined)
+    if (props.isLive) setTab(undefined)
   }
   function chooseOther(other: Move): void {
     const { name, asksWords } = other
@@ -96,6 +104,9 @@ export function SeatScreen(props: Props): JSX.Element {
 
   const choosing = (): JSX.Element => (
     <>
+      <Show when={props.isLive && props.hand.targets.length > 0}>
+        <Aim {...picking} />
+      </Show>
       <fieldset class="row moves" aria-label="What to do">
         <Index each={tabs()}>
           {(name) => (
@@ -144,10 +155,10 @@ export function SeatScreen(props: Props): JSX.Element {
             {props.news}
           </p>
         </Show>
-        <Show when={props.hand.asked} fallback={choosing()}>
+        <Show when={props.hand.asked} fallback={<Show when={!isIdle()}>{choosing()}</Show>}>
           {(asked) => <h2>{asked().name}</h2>}
         </Show>
-        <Show when={entering()} keyed fallback={others()}>
+        <Show when={entering()} keyed fallback={<Show when={openTab() === MORE}>{others()}</Show>}>
           {(_) => (
             <Show when={move()}>
               {(shown) => (

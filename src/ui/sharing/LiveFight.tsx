@@ -1,7 +1,7 @@
 import { X } from 'lucide'
-import { createEffect, type JSX, Show, untrack } from 'solid-js'
+import { createEffect, type JSX, onCleanup, Show, untrack } from 'solid-js'
 import { mentionAll } from '../../fight/names'
-import type { Judged } from '../../table/live/judge'
+import { diceSentFor, type Judged } from '../../table/live/judge'
 import type { Aimed } from '../../table/live/scene'
 import { ById } from '../board/ById'
 import type { StoredFight } from '../fight/context/stored-fight'
@@ -13,7 +13,7 @@ import { TableButton } from './TableButton'
 
 /** Publishes the fight that is on screen, and shows the players' proposals. */
 export default function LiveFight(props: { stored: StoredFight }): JSX.Element {
-  const { journal, controls } = props.stored
+  const { journal, controls, store } = props.stored
   const { openPad, dialogs, over, send, askFor } = controls
   function aimed(): Aimed | undefined {
     const { actors: [attacker] = [], target, turnTo } = openPad() ?? {}
@@ -26,7 +26,8 @@ export default function LiveFight(props: { stored: StoredFight }): JSX.Element {
     const proposal = proposals().find((each) => each.id === id)
     if (!proposal || proposal.mustWait) return
     const { command, missing } = proposal
-    if (missing) return askFor(missing, () => take(id))
+    // The proposal is judged afresh only once the tap that gives the number has been dealt with.
+    if (missing) return askFor(missing, () => queueMicrotask(() => take(id)))
     const pad = openPad()
     const isOnPad = !!pad?.turnTo && pad.actors.includes(('actor' in command && command.actor) || proposal.character)
     send(command, () => {
@@ -45,6 +46,15 @@ export default function LiveFight(props: { stored: StoredFight }): JSX.Element {
   function takeAll(): void {
     for (const { id } of proposals()) if (proposals().some((each) => each.id === id && isPlain(each))) take(id)
   }
+
+  // Settling initiative for everyone who is left must not throw away the dice that players have sent.
+  store.beforeCommand = (command) => {
+    for (const proposal of diceSentFor(command, controls.view.rollInitiative, proposals()))
+      if (store.dispatch(proposal.command).ok) settle(proposal, 'taken')
+  }
+  onCleanup(() => {
+    store.beforeCommand = undefined
+  })
 
   return (
     <>

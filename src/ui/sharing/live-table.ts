@@ -4,16 +4,27 @@ import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
 import { idsOf } from '../../fight/state'
 import { WORLD } from '../../storage/world'
-import { type Inbox, received, settled, waitingIn } from '../../table/live/inbox'
+import { yetToBeShown } from '../../table/live/arrivals'
+import { received, settled, waitingIn } from '../../table/live/inbox'
 import { type Judged, judge } from '../../table/live/judge'
 import type { Verdict } from '../../table/live/messages'
-import { deal, publicationOf, yetToBeShown } from '../../table/live/publishing'
+import { deal, publicationOf } from '../../table/live/publishing'
 import { type Aimed, charactersIn, sceneOf } from '../../table/live/scene'
 import { claimed } from '../../table/live/seating'
 import { kept } from '../kit/kept'
 import { route } from '../kit/router'
 import { createSteady } from '../kit/steady'
-import { type FromSeats, goOnSharing, onSeatsMessage, reseat, seating, send, state } from './referee-link'
+import {
+  changeInbox,
+  type FromSeats,
+  goOnSharing,
+  inbox,
+  onSeatsMessage,
+  reseat,
+  seating,
+  send,
+  state,
+} from './referee-link'
 
 /** What the referee has on screen. */
 interface Source {
@@ -25,20 +36,20 @@ interface Source {
 const keptShown = kept('sunder.table-shown', v.array(v.string()))
 export const keptRoute = kept('sunder.table-route', v.string())
 
-const [inbox, setInbox] = createSignal<Inbox>(new Map())
 /** Those whom a player can pick. They stay while the referee looks at another screen, as the players' view does. */
 let characters: Combatant[] = []
 let stopPublishing: (() => void) | undefined
 
 export const settle = ({ character, id }: { character: string; id: string }, verdict: Verdict): void =>
-  void setInbox((all) => settled(all, character, id, verdict))
+  changeInbox((all) => settled(all, character, id, verdict))
 
 function hear(message: FromSeats): void {
-  if (message.type === 'propose') setInbox((all) => received(all, message.character, message.proposal))
+  if (message.type === 'propose') changeInbox((all) => received(all, message.character, message.proposal))
   else if (message.type === 'withdraw') settle(message, 'withdrawn')
   else {
     const character = characters.find(({ id }) => id === message.character)
-    if (character || message.character === null) reseat(claimed(seating(), message.token, character))
+    const next = character || message.character === null ? claimed(seating(), message.token, character) : seating()
+    if (next !== seating()) reseat(next)
   }
 }
 onSeatsMessage(hear)

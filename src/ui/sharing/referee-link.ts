@@ -1,13 +1,14 @@
 import { batch, createSignal } from 'solid-js'
 import * as v from 'valibot'
 import { WORLD } from '../../storage/world'
+import { type Inbox, KeptInbox } from '../../table/live/inbox'
 import { type FromReferee, PATHS, ToReferee } from '../../table/live/messages'
 import { Seating } from '../../table/live/seating'
 import { kept } from '../kit/kept'
 import { SHARING_TAB, setSharing } from '../shell/sharing'
 import { connectToRelay } from '../table/relay-socket'
 
-// The referee's end of a live table: the one connection of this tab, and the code and seats that outlast it.
+// The referee's end of a live table: the one connection of this tab, and the code, seats and proposals that outlast it.
 
 export type LinkState = 'connecting' | 'live' | 'lost' | 'wrongKey' | 'replaced'
 export type FromSeats = Extract<ToReferee, { type: 'claim' | 'propose' | 'withdraw' }>
@@ -16,6 +17,7 @@ type Present = Extract<ToReferee, { type: 'present' }>
 const KEY = 'sunder.table-key'
 const keptKey = kept(KEY, v.string())
 const keptSeating = kept('sunder.table', Seating)
+const keptInbox = kept('sunder.table-inbox', KeptInbox)
 
 const storedSeating = (): Seating => keptSeating.read() ?? keptSeating.write({ code: WORLD.newId(), seats: [] })
 
@@ -23,7 +25,13 @@ const [state, setState] = createSignal<LinkState>('connecting')
 const [present, setPresent] = createSignal<Present>()
 const [seating, setSeating] = createSignal(storedSeating())
 
-export { present, seating, state }
+const [inbox, setInbox] = createSignal<Inbox>(new Map())
+
+export { inbox, present, seating, state }
+
+export function changeInbox(change: (inbox: Inbox) => Inbox): void {
+  keptInbox.write([...setInbox(change)])
+}
 
 let relay: ReturnType<typeof connectToRelay> | undefined
 let hearSeats: (message: FromSeats) => void = () => {}
@@ -55,6 +63,8 @@ function hangUp(why: LinkState): void {
   relay?.close()
   relay = undefined
   setState(why)
+  // They are the other tab's to judge.
+  if (why === 'replaced') setInbox(new Map())
 }
 
 function heard(message: ToReferee): void {
@@ -69,6 +79,7 @@ export function startSharing(key?: string): void {
   window.name = SHARING_TAB
   setSharing(true)
   setSeating(keptSeating.read() ?? seating())
+  setInbox(new Map(keptInbox.read()))
   relay = connectToRelay(PATHS.referee, { key: key ? keptKey.write(key) : keptKey.read() }, ToReferee, {
     connected() {
       register()
@@ -86,6 +97,8 @@ export function goOnSharing(): void {
 }
 
 export function stopSharing(): void {
+  send({ type: 'close' })
+  if (state() !== 'replaced') changeInbox(() => new Map())
   window.name = ''
   setSharing(false)
   hangUp('connecting')

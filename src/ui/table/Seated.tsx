@@ -1,16 +1,19 @@
-import { EllipsisVertical } from 'lucide'
+import { EllipsisVertical, ScrollText } from 'lucide'
 import { createMemo, Index, type JSX, Show } from 'solid-js'
 import { nameOf } from '../../fight/names'
+import type { PlaceInOrder } from '../../fight/order'
 import { dotted } from '../../games/kit/sheet'
 import { cardOf } from '../../review/cards'
 import type { Hand } from '../../table/hand'
 import type { Verdict } from '../../table/live/messages'
 import type { View } from '../../table/live/view'
+import { OrderLine } from '../fight/order/OrderStrip'
 import { Button } from '../kit/controls'
 import { createDialogs, Dialog } from '../kit/Dialog'
 import { Icon } from '../kit/Icon'
 import { Section } from '../kit/Screen'
 import { Foes } from '../seat/Foes'
+import { Lately } from '../seat/Lately'
 import { SeatScreen } from '../seat/SeatScreen'
 import { AllMarks, Self } from '../seat/Self'
 import type { PlayerLink } from './player-link'
@@ -26,11 +29,15 @@ interface Props {
   view: View
   /** "Round 2 · party acts" */
   progress: string
+  places: PlaceInOrder[]
   onWatch(): void
 }
 
 function Comrades(props: { view: View; me: string | undefined }): JSX.Element {
-  const others = createMemo(() => props.view.board.roster.filter(({ id, side }) => side === 'party' && id !== props.me))
+  const mySide = (): string | undefined => props.view.board.roster.find(({ id }) => id === props.me)?.side
+  const others = createMemo(() =>
+    props.view.board.roster.filter(({ id, side }) => side === mySide() && id !== props.me),
+  )
   return (
     <Show when={others().length > 0}>
       <Section title="Your side">
@@ -74,13 +81,26 @@ export function Seated(props: Props): JSX.Element {
       )
     return (
       reason() && (
-        <p class="prompt">{reason() === 'offline' ? 'Tell the referee your dice.' : 'It is not your turn.'}</p>
+        <p class="prompt">
+          {reason() === 'offline'
+            ? 'Tell the referee your dice.'
+            : props.view.isBetweenFights
+              ? 'No fight is under way.'
+              : props.hand.whyNot}
+        </p>
       )
     )
   })
   const menu = (): JSX.Element => (
     <Dialog title="At the table">
-      <Button onClick={props.onWatch}>See the whole board</Button>
+      <Button
+        onClick={() => {
+          dialogs.close()
+          props.onWatch()
+        }}
+      >
+        See the whole board
+      </Button>
       <Button disabled={!!link.trouble()} onClick={() => link.claim(null)}>
         Leave this seat
       </Button>
@@ -91,27 +111,37 @@ export function Seated(props: Props): JSX.Element {
       hand={props.hand}
       subtitle={dotted([props.hand.rank, isUp() ? 'at the table: your turn' : props.progress])}
       actions={
-        <Button look="icon" label="Table menu" onClick={() => dialogs.show(menu)}>
-          <Icon of={EllipsisVertical} />
-        </Button>
+        <>
+          <Button look="icon" label="Log" onClick={() => dialogs.show(() => <Lately lines={props.view.lately} />)}>
+            <Icon of={ScrollText} />
+          </Button>
+          <Button look="icon" label="Table menu" onClick={() => dialogs.show(menu)}>
+            <Icon of={EllipsisVertical} />
+          </Button>
+        </>
       }
       dialogs={dialogs}
       instead={instead()}
       anyway="Ask the referee to allow it"
       news={BAD_NEWS[link.verdict() ?? 'taken']}
-      startsOver
+      isLive
       onChoose={link.propose}
     >
       {(picking) => (
         <>
           <Self hand={props.hand} />
           <p class="latest" role="status">
-            {!props.view.isBetweenFights && props.view.latest}
+            {props.view.lately[0]}
           </p>
           <Show when={!props.view.isBetweenFights && props.view.board.stage !== 'ended'}>
             <Section title="Foes, as you see them">
               <Foes {...picking} />
             </Section>
+          </Show>
+          <Show when={props.places.length > 0}>
+            <p class="order">
+              <OrderLine places={props.places} />
+            </p>
           </Show>
           <Comrades view={props.view} me={link.frame()?.character} />
         </>

@@ -1,10 +1,21 @@
-import { createMemo, createResource, createSignal, Index, type JSX, Match, Show, Switch } from 'solid-js'
+import {
+  createEffect,
+  createMemo,
+  createResource,
+  createSignal,
+  Index,
+  type JSX,
+  Match,
+  onCleanup,
+  Show,
+  Switch,
+} from 'solid-js'
 import { fightIn, type View } from '../../table/live/view'
 import type { GameView } from '../fight/context/game-view'
 import { progressOf } from '../fight/screen/progress'
 import { loadForPlay } from '../games/registry'
 import { Button } from '../kit/controls'
-import { rewrite } from '../kit/router'
+import { holdBack, rewrite } from '../kit/router'
 import { Screen } from '../kit/Screen'
 import { Watching } from '../players/Watching'
 import { joinTable, type PlayerLink, type Trouble } from './player-link'
@@ -53,19 +64,30 @@ function Picker(props: { link: PlayerLink; view: View; onWatch(): void }): JSX.E
   )
 }
 
-function AtTheTable(props: { link: PlayerLink; view: View; game: GameView; path: string[] }): JSX.Element {
+interface AtTheTableProps {
+  link: PlayerLink
+  view: View
+  game: GameView
+  /** Whether this screen is for watching, and has no use for a seat. */
+  isTelevision: boolean
+  onTelevision(isOne: boolean): void
+}
+
+function AtTheTable(props: AtTheTableProps): JSX.Element {
   const { link, game } = props
-  const [isWatching, setWatching] = createSignal(props.path[1] === 'watch')
-  function watch(on: boolean): void {
-    setWatching(on)
-    rewrite(`table/${props.path[0]}${on ? '/watch' : ''}`)
+  /** A seated player's look at the board, which Back ends. */
+  const [isLooking, setLooking] = createSignal(false)
+  createEffect(() => isLooking() && onCleanup(holdBack(() => setLooking(false))))
+  function sitDown(): void {
+    setLooking(false)
+    if (props.isTelevision) props.onTelevision(false)
   }
   const fight = createMemo(() => fightIn(props.view))
   const progress = (): string => (props.view.isBetweenFights ? 'Between fights' : progressOf(fight(), game))
   const hand = createMemo(() => link.frame()?.hand)
   return (
-    <Switch fallback={<Picker link={link} view={props.view} onWatch={() => watch(true)} />}>
-      <Match when={isWatching()}>
+    <Switch fallback={<Picker link={link} view={props.view} onWatch={() => props.onTelevision(true)} />}>
+      <Match when={props.isTelevision || isLooking()}>
         <Watching
           game={game}
           title={props.view.title}
@@ -73,13 +95,13 @@ function AtTheTable(props: { link: PlayerLink; view: View; game: GameView; path:
           fight={fight()}
           chosen={props.view.up}
           played={props.view.played}
-          latest={props.view.isBetweenFights ? undefined : props.view.latest}
+          lately={props.view.lately}
           offer={(_, foe) => {
             const { tags, stakes = [] } = props.view.offers[foe] ?? {}
             return tags && { tags, stakes: () => stakes }
           }}
           actions={
-            <Button look={hand()?.mayAct || hand()?.asked ? 'primary' : 'link'} onClick={() => watch(false)}>
+            <Button look={hand()?.mayAct || hand()?.asked ? 'primary' : 'link'} onClick={sitDown}>
               {!hand() ? 'Take a seat' : hand()?.mayAct || hand()?.asked ? 'Your turn' : 'Your seat'}
             </Button>
           }
@@ -87,7 +109,14 @@ function AtTheTable(props: { link: PlayerLink; view: View; game: GameView; path:
       </Match>
       <Match when={hand()}>
         {(held) => (
-          <Seated link={link} hand={held()} view={props.view} progress={progress()} onWatch={() => watch(true)} />
+          <Seated
+            link={link}
+            hand={held()}
+            view={props.view}
+            progress={progress()}
+            places={game.places?.(fight()) ?? []}
+            onWatch={() => setLooking(true)}
+          />
         )}
       </Match>
     </Switch>
@@ -97,6 +126,11 @@ function AtTheTable(props: { link: PlayerLink; view: View; game: GameView; path:
 /** A player's phone, or a television, at `#/table/<code>`. It stores no fight, and needs no secure context. */
 export default function TableScreen(props: { path: string[] }): JSX.Element {
   const link = joinTable(props.path[0] ?? '')
+  const [isTelevision, setTelevision] = createSignal(props.path[1] === 'watch')
+  function television(isOne: boolean): void {
+    setTelevision(isOne)
+    rewrite(`table/${props.path[0]}${isOne ? '/watch' : ''}`)
+  }
   const view = createMemo(() => link.frame()?.view)
   const [game] = createResource(
     createMemo(() => view()?.board.settings.game),
@@ -123,7 +157,15 @@ export default function TableScreen(props: { path: string[] }): JSX.Element {
       <Show when={screens()} keyed fallback={waiting()}>
         {(loaded) => (
           <Show when={view()}>
-            {(shown) => <AtTheTable link={link} view={shown()} game={loaded} path={props.path} />}
+            {(shown) => (
+              <AtTheTable
+                link={link}
+                view={shown()}
+                game={loaded}
+                isTelevision={isTelevision()}
+                onTelevision={television}
+              />
+            )}
           </Show>
         )}
       </Show>

@@ -15,6 +15,7 @@ export type Trouble = 'connecting' | 'lost' | 'noReferee' | 'wrongCode' | 'other
 
 /** A page that was out of sight this long may have lost its connection without being told. */
 const LONG_SLEEP = 3000
+const SEND_AGAIN_EVERY = 1000
 
 /** One player's end of a live table. */
 export interface PlayerLink {
@@ -40,16 +41,20 @@ export function joinTable(code: string): PlayerLink {
   /** How it was settled. That is news only until the player's moment has moved on. */
   const [settled, setSettled] = createSignal<{ verdict: Verdict; moment: string }>()
 
-  function follow({ refereeIsHere, reply, hand }: Shown): void {
+  function follow({ character, reply, hand }: Shown): void {
+    // After a reload, only the frames say that one of this seat's is waiting.
+    const before = frame()?.reply
+    const awaited = outstanding()?.id ?? (before?.verdict === 'waiting' ? before.id : undefined)
+    if (!character) setOutstanding(undefined)
+    if (!reply || reply.id !== awaited || reply.verdict === 'waiting') return
+    setOutstanding(undefined)
+    setSettled({ verdict: reply.verdict, moment: hand?.moment ?? '' })
+  }
+
+  /** It may have been lost on the way. The referee's page remembers those that it has had, and ignores a second. */
+  function sendAgain(): void {
     const proposal = outstanding()
-    if (!proposal) return
-    if (!hand) setOutstanding(undefined)
-    else if (reply?.id === proposal.id && reply.verdict !== 'waiting') {
-      setOutstanding(undefined)
-      setSettled({ verdict: reply.verdict, moment: hand.moment })
-    }
-    // It may have been lost in a break, or in a reload of the referee's page. Sending it twice does no harm.
-    else if (refereeIsHere && trouble()) send({ type: 'propose', proposal })
+    if (proposal && !trouble() && frame()?.reply?.id !== proposal.id) send({ type: 'propose', proposal })
   }
 
   function verdict(): Verdict | undefined {
@@ -81,7 +86,9 @@ export function joinTable(code: string): PlayerLink {
     else if (WORLD.now() - hiddenAt > LONG_SLEEP && trouble() !== 'wrongCode') socket.disconnect().connect()
   }
   document.addEventListener('visibilitychange', wake)
+  const sending = setInterval(sendAgain, SEND_AGAIN_EVERY)
   onCleanup(() => {
+    clearInterval(sending)
     document.removeEventListener('visibilitychange', wake)
     close()
   })

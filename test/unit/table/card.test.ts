@@ -8,7 +8,7 @@ import { PRESET_NAMES, PRESETS } from '../../../src/rules/settings'
 import { codeIn, makeCardCode, parseCardCode, routeOf } from '../../../src/storage/card-link'
 import { cardStory, openCard, ownerOf, playOnCard } from '../../../src/table/card/card'
 import { characterFrom, characterIn, handOver, updating } from '../../../src/table/card/character'
-import { cardOptions, chooseOnCard } from '../../../src/table/card/options'
+import { calledAfter, cardOptions, chooseOnCard } from '../../../src/table/card/options'
 import { fighter, given, testWorld } from '../given'
 
 class Card {
@@ -54,7 +54,7 @@ describe('a card’s bands', () => {
       'One attack: HD 3+1 or more',
     ]))
 
-  test('count armour on both sides in the Heartbreaker', () => {
+  test('have armour counted in already, in the Heartbreaker', () => {
     const card = new Card('Ash, HD 3, Fighting 3, maille', PRESETS.Heartbreaker)
     expect(card.bands).toEqual([
       'Much less: up to HD 2',
@@ -63,8 +63,11 @@ describe('a card’s bands', () => {
       'Greater: HD 7 to 10',
       'Much greater: HD 11 or more',
     ])
+    const unarmoured = card.bands
     card.called = [0, 3]
-    expect(card.bands).toEqual(['Even: up to HD 2', 'Greater: HD 3 to 6', 'Much greater: HD 7 or more'])
+    expect(card.bands).toEqual(unarmoured)
+    expect(card.move('Much less', 'attack').figure.working).toContain('plate takes off 3')
+    expect(card.move('Much less', 'kill').closed).toBeUndefined()
   })
 
   test('are one for someone to whom hit dice mean nothing', () =>
@@ -80,6 +83,19 @@ test('the author’s giant: nothing until it is Staggered, and then a 5 and a 1 
   expect(cardStory(card.journal, 5)).toEqual(['Brand maims the foe. Brand drops from 11 to 8 hp.'])
   expect(ownerOf(undo(card.journal, card.world).state).damage).toBe(5)
 })
+
+test('a foe who has been maimed is called Maimed, and the next after a kill is not', () => {
+  const card = new Card('Brand, Fighter 4, 16 hp')
+  const after = () => calledAfter(card.journal, card.me, card.called)
+  card.choose('Equal', 'maim', 6, 6)
+  card.called = after()
+  expect(card.move('Higher', 'kill').closed).toBeUndefined()
+  card.choose('Higher', 'kill', 6, 6)
+  expect(after()).toEqual({ 0: 0 })
+})
+
+test('someone who is down is told so, and is not offered a kill for nothing', () =>
+  expect(new Card('Brand, Fighter 4, 0/16 hp').move('Equal', 'maim').closed).toBe('You are down.'))
 
 test('damage entered while the shield is in question leaves the question, and one Undo takes back the maneuver', () => {
   const card = new Card('Brand, Fighter 4, 16 hp, AC 17, shield').choose('Equal', 'maim', 1, 1)
@@ -154,7 +170,8 @@ describe('a card’s link', () => {
   test('updates a card in one action, and leaves it the hit points that the player keeps', () => {
     const world = testWorld()
     const card = openCard(characterIn(handOver(zoe(), PRESETS['B/X and OSE'])), PRESETS['B/X and OSE'], world)
-    const updated = (more) => playOnCard(card, updating(handOver(zoe(more), PRESETS.Majestic)), world)
+    const updated = (more) =>
+      playOnCard(card, updating(ownerOf(card.state), handOver(zoe(more), PRESETS.Majestic)), world)
     expect(ownerOf(updated({ hd: '5', hp: 1, shield: undefined }).state)).toMatchObject({ hd: '5', damage: 15 })
     const kept = updated({ hd: '5', hp: 1, ownHp: true })
     expect([ownerOf(kept.state).damage, ownerOf(kept.state).ownHp, kept.state.settings.host]).toEqual([

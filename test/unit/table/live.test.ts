@@ -4,15 +4,18 @@ import { act } from '../../../src/engine/play'
 import { isMonster } from '../../../src/fight/combatant'
 import { nameOf } from '../../../src/fight/names'
 import { isOwnPage, mayPublish } from '../../../src/relay/admission'
+import { cardOf } from '../../../src/review/cards'
+import { effectNamed } from '../../../src/rules/abilities/effects'
 import { PARALYSIS } from '../../../src/rules/abilities/ghoul'
 import { hurtOnlyBy } from '../../../src/rules/abilities/powers'
 import { PRESETS } from '../../../src/rules/settings'
 import { termsOf } from '../../../src/table/choice'
 import { Hand } from '../../../src/table/hand'
+import { yetToBeShown } from '../../../src/table/live/arrivals'
 import { received, replyTo, settled, waitingIn } from '../../../src/table/live/inbox'
 import { judge } from '../../../src/table/live/judge'
 import { FromReferee } from '../../../src/table/live/messages'
-import { deal, publicationOf, yetToBeShown } from '../../../src/table/live/publishing'
+import { deal, publicationOf } from '../../../src/table/live/publishing'
 import { charactersIn, sceneOf } from '../../../src/table/live/scene'
 import { claimed } from '../../../src/table/live/seating'
 import { View } from '../../../src/table/live/view'
@@ -63,6 +66,19 @@ describe('a proposal', () => {
   test('that Sunder is to roll shows no outcome, since that is not the one that would be played', () =>
     expect(propose(ogreFight(), 'Odo', { ...SWING, answers: [] })().outcome).toBe('Sunder rolls the dice.'))
 
+  test('with only its d20 has its damage rolled if it hits', () =>
+    expect([2, 14].map((face) => propose(ogreFight(), 'Odo', { ...SWING, answers: [face] })().outcome)).toEqual([
+      'Odo misses Ogre.',
+      'Sunder rolls the dice.',
+    ]))
+
+  test('outlasts the Undo of another’s action', () => {
+    const scene = ogreFight()
+    const judged = propose(scene, 'Odo', SWING)
+    scene.when(hit('Brand', 'Ogre', 3)).undo()
+    expect(judged()).toBeDefined()
+  })
+
   test('outlasts what others do in the same step, and waits for their question', () => {
     const scene = ogreFight()
     const judged = propose(scene, 'Odo', SWING)
@@ -96,7 +112,7 @@ describe('a proposal', () => {
     }
   })
 
-  test.each([[[21, 6]], [[0, 6]], [[14]], [[14, 14, 6]]])('with the answers %j does nothing', (answers) =>
+  test.each([[[21, 6]], [[0, 6]], [[14, 14, 6]]])('with the answers %j does nothing', (answers) =>
     expect(propose(ogreFight(), 'Odo', { ...SWING, answers })()).toBeUndefined(),
   )
 
@@ -173,13 +189,61 @@ test('only the parts that are in reach are offered, and none is said to be vital
   expect(JSON.stringify(tableOf(scene).sent)).not.toMatch(/zzheart|vital/)
 })
 
-test('a foe who has just arrived waits to be shown, until the referee says so or play goes on', () => {
-  const scene = ogreFight().when({ type: 'Add', recruits: [foe('Wolf')] })
-  const waiting = (shown = []) => yetToBeShown(scene.journal, new Set(shown)).map(nameOf)
-  expect([waiting(), waiting([scene.id('Wolf')])]).toEqual([['Wolf'], []])
-  expect(sceneOf(scene.journal, [scene.id('Wolf')]).known.state.roster.map(nameOf)).toEqual(['Brand', 'Odo', 'Ogre'])
-  scene.when(pass('Odo'))
-  expect(waiting()).toEqual([])
+describe('a foe who arrives', () => {
+  const waiting = (scene, shown = []) => yetToBeShown(scene.journal, new Set(shown)).map(nameOf)
+  const WOLVES = ['Wolf 1', 'Wolf 2']
+  const wolvesArrive = () => ogreFight().when({ type: 'Add', recruits: [foe('Wolf', { count: 2 })] })
+
+  test('is kept from the players while others play on, until the referee shows it', () => {
+    const scene = wolvesArrive().when(hit('Odo', 'Ogre', 1), pass('Brand'), pass('Ogre', ...WOLVES), first('party'))
+    const ids = WOLVES.map((name) => scene.id(name))
+    expect([waiting(scene), waiting(scene, ids)]).toEqual([WOLVES, []])
+    expect(sceneOf(scene.journal, ids).known.state.roster.map(nameOf)).toEqual(['Brand', 'Odo', 'Ogre'])
+  })
+
+  test.each([
+    ['one of its group attacks', [hit('Wolf 2', 'Odo', 1)]],
+    ['one of them is attacked', [hit('Odo', 'Wolf 1', 1)]],
+    ['it is hidden no longer', [true, undefined].map((hidden) => ({ type: 'Edit', ids: WOLVES, patch: { hidden } }))],
+  ])('is shown once %s', (_, commands) => expect(waiting(wolvesArrive().when(...commands))).toEqual([]))
+
+  test('is not shown by an ambush, and is by the first initiative', () => {
+    const scene = given(character('Odo'), foe('Ghoul')).when({ type: 'GrantSurprise', side: 'foes' })
+    expect(waiting(scene)).toEqual(['Ghoul'])
+    expect(waiting(scene.when(pass('Ghoul'), first('party')))).toEqual([])
+  })
+})
+
+test('a proposal on a part is stale once that part is destroyed, and does not move to the next', () => {
+  const parts = ['tentacle', 'eye'].map((name) => ({ name, hd: '1', maxHp: 3 }))
+  const scene = under(PRESETS.Heartbreaker)
+    .given(character('Ash'), character('Wren'), foe('Kraken', { armour: 'none', parts }))
+    .when(dex('Ash', 'Wren'))
+  const [ashs, wrens] = ['Ash', 'Wren'].map((name) =>
+    propose(scene, name, { on: 'Kraken’s tentacle', move: 'attack', answers: [5, 4] }),
+  )
+  expect(wrens().title).toBe('Wren: Attack, on Kraken’s tentacle')
+  scene.when(ashs().command)
+  expect(wrens()).toBeUndefined()
+})
+
+const putUnder = (name, effect) => ({
+  type: 'Affect',
+  targets: [name],
+  effect: { kind: 'effect', effect: effectNamed(effect) },
+})
+
+test('a player’s to-hit counts what they can see of the foe', () =>
+  expect(movesOn(handOf(ogreFight().when(putUnder('Ogre', 'Prone')), 'Odo'), 'Ogre')[0].figure).toMatchObject({
+    value: '+3',
+    working: 'to hit +1, Prone +2',
+  }))
+
+test('a charmed character’s hit points stay on the players’ board', () => {
+  const scene = ogreFight().when(harm(['Odo'], 5), { ...putUnder('Odo', 'Charmed'), actor: 'Ogre' })
+  const { board } = tableOf(scene).sent.view
+  const odo = board.roster.find(({ name }) => name === 'Odo')
+  expect([odo.side, cardOf(odo, { ...board, players: true }).hp.left]).toEqual(['foes', 11])
 })
 
 test('a phone has one seat, and a character one phone', () => {

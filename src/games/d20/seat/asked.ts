@@ -58,9 +58,9 @@ function save({ fight, me }: Seated<D20Fight>, against: Save): Asked {
       text: need === undefined ? 'against the save on your sheet' : 'on a d20',
       working: dotted([need !== undefined && percent(d20Chance(need)), bonusesText(bonuses)]),
     },
-    prompts: [choice('The save', ['Failed'], ['Saved'])],
+    prompts: [choice('The save', ['Saved'], ['Failed'])],
     canBeRolled: true,
-    command: ([saved]) => ({ type: 'SettleRider', saved: saved === undefined ? undefined : saved === 1 }),
+    command: ([saved]) => ({ type: 'SettleRider', saved: saved === undefined ? undefined : saved === 0 }),
   }
 }
 

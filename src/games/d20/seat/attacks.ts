@@ -1,5 +1,5 @@
 import type { Combatant } from '../../../fight/combatant'
-import { bonusesText } from '../../../fight/effects/in-force'
+import { bonusesText, ifAny } from '../../../fight/effects/in-force'
 import { capitalised, count } from '../../../fight/names'
 import { canChoose, nextAttackOf } from '../../../fight/routine'
 import { signed } from '../../../rules/dice'
@@ -51,7 +51,10 @@ export function attackOn(seated: Seated<D20Fight>, foe: Combatant, weapon: numbe
     label: place === 0 ? 'The d20, as it fell' : 'The second d20',
     sides: 20,
   }))
-  const damage: Prompt = { kind: 'amount', label: `Damage${aim.sure ? '' : ', should it hit'}: ${dice}` }
+  const damage: Prompt = aim.sure
+    ? { kind: 'amount', label: `Damage in all: ${dice}` }
+    : { kind: 'amount', label: `Damage in all, should it hit: ${dice}`, ifLeft: 'rolled, on a hit' }
+  const parts = aim.sure ? [] : [...bonusPartsOf(fight, me, { weapon }), ...(aim.bonuses ?? [])]
   return {
     key: `attack ${weapon ?? ''}`,
     name: 'Attack',
@@ -61,7 +64,7 @@ export function attackOn(seated: Seated<D20Fight>, foe: Combatant, weapon: numbe
       value: aim.sure ? 'Hit' : aim.bonus === undefined ? 'd20' : signed(aim.bonus),
       text: dotted([aim.sure ? 'it is helpless' : 'to hit', aim.edge && `with ${aim.edge}`, `${dice} damage`]),
       working: dotted([
-        !aim.sure && bonusesText([...bonusPartsOf(fight, me, { weapon }), ...(aim.bonuses ?? [])]),
+        parts.length > 1 && bonusesText(parts),
         added && `${onCard ? 'add to the damage' : 'Sunder adds to the damage'} ${added}`,
       ]),
     },
@@ -74,8 +77,8 @@ export function attackOn(seated: Seated<D20Fight>, foe: Combatant, weapon: numbe
       actor: me.id,
       target: foe.id,
       weapon,
-      faces: answers.length > 1 ? answers.slice(0, -1) : undefined,
-      damage: answers.at(-1),
+      faces: ifAny(answers.slice(0, d20s.length)),
+      damage: answers[d20s.length],
     }),
   }
 }

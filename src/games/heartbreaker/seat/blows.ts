@@ -43,7 +43,11 @@ const keptDie = (fight: HeartbreakerFight, blow: Blow): Prompt & { kind: 'die' }
 export function poolFigure(fight: HeartbreakerFight, blow: Blow): Move['figure'] {
   // A foe's attack is not named, since what the referee calls it may give the foe away.
   const { dice, working } = poolOf(fight, { ...blow, weapon: undefined })
-  return { value: dice, text: `to ${blow.kind === 'attack' ? 'attack' : 'defend'}, keeping one`, working }
+  return {
+    value: dice,
+    text: `to ${blow.kind === 'attack' ? 'attack' : 'defend'}, keeping one`,
+    working: working.replace('Their', 'Your'),
+  }
 }
 
 /** The two faces that decide a blow: an attack's Locator first, a defence's last. */
@@ -65,7 +69,7 @@ export function throwing(
   }
 }
 
-export function attackOn({ fight, me }: Seated<HeartbreakerFight>, foe: Combatant, part?: Part): Played[] {
+export function attackOn({ fight, me, onCard }: Seated<HeartbreakerFight>, foe: Combatant, part?: Part): Played[] {
   const blow = { ...blowBetween(fight, me, foe), part: part?.name }
   const strike = { type: 'Strike', actor: me.id, target: foe.id, part: part?.name } as const
   const closed = explain(outOfReach(me, foe, part), fight)?.reason
@@ -73,6 +77,7 @@ export function attackOn({ fight, me }: Seated<HeartbreakerFight>, foe: Combatan
     key: 'attack',
     name: 'Attack',
     variant: 'Anywhere',
+    note: onCard ? 'Throw one more for each hireling who fights. The card does not count them.' : undefined,
     closed,
     ...throwing(fight, blow, (faces) => ({ ...strike, faces })),
   }

@@ -17,9 +17,10 @@ import { attackOn, calledShotOn, defenceAgainst } from './blows'
 
 const ARMOUR_CALL: Call = {
   label: 'Its armour',
+  onlyFor: ['attack', 'aim', 'defend'],
   answers: ARMOURS.map((armour) => ({
     text: armour === 'none' ? 'No armour' : capitalised(armour),
-    patch: { armour, trained: true },
+    patch: { armour },
   })),
 }
 
