@@ -17,6 +17,22 @@ export const Choice = v.strictObject({
 })
 export type Choice = v.InferOutput<typeof Choice>
 
-/** The odds and the price of a gamble. Dice that were rolled on other terms are not to be judged on these. */
-export const termsOf = ({ stakes = [] }: Move): string =>
-  stakes.map(({ chance, price = '' }) => `${chance} ${price}`).join()
+/** What a move was when its dice were entered. Dice that were rolled on other terms are not to be judged on these. */
+export const Terms = v.strictObject({
+  /** The odds and the price of a gamble. Empty if the foe has not been sized up. */
+  stakes: name,
+  /** What each answer stands for: "d20,amount". */
+  asks: name,
+})
+export type Terms = v.InferOutput<typeof Terms>
+
+export const termsOf = ({ stakes = [], prompts }: Move): Terms => ({
+  stakes: stakes.map(({ chance, price = '' }) => `${chance} ${price}`).join(),
+  asks: prompts.map((prompt) => (prompt.kind === 'die' ? `d${prompt.sides}` : prompt.kind)).join(),
+})
+
+/** Whether the move, as it now is, is still the one that the player answered. */
+export function termsHold(agreed: Terms, { answers }: Choice, move: Move): boolean {
+  const { stakes, asks } = termsOf(move)
+  return (agreed.stakes === '' || agreed.stakes === stakes) && (answers.length === 0 || agreed.asks === asks)
+}

@@ -320,3 +320,45 @@ test('a missing number is asked for once, and Back from the board returns to the
   await television.reads('Brother Odo hits Shade for 1.')
   await television.shot('table-large-television')
 })
+
+test('foes who have been shown stay shown after a visit to another fight', async ({ table }) => {
+  const morgan = await morganIsUp(table)
+  const { ref } = table
+  await ref.add({ Name: 'Ogre', HD: 4, AC: 14, 'Max hp': 19 })
+  await ref.tap('Show them')
+  const crypt = ref.page.url()
+  await ref.tap(/^Back/)
+  await ref.fight('The den', [{ Name: 'Wolf', HD: 2, AC: 12, 'Max hp': 9 }])
+  await ref.tapIn('Initiative', 'Party')
+  await expect(morgan.foe(/^Wolf/)).toBeVisible()
+  await ref.page.goto(crypt)
+  await expect(morgan.foe(/^Ogre/)).toBeVisible()
+})
+
+test('the last DEX test waits while the referee hides a foe, and the ticks follow who is left', async ({ table }) => {
+  const ref = await table.start()
+  await ref.campaign('Heartbreaker')
+  await pasteParty(ref, BAND)
+  const players = [await table.join('Ash'), await table.join('Wren'), await table.join('Cole')]
+  const [ash, wren, cole] = players
+  await table.seats(async (seat) => {
+    for (const name of ['Ash', 'Wren', 'Cole']) await seat(name).getByLabel('Let through unasked').check()
+  })
+  await ref.fight('The bridge', [{ Name: 'Knight', HD: 4, 'Max hp': 17 }])
+  await ref.tap('Show them')
+  for (const name of ['Ash', 'Wren']) await ref.tapIn('Initiative', name)
+  await ash.tap('Passed')
+  await expect(ref.button('Ash', 'Initiative')).toHaveCount(0)
+  await expect(ref.button('The rest fail')).toBeVisible()
+
+  await ref.add({ Name: 'Zzassassin', HD: 3, 'Max hp': 9 })
+  await wren.tap('Passed')
+  await expect(ref.button('All fail')).toBeVisible()
+  await cole.tap('Passed')
+  await expect(table.proposal('Cole')).toBeVisible()
+  await ref.pick('Zzassassin')
+  await ref.tap('Hide from the players')
+  await cole.reads('Hit Locator')
+  await expect(table.proposal('Cole')).toHaveCount(0)
+  for (const { frames } of players) expect(frames.join()).not.toMatch(/Zzassassin/i)
+})

@@ -86,7 +86,12 @@ test('a player acts only from their own seat, and a repeated proposal does nothi
   const morgans = JSON.parse(morgan.frames.findLast((frame) => frame.includes('"hand"')).slice(2))[1].hand
   const attack = ({ moment, targets, offers }, id) => ({
     type: 'propose',
-    proposal: { id, moment, terms: '', choice: { target: targets[0].key, move: offers[0][0].key, answers: [20, 3] } },
+    proposal: {
+      id,
+      moment,
+      terms: { stakes: '', asks: 'd20,amount' },
+      choice: { target: targets[0].key, move: offers[0][0].key, answers: [20, 3] },
+    },
   })
 
   // With no seat, and with a claim to one that is taken, Morgan's own proposal goes nowhere.

@@ -1,9 +1,10 @@
 import type { FightJournal } from '../../engine/fight-log'
+import { act, type World } from '../../engine/play'
 import type { Combatant } from '../../fight/combatant'
 import { keepsRoundMoving } from '../../fight/events'
 import { unitIdOf } from '../../fight/names'
 import { findAll, idsOf } from '../../fight/state'
-import type { FightEvent } from '../../games/registry'
+import type { Command, FightEvent } from '../../games/registry'
 import { actorsIn, namedIn } from '../../review/cast'
 import { canBeDisguised } from '../../review/players/disguise'
 
@@ -31,4 +32,17 @@ export function yetToBeShown({ state, history }: FightJournal, shown: ReadonlySe
   }
   const units = new Set(findAll(state, [...broughtOut]).map(unitIdOf))
   return waiting.filter((each) => !units.has(unitIdOf(each)))
+}
+
+/** Whether the command would bring any of them before the players, as the last die of round 1's initiative does. */
+export function wouldShowAny(
+  journal: FightJournal,
+  shown: ReadonlySet<string>,
+  command: Command,
+  world: World,
+): boolean {
+  const waiting = yetToBeShown(journal, shown).length
+  if (waiting === 0) return false
+  const played = act(journal, command, world)
+  return played.ok && yetToBeShown(played.value, shown).length < waiting
 }

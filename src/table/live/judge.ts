@@ -4,10 +4,11 @@ import { actionOf } from '../../engine/runner'
 import { type Missing, MissingNumber } from '../../fight/checks'
 import { mention, nameOf } from '../../fight/names'
 import { find } from '../../fight/state'
+import type { Move } from '../../games/kit/moves'
 import { type Command, gameOf } from '../../games/registry'
 import type { Typed } from '../../log/by-type'
 import { storyOf } from '../../review/story'
-import { termsOf } from '../choice'
+import { type Choice, termsHold } from '../choice'
 import { moveChosen, type Options } from '../hand'
 import type { Proposal } from './messages'
 
@@ -38,10 +39,15 @@ function told(after: FightJournal): Pick<Judged, 'outcome' | 'working'> {
   return { outcome: text, working: details.join('. ') || undefined }
 }
 
-/** Plays the command on a scratch copy, and nothing is kept. */
+function leftToSunder({ prompts }: Move, { answers }: Choice): string {
+  const faces = answers.filter((_, place) => prompts[place]?.kind === 'die')
+  return faces.length > 0 ? `Rolled ${faces.join(' and ')}. Sunder rolls the rest.` : 'Sunder rolls the dice.'
+}
+
+/** Plays the command on a scratch copy, and nothing is kept. `ifRolled` is its outcome if that rests on Sunder's dice. */
 function rehearse(
   journal: FightJournal,
-  command: Command,
+  { command, ifRolled }: { command: Command; ifRolled: string },
   world: World,
 ): Omit<Judged, 'character' | 'id' | 'title' | 'mustWait'> {
   let isRolled = false
@@ -55,7 +61,7 @@ function rehearse(
   const played = plain.ok ? plain : act(journal, overridden, scratch)
   const doubt = plain.ok ? undefined : plain.error.message
   const missing = !played.ok && played.error instanceof MissingNumber ? played.error.missing : undefined
-  const outcome = isRolled ? { outcome: 'Sunder rolls the dice.' } : played.ok ? told(played.value) : { outcome: '' }
+  const outcome = isRolled ? { outcome: ifRolled } : played.ok ? told(played.value) : { outcome: '' }
   return { command: plain.ok ? command : overridden, doubt, missing, ...outcome }
 }
 
@@ -68,15 +74,15 @@ export function judge(
 ): Judged | undefined {
   const { state } = journal
   const [move, me] = [moveChosen(options, choice), find(state, character)]
-  if (!move || !me || moment !== options.moment) return undefined
-  // One who rolled before the foe was sized up has agreed to no terms.
-  if (terms !== '' && terms !== termsOf(move)) return undefined
+  if (!move || !me || moment !== options.moment || !termsHold(terms, choice, move)) return undefined
   const command = move.command(choice.answers, choice.words)
   const target = 'target' in command && command.target !== character ? find(state, command.target) : undefined
   const part = 'part' in command && command.part ? `’s ${command.part}` : ''
   const title = `${nameOf(me)}: ${move.deed ?? move.name}${target ? `, on ${mention(target)}${part}` : ''}`
   const mustWait = !!state.question && !actionOf(gameOf(state), command.type)?.answers
-  const seen = mustWait ? { command, outcome: 'It waits for the open question.' } : rehearse(journal, command, world)
+  const seen = mustWait
+    ? { command, outcome: 'It waits for the open question.' }
+    : rehearse(journal, { command, ifRolled: leftToSunder(move, choice) }, world)
   return { character, id, title, mustWait, ...seen }
 }
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { LIMITS } from '../../rules/limits'
-import { Choice } from '../choice'
+import { Choice, Terms } from '../choice'
 
 // What passes through the relay. It imports this file, so this imports no rules.
 
@@ -29,7 +29,7 @@ export const Proposal = v.strictObject({
   id,
   /** Those of the hand, and of the move, that the player was looking at. */
   moment: id,
-  terms: id,
+  terms: Terms,
   choice: Choice,
 })
 export type Proposal = v.InferOutput<typeof Proposal>

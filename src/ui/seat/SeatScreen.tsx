@@ -1,7 +1,7 @@
 import './seat.css'
 import { createComputed, createMemo, createSignal, Index, type JSX, Show } from 'solid-js'
 import type { Move } from '../../games/kit/moves'
-import { type Choice, termsOf } from '../../table/choice'
+import { type Choice, type Terms, termsOf } from '../../table/choice'
 import type { Hand, Target } from '../../table/hand'
 import { Button } from '../kit/controls'
 import type { Dialogs } from '../kit/Dialog'
@@ -26,7 +26,7 @@ interface Props {
   news?: string
   /** At a live table foes come and go, and the pad goes back to its first move once a choice is made. */
   isLive?: boolean
-  onChoose(choice: Choice, terms: string): void
+  onChoose(choice: Choice, terms: Terms): void
   /** All that is above the pad. */
   children(picking: Picking): JSX.Element
 }
@@ -68,9 +68,7 @@ export function SeatScreen(props: Props): JSX.Element {
   /** Dice that are half entered belong to one move, on one foe or group, at one moment and on one set of terms. */
   const entering = createMemo(() => {
     const [shown, foe] = [move(), !props.hand.asked && target()]
-    return (
-      shown && JSON.stringify([props.hand.moment, foe && rowOf(foe), shown.key, termsOf(shown), shown.prompts.length])
-    )
+    return shown && JSON.stringify([props.hand.moment, foe && rowOf(foe), shown.key, termsOf(shown)])
   })
 
   function choose(chosen: Move, more: Partial<Choice>): void {

@@ -19,7 +19,7 @@ export default function LiveFight(props: { stored: StoredFight }): JSX.Element {
     const { actors: [attacker] = [], target, turnTo } = openPad() ?? {}
     return attacker && target && turnTo ? { attacker, target } : undefined
   }
-  const { proposals, unshown, show } = runTableFrom({ journal, aimed, isBetweenFights: false })
+  const { proposals, unshown, show, wouldShow } = runTableFrom({ journal, aimed, isBetweenFights: false })
 
   /** It is looked up again, since a number may have been asked for, or another proposal taken, since it was shown. */
   function take(id: string): void {
@@ -39,8 +39,9 @@ export default function LiveFight(props: { stored: StoredFight }): JSX.Element {
   const isPlain = ({ doubt, mustWait }: Judged): boolean => !doubt && !mustWait
   const isTrusted = ({ character }: Judged): boolean =>
     seating().seats.some((seat) => seat.character === character && seat.isTrusted)
+  const goesUnasked = (each: Judged): boolean => isTrusted(each) && isPlain(each) && !wouldShow(each.command)
   createEffect(() => {
-    const next = state() === 'live' && proposals().find((each) => isTrusted(each) && isPlain(each))
+    const next = state() === 'live' && proposals().find(goesUnasked)
     if (next) untrack(() => take(next.id))
   })
   function takeAll(): void {

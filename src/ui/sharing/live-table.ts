@@ -3,8 +3,9 @@ import * as v from 'valibot'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
 import { idsOf } from '../../fight/state'
+import type { Command } from '../../games/registry'
 import { WORLD } from '../../storage/world'
-import { yetToBeShown } from '../../table/live/arrivals'
+import { wouldShowAny, yetToBeShown } from '../../table/live/arrivals'
 import { received, settled, waitingIn } from '../../table/live/inbox'
 import { type Judged, judge } from '../../table/live/judge'
 import type { Verdict } from '../../table/live/messages'
@@ -33,7 +34,9 @@ interface Source {
   isBetweenFights: boolean
 }
 
-const keptShown = kept('sunder.table-shown', v.array(v.string()))
+/** The foes whom the players have been shown, in each of the last few fights. */
+const keptShown = kept('sunder.table-shown', v.array(v.object({ fight: v.string(), ids: v.array(v.string()) })))
+const FIGHTS_REMEMBERED = 20
 export const keptRoute = kept('sunder.table-route', v.string())
 
 /** Those whom a player can pick. They stay while the referee looks at another screen, as the players' view does. */
@@ -59,17 +62,23 @@ export interface LiveTable {
   proposals: Accessor<Judged[]>
   unshown: Accessor<Combatant[]>
   show(): void
+  wouldShow(command: Command): boolean
 }
 
 function publishing({ journal, aimed, isBetweenFights }: Source): LiveTable {
-  const [shown, setShown] = createSignal(new Set(keptShown.read()))
+  const fight = journal().entries[0]?.id ?? ''
+  const [shown, setShown] = createSignal(new Set(keptShown.read()?.find((each) => each.fight === fight)?.ids))
   const unshown = createMemo(() => yetToBeShown(journal(), shown()))
   const heldBack = createSteady(() => idsOf(unshown()))
   const scene = createMemo(() => sceneOf(journal(), heldBack()))
   const steadyAim = createSteady(() => aimed?.())
   const dealt = createMemo(() => deal(scene(), seating(), steadyAim()))
   function markShown(ids: string[]): void {
-    if (ids.some((id) => !shown().has(id))) setShown(new Set(keptShown.write(ids)))
+    if (ids.every((id) => shown().has(id))) return
+    const all = new Set([...shown(), ...ids])
+    const others = keptShown.read()?.filter((each) => each.fight !== fight) ?? []
+    keptShown.write([...others, { fight, ids: [...all] }].slice(-FIGHTS_REMEMBERED))
+    setShown(all)
   }
 
   const judged = createMemo(() =>
@@ -91,7 +100,8 @@ function publishing({ journal, aimed, isBetweenFights }: Source): LiveTable {
   return {
     proposals: createMemo(() => judged().flatMap(({ fresh }) => fresh ?? [])),
     unshown,
-    show: () => markShown([...shown(), ...heldBack()]),
+    show: () => markShown(heldBack()),
+    wouldShow: (command) => wouldShowAny(journal(), shown(), command, WORLD),
   }
 }
 

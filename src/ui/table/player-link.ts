@@ -1,7 +1,7 @@
 import { type Accessor, batch, createSignal, onCleanup } from 'solid-js'
 import * as v from 'valibot'
 import { WORLD } from '../../storage/world'
-import type { Choice } from '../../table/choice'
+import type { Choice, Terms } from '../../table/choice'
 import { Hand } from '../../table/hand'
 import { Frame, type FromPlayer, PATHS, type Proposal, type Verdict } from '../../table/live/messages'
 import { View } from '../../table/live/view'
@@ -24,7 +24,7 @@ export interface PlayerLink {
   /** What has become of this page's last proposal. */
   verdict: Accessor<Verdict | undefined>
   claim(character: string | null): void
-  propose(choice: Choice, terms: string): void
+  propose(choice: Choice, terms: Terms): void
   withdraw(): void
 }
 

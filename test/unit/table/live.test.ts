@@ -48,6 +48,12 @@ function propose(scene, name, { on, move, answers = [] }) {
   return () => judge(scene.journal, tableOf(scene).dealt.get(waiting.character).options, waiting, testWorld(9, 'x'))
 }
 
+const putUnder = (name, effect) => ({
+  type: 'Affect',
+  targets: [name],
+  effect: { kind: 'effect', effect: effectNamed(effect) },
+})
+
 const ogreFight = (more) =>
   given(
     fighter('Brand', { shield: true }),
@@ -69,7 +75,7 @@ describe('a proposal', () => {
   test('with only its d20 has its damage rolled if it hits', () =>
     expect([2, 14].map((face) => propose(ogreFight(), 'Odo', { ...SWING, answers: [face] })().outcome)).toEqual([
       'Odo misses Ogre.',
-      'Sunder rolls the dice.',
+      'Rolled 14. Sunder rolls the rest.',
     ]))
 
   test('outlasts the Undo of another’s action', () => {
@@ -110,6 +116,20 @@ describe('a proposal', () => {
       scene.when(change)
       expect(judged()).toBeUndefined()
     }
+  })
+
+  test.each([
+    ['its target wakes', {}, [putUnder('Ogre', 'Asleep')], [6], harm(['Ogre'], 1)],
+    ['its target falls asleep', {}, [], [17], putUnder('Ogre', 'Asleep')],
+    ['it gains advantage', { advantageOnStaggered: true }, [], [16, 1], harm(['Ogre'], 11)],
+  ])('is stale once %s, so that damage and a d20 are not taken for each other', (_, rules, before, answers, change) => {
+    const scene = under({ ...PRESETS['Lethal Fighters'], ...rules })
+      .given(character('Odo', { toHit: 1 }), foe('Ogre', { maxHp: 20 }))
+      .when(first('party'), ...before)
+    const [entered, rolled] = [answers, []].map((each) => propose(scene, 'Odo', { ...SWING, answers: each }))
+    expect(entered()).toBeDefined()
+    scene.when(change)
+    expect([entered(), rolled().outcome]).toEqual([undefined, 'Sunder rolls the dice.'])
   })
 
   test.each([[[21, 6]], [[0, 6]], [[14, 14, 6]]])('with the answers %j does nothing', (answers) =>
@@ -225,12 +245,6 @@ test('a proposal on a part is stale once that part is destroyed, and does not mo
   expect(wrens().title).toBe('Wren: Attack, on Kraken’s tentacle')
   scene.when(ashs().command)
   expect(wrens()).toBeUndefined()
-})
-
-const putUnder = (name, effect) => ({
-  type: 'Affect',
-  targets: [name],
-  effect: { kind: 'effect', effect: effectNamed(effect) },
 })
 
 test('a player’s to-hit counts what they can see of the foe', () =>

@@ -16,8 +16,10 @@ import { Why } from './Why'
 function Passes(props: { before?: JSX.Element }): JSX.Element {
   const { fight, send } = useFight()
   const close = useClose()
-  const [passed, setPassed] = createSignal<string[]>([])
+  const [ticked, setTicked] = createSignal<string[]>([])
   const slots = createMemo(() => unrolled(fight(), dexSlots(fight())))
+  /** Someone who was ticked may since have been tested, or have left. */
+  const passed = (): string[] => ticked().filter((key) => slots().some((slot) => slot.key === key))
   const odds = (key: string): string | undefined => {
     const dice = find(fight(), key)?.dex
     return dice === undefined ? undefined : `${dice}d6 · ${percent(poolChance(dice))}`
@@ -32,7 +34,7 @@ function Passes(props: { before?: JSX.Element }): JSX.Element {
               look="small"
               pressed={passed().includes(key)}
               hint={odds(key)}
-              onClick={() => setPassed(toggled(passed(), key))}
+              onClick={() => setTicked(toggled(passed(), key))}
             >
               <span>{name}</span>
             </Button>
