@@ -111,3 +111,6 @@ export const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum
 export const signed = (amount: number): string => (amount < 0 ? `${amount}` : `+${amount}`)
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`
+
+/** Those of a d6. */
+export const FACES = [1, 2, 3, 4, 5, 6]

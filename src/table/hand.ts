@@ -98,3 +98,6 @@ export function moveChosen({ mayAct, targets, others, asked }: Options, choice: 
   const offered = asked ? [asked] : (mayAct && inTurn) || []
   return offered.find((move) => move.key === choice.move && answersFit(move, choice.answers))
 }
+
+/** Whether the table is waiting for them, to act or to answer. */
+export const isCalledOn = (hand: Hand | undefined): boolean => !!(hand?.mayAct || hand?.asked)

@@ -26,7 +26,7 @@ export function gearOf(someone: Pick<Combatant, Worn | 'armour' | 'role'>, item:
 }
 
 /** Being Countered nicks the attacker's weapon. Countering from a defence nicks the defender's armour. */
-export function nickFor(
+function nickFor(
   fight: HeartbreakerFight,
   { from, actor, target }: Heartbreaker<'CounterOffered'>,
 ): Heartbreaker<'GearNicked'> | undefined {

@@ -8,8 +8,6 @@ import type { HeartbreakerFight } from './state'
 
 // A blow's dice in words, for the referee's pad and the player's.
 
-export const FACES = [1, 2, 3, 4, 5, 6]
-
 export const briefLocation = (face: number): string =>
   capitalised(locationAt(face).replace('right', 'R').replace('left', 'L'))
 

@@ -1,5 +1,5 @@
-import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
-import { CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
+import { createMemo, createSignal, For, type JSX, lazy, Show } from 'solid-js'
+import { type Address, CAMPAIGN_LOG, SAMPLES } from '../../log/entry'
 import { Button, Row } from '../kit/controls'
 import { createDialogs } from '../kit/Dialog'
 import { FileButton } from '../kit/FileButton'
@@ -22,11 +22,12 @@ const NewCampaign = lazy(() => import('./NewCampaign'))
 export function Home(): JSX.Element {
   const dialogs = createDialogs()
   const played = fromStorage(() => library.summariesOf())
+  /** Every log on this device, which is known before the campaigns have been read. */
+  const [stored, setStored] = createSignal<Address[]>()
   const all = fromStorage(async () => {
-    const logs = (await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
+    const logs = setStored(await logStore.logs()).filter(({ log }) => log === CAMPAIGN_LOG)
     return logs.length > 0 ? (await import('../../stores/campaign-logs')).listCampaigns(library, logs) : []
   })
-  const isEmpty = fromStorage(async () => (await logStore.logs()).length === 0)
   /** Once there is a campaign, the samples step back behind one button. */
   const isNewcomer = createMemo(() => !all.latest?.length)
   const hasPlayed = (): boolean => !!played.latest?.some(({ address }) => address.campaign !== SAMPLES)
@@ -72,10 +73,10 @@ export function Home(): JSX.Element {
       }
     >
       <InstallFirst />
-      <Show when={isEmpty.latest === false}>
-        <UnderWay campaigns={all.latest} fights={played.latest ?? []} />
+      <Show when={stored()?.length}>
+        <UnderWay logs={stored() ?? []} campaigns={all.latest} fights={played.latest ?? []} />
       </Show>
-      <Show when={isEmpty.latest}>
+      <Show when={stored()?.length === 0}>
         <Welcome />
       </Show>
       <Section title="Campaigns">

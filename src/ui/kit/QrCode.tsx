@@ -26,7 +26,6 @@ export function QrLink(props: { link: string; label: string; isScanned?: boolean
   return (
     <>
       <Show when={props.isScanned ?? true}>
-        {' '}
         <Show when={props.link.length <= MOST} fallback={<p class="warning">This link is too long for a QR code.</p>}>
           <QrCode text={props.link} label={`QR code: ${props.label}`} />
         </Show>

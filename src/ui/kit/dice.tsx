@@ -1,7 +1,6 @@
 import { createSignal, For, type JSX } from 'solid-js'
-import { upTo } from './controls'
+import { FACES } from '../../rules/dice'
 
-export const FACES = upTo(6)
 /** Cells of a three-by-three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]]
 

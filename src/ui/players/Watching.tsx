@@ -11,12 +11,11 @@ import { createMoments } from '../board/Moment'
 import type { BoardView } from '../board/view'
 import type { GameView } from '../fight/context/game-view'
 import { OrderLine } from '../fight/order/OrderStrip'
-import { TopBar } from '../kit/Screen'
+import { Section, TopBar } from '../kit/Screen'
 import { stayAwake } from '../kit/wake-lock'
 
 import './players.css'
 import { Board } from '../board/Board'
-import { Section } from '../kit/Screen'
 
 const EARLIER_LINES = 6
 

@@ -4,7 +4,7 @@ import { nameOf } from '../../fight/names'
 import type { PlaceInOrder } from '../../fight/order'
 import { dotted } from '../../games/kit/sheet'
 import { cardOf } from '../../review/cards'
-import type { Hand } from '../../table/hand'
+import { type Hand, isCalledOn } from '../../table/hand'
 import type { Verdict } from '../../table/live/messages'
 import type { View } from '../../table/live/view'
 import { OrderLine } from '../fight/order/OrderStrip'
@@ -63,7 +63,7 @@ function Comrades(props: { view: View; me: string | undefined }): JSX.Element {
 export function Seated(props: Props): JSX.Element {
   const { link } = props
   const dialogs = createDialogs()
-  const isUp = (): boolean => props.hand.mayAct || !!props.hand.asked
+  const isUp = (): boolean => isCalledOn(props.hand)
   const reason = createMemo(() => {
     if (link.trouble()) return 'offline'
     if (link.verdict() === 'waiting') return 'waiting'

@@ -10,6 +10,7 @@ import {
   Show,
   Switch,
 } from 'solid-js'
+import { isCalledOn } from '../../table/hand'
 import { fightIn, type View } from '../../table/live/view'
 import type { GameView } from '../fight/context/game-view'
 import { progressOf } from '../fight/screen/progress'
@@ -101,8 +102,8 @@ function AtTheTable(props: AtTheTableProps): JSX.Element {
             return tags && { tags, stakes: () => stakes }
           }}
           actions={
-            <Button look={hand()?.mayAct || hand()?.asked ? 'primary' : 'link'} onClick={sitDown}>
-              {!hand() ? 'Take a seat' : hand()?.mayAct || hand()?.asked ? 'Your turn' : 'Your seat'}
+            <Button look={isCalledOn(hand()) ? 'primary' : 'link'} onClick={sitDown}>
+              {!hand() ? 'Take a seat' : isCalledOn(hand()) ? 'Your turn' : 'Your seat'}
             </Button>
           }
         />

@@ -1,4 +1,5 @@
 import type { Combatant } from '../../../fight/combatant'
+import { ifAny } from '../../../fight/effects/in-force'
 import { capitalised } from '../../../fight/names'
 import { percent } from '../../../rules/dice'
 import type { Maneuver } from '../../../rules/gates'
@@ -59,7 +60,7 @@ export function maneuverOn(seated: Seated<D20Fight>, foe: Combatant, kind: Maneu
       actor: me.id,
       target: foe.id,
       weapon,
-      faces: faces.length > 0 ? [...faces] : undefined,
+      faces: ifAny(faces),
     }),
   }
 }
@@ -79,6 +80,6 @@ export function stuntOn({ fight, me, onCard }: Seated<D20Fight>, foe: Combatant)
     figure: prospect && figureOf(prospect, `on one die: ${percent(dieChance(prospect.need))}`),
     prompts: onCard ? [] : [d6('The die', prospect?.need)],
     canBeRolled: !onCard,
-    command: (faces) => ({ ...stunt, faces: faces.length > 0 ? [...faces] : undefined }),
+    command: (faces) => ({ ...stunt, faces: ifAny(faces) }),
   }
 }

@@ -2,7 +2,7 @@ import { wornDown } from '../../../fight/derived'
 import { count, nameOf } from '../../../fight/names'
 import { unrolled } from '../../../fight/order'
 import { find } from '../../../fight/state'
-import { percent } from '../../../rules/dice'
+import { FACES, percent } from '../../../rules/dice'
 import {
   critGoesOn,
   failChance,
@@ -22,7 +22,6 @@ import { prospectsOf, rollerOf } from '../blow'
 import { wearOfCounter } from '../counter'
 import { dexSlots } from '../dex'
 import type { Heartbreaker } from '../events'
-import { FACES } from '../pool'
 import type { Exchange, HeartbreakerFight, HeartbreakerSubjects } from '../state'
 import { locator, outcomeText, poolFigure, throwing } from './blows'
 

@@ -4,10 +4,10 @@ import { isCrit, type Prospects, prospectsOf, rollerOf } from '../../../games/he
 import type { Heartbreaker } from '../../../games/heartbreaker/events'
 import { briefLocation, poolOf } from '../../../games/heartbreaker/pool'
 import type { Faces } from '../../../games/heartbreaker/strike'
+import { FACES } from '../../../rules/dice'
 import { locationAt } from '../../../rules/heartbreaker'
 import { Figure } from '../../fight/actions/Figure'
 import { useCombatant, useFight } from '../../fight/context/controls'
-import { FACES } from '../../kit/dice'
 import { Pad } from '../../kit/pads'
 
 type Blow = Heartbreaker<'BlowBegan'>
