@@ -1,4 +1,3 @@
-import { SAMPLES } from '../log/entry'
 import type { FightSummary } from './summary'
 
 // A fight played on two devices is kept twice. Only one of the two is resumed, changes the party and earns experience.
@@ -34,15 +33,3 @@ export const counts = (fight: FightSummary, fights: readonly FightSummary[]): bo
 /** For an unfinished fight that counts only because it was here first: the copy that could as well count in its place. */
 export const rivalOf = (fight: FightSummary, twins: readonly FightSummary[]): FightSummary | undefined =>
   fight.wasEnded || fight.isChosen ? undefined : twins.find(({ unreadable }) => !unreadable)
-
-/** Most recently played first. */
-export const unfinishedAmong = (fights: readonly FightSummary[]): FightSummary[] =>
-  withoutCopies(fights)
-    .filter(({ stage, blank }) => stage !== 'ended' && !blank)
-    .sort((a, b) => b.played - a.played)
-
-/** The unfinished fight played last. A sample counts only when there is no real one. */
-export function fightToResume(fights: readonly FightSummary[]): FightSummary | undefined {
-  const unfinished = unfinishedAmong(fights).filter(({ unreadable }) => !unreadable)
-  return unfinished.find(({ address }) => address.campaign !== SAMPLES) ?? unfinished[0]
-}

@@ -26,9 +26,12 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
   harness: 'armour wear',
   experience: 'XP',
   noTurns: 'takes no turns',
-  hidden: 'hiding from the players',
+  hidden: 'hidden from the players',
   alias: 'name for the players',
 }
+
+/** Those whose names say what someone is or does, rather than what they have. */
+const STATES = ['ownHp', 'hidden']
 
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>
   someone && !isMonster(someone) ? gameOf({ settings }).sheet.rankName : 'HD'
@@ -47,7 +50,7 @@ function describeChanges({ set, cleared = [] }: Changes, someone: Combatant | un
       : `${named(key)} ${key === 'ac' ? showAc(Number(value), settings.acStyle) : value}`
   return [
     ...Object.entries(set).flatMap(([key, value]) => (isTold(key) ? shown(key, value) : [])),
-    ...cleared.filter(isTold).map((key) => `no ${named(key)}`),
+    ...cleared.filter(isTold).map((key) => `no ${STATES.includes(key) ? 'longer ' : ''}${named(key)}`),
   ].join(', ')
 }
 

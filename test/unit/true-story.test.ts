@@ -133,3 +133,14 @@ describe('parts', () => {
     },
   )
 })
+
+test.each([
+  ['Orc', 'hidden', 'hidden from the players'],
+  ['Brand', 'ownHp', 'keeps own hp'],
+])('%s’s %s is told as it is set and as it is cleared', (name, field, words) => {
+  const scene = given(fighter('Brand'), foe('Orc'))
+  const said = [true, undefined].map(
+    (value) => scene.when({ type: 'Edit', ids: [name], patch: { [field]: value } }).said,
+  )
+  expect(said).toEqual([`${name} is edited: ${words}.`, `${name} is edited: no longer ${words}.`])
+})

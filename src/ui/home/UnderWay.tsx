@@ -1,6 +1,6 @@
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
-import { fightToResume } from '../../campaign/copies'
 import type { FightSummary } from '../../campaign/summary'
+import { fightToResume } from '../../campaign/unfinished'
 import { dotted } from '../../games/kit/sheet'
 import { type Address, CARDS, keyOf, SAMPLES } from '../../log/entry'
 import { roundName } from '../../review/story'
