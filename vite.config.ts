@@ -14,6 +14,8 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ')
 
+const SWAP_PARTS_OF_THE_ENGINE = ['test/{charts,third-game}/*.test.ts', 'test/unit/replay.test.ts']
+
 export default defineConfig({
   // Relative addresses and hash routes let the site live under any path.
   base: './',
@@ -117,5 +119,17 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['test/**/*.test.ts'], environment: 'node', testTimeout: 60_000 },
+  test: {
+    environment: 'node',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    // Most files share a process, where the engine is loaded and warmed up once.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: SWAP_PARTS_OF_THE_ENGINE, isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: SWAP_PARTS_OF_THE_ENGINE } },
+    ],
+  },
 })

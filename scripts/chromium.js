@@ -3,10 +3,13 @@ import { existsSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { installFromDebian, isRootOnDebian, onPath } from './programs.js'
 
+/** Chromium without its windows and toolbars, which runs the tests a fifth faster. */
+const HEADLESS_SHELL = 'chromium-headless-shell'
+
 function find() {
   const playwrights = chromium.executablePath()
   return (
-    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    onPath(HEADLESS_SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
     (existsSync(playwrights) ? playwrights : undefined)
   )
 }
@@ -16,10 +19,8 @@ export function ensureChromium() {
   const set = process.env.CHROMIUM_PATH
   if (set && !existsSync(set)) throw new Error(`CHROMIUM_PATH is ${set}, and there is nothing there.`)
   if (set) return set
-  if (!find()) {
-    if (isRootOnDebian()) installFromDebian('chromium')
-    else execSync('npx playwright install chromium', { stdio: 'inherit' })
-  }
+  if (isRootOnDebian() && !onPath(HEADLESS_SHELL)) installFromDebian(HEADLESS_SHELL)
+  if (!find()) execSync('npx playwright install chromium', { stdio: 'inherit' })
   const found = find()
   if (!found) throw new Error('No Chromium could be found or installed. Set CHROMIUM_PATH to one.')
   return found

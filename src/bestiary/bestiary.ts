@@ -5,6 +5,7 @@ import { mergedHistory } from '../log/merging/merged-history'
 import { rebasedFields } from '../log/merging/rebase'
 import type { Evolvers, Model } from '../log/model'
 import { applyCopy, byEventType } from '../log/model'
+import { holdsAnyOf } from '../log/version'
 import { BESTIARY_MERGING } from './merging'
 import { BestiaryEvent, likenessOf, type Monster, type OwnMonster, withHd } from './monster'
 
@@ -37,6 +38,9 @@ const EVOLVERS: Evolvers<Bestiary, BestiaryEvent> = {
   },
 }
 
+/** Format 1 would play such a monster without these, and lose them when it next saved it. */
+const LOST_BY_FORMAT_1 = ['abilities', 'saves', 'byHd', 'along']
+
 export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
   schemaOf: byEventType<BestiaryEvent>(BestiaryEvent.options),
   initial: () => ({ monsters: [] }),
@@ -44,6 +48,7 @@ export const MONSTERS: Model<Bestiary, BestiaryEvent> = {
     for (const event of events) applyCopy(EVOLVERS, event.type, event, bestiary)
   },
   historyOf: (entries, among) => mergedHistory(BESTIARY_MERGING, entries, among),
+  versionOf: (event) => (holdsAnyOf(LOST_BY_FORMAT_1, event) ? 2 : 1),
 }
 
 /** The likeness by which a monster is already known. One with a range of hit dice is known if any choice of them is. */
@@ -68,7 +73,7 @@ export const opened = (journal: BestiaryJournal, stamps: Stamps): BestiaryJourna
   journal.entries.length > 0 ? journal : append(journal, [{ type: 'BestiaryOpened' }], stamps)
 
 /** Appends one action. */
-export const record = (journal: BestiaryJournal, event: BestiaryEvent, stamps: Stamps): BestiaryJournal =>
+const record = (journal: BestiaryJournal, event: BestiaryEvent, stamps: Stamps): BestiaryJournal =>
   append(opened(journal, stamps), [event], stamps)
 
 /** Adds whichever are new, as one action, and overwrites none. */

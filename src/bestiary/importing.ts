@@ -65,7 +65,7 @@ function withMends(read: Monster, mends: Partial<Monster> | undefined, picked: s
   return mends ? plain({ ...chosen, ...mends, ...stale }) : chosen
 }
 
-export function* planImport(
+export function* planMonsterImport(
   bestiary: Bestiary,
   candidates: readonly Arriving[],
   choices: Choices,
@@ -134,7 +134,7 @@ export function* saveImport(
   return next
 }
 
-export interface Import {
+interface Import {
   id: string
   from?: string
   time: number

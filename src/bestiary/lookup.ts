@@ -23,7 +23,7 @@ export function countFrom(typed: string): Result<string> {
   return parsed.ok ? ok(makeDice(parsed.value)) : parsed
 }
 
-export interface Query {
+interface Query {
   many?: string
   words: string
   /** The wolf of "two trolls and a wolf". */

@@ -1,6 +1,6 @@
 import { abilitySentence } from '../rules/abilities/action-words'
 import { makeAttacks } from '../rules/attack-text'
-import { flip } from '../rules/d20'
+import { showAc } from '../rules/d20'
 import { signed } from '../rules/dice'
 import type { Monster } from './monster'
 import { hdText } from './print'
@@ -15,7 +15,7 @@ export function readingOf(monster: Monster): Map<string, string> {
     HD: hdText(monster),
     Hp: monster.hp?.join(', '),
     'Hp dice': monster.hpDice,
-    AC: ac === undefined ? undefined : `${flip(ac)} [${ac}]`,
+    AC: ac === undefined ? undefined : showAc(ac, 'both'),
     Attacks: attacks && makeAttacks(attacks),
     'To-hit': toHit === undefined ? undefined : signed(toHit),
     Save: monster.save,

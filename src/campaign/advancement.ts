@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite'
 import type { Combatant } from '../fight/combatant'
 import { plain } from '../log/entry'
-import { thresholdsOf } from '../rules/d20'
+import { levelTableOf } from '../rules/d20'
 import { levelOf } from '../rules/hit-dice'
 import type { Campaign } from './campaign'
 
@@ -21,7 +21,7 @@ function experienceFrom(
   if (is === was) return inCampaign.experience
   const gained = was === undefined ? 0 : (inCampaign.experience ?? was) - was
   if (gained === 0 || (is !== undefined && is < (was ?? 0))) return is
-  const levelBegan = thresholdsOf(inFight, settings)?.xp[(levelOf(inFight) ?? 0) - 2] ?? 0
+  const levelBegan = levelTableOf(inFight, settings)?.xp[(levelOf(inFight) ?? 0) - 2] ?? 0
   return Math.max(0, (is ?? levelBegan) + gained)
 }
 

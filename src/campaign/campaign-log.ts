@@ -5,6 +5,7 @@ import { append, journalOf } from '../log/journal'
 import { mergedHistory } from '../log/merging/merged-history'
 import type { Model } from '../log/model'
 import { applyCopy } from '../log/model'
+import { holdsAnyOf } from '../log/version'
 import { PRESETS } from '../rules/settings'
 import type { Campaign, CampaignJournal } from './campaign'
 import { CampaignEvent } from './campaign'
@@ -33,6 +34,14 @@ const SINCE_VERSION_2: CampaignEvent['type'][] = [
   'FightRestored',
 ]
 
+/** Format 1 saves a sheet or an encounter whole, and would lose these without a word. */
+const LOST_BY_FORMAT_1 = ['experience', 'xpBonus', 'saves', 'missile', 'dice', 'area', 'treasure', 'worth']
+
+const isOfVersion2 = (event: CampaignEvent): boolean =>
+  SINCE_VERSION_2.includes(event.type) ||
+  holdsAnyOf(LOST_BY_FORMAT_1, event) ||
+  ('encounters' in event && event.encounters.some(({ note }) => note))
+
 export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
   schemaOf: (type) => SCHEMAS.get(type),
   initial: () => ({
@@ -55,7 +64,7 @@ export const CAMPAIGN: Model<Campaign, CampaignEvent> = {
     for (const event of events) applyCopy(CAMPAIGN_EVOLVERS, event.type, event, campaign)
   },
   historyOf: (entries, among) => mergedHistory(CAMPAIGN_MERGING, entries, among),
-  versionOf: (event) => (SINCE_VERSION_2.includes(event.type) ? 2 : versionOfContents(event)),
+  versionOf: (event) => (isOfVersion2(event) ? 2 : versionOfContents(event)),
 }
 
 /** Appends one action, if there is anything in it. */

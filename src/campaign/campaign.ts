@@ -2,7 +2,7 @@ import * as v from 'valibot'
 import { Combatant } from '../fight/combatant'
 import { flag, id, ids, note } from '../fight/events'
 import { Changes, Editable } from '../fight/patch'
-import { event, isCopy } from '../log/entry'
+import { COPY_MARK, event, isCopy } from '../log/entry'
 import type { Journal } from '../log/journal'
 import { Effect } from '../rules/abilities/effect'
 import { Settings } from '../rules/settings'
@@ -60,7 +60,6 @@ export const CampaignEvent = v.variant('type', [
   /** As format 1 brought the party home, in whole sheets. It is still read, and no longer written. */
   event('PartyCarried', {
     fight: id,
-    upTo: v.optional(id),
     /** Each with the number of times the fight had been handed them. The declined stay as the campaign has them. */
     carried: v.array(v.object({ character: Combatant, times: v.number(), declined: v.optional(v.boolean()) })),
   }),
@@ -130,4 +129,4 @@ export interface Campaign {
 export type CampaignJournal = Journal<Campaign, CampaignEvent>
 
 export const campaignName = ({ address, entries, state }: CampaignJournal): string =>
-  `${state.name || 'Unreadable campaign'}${isCopy(address.campaign, entries) || address.campaign.endsWith('~') ? ' (copy)' : ''}`
+  `${state.name || 'Unreadable campaign'}${isCopy(address.campaign, entries) || address.campaign.endsWith(COPY_MARK) ? ' (copy)' : ''}`

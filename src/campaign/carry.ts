@@ -1,12 +1,13 @@
 import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../engine/fight-log'
-import { type Combatant, type Condition, isMonster, ownSideOf, type Status } from '../fight/combatant'
-import { BLEEDING, loseEffects } from '../fight/derived'
+import { type Combatant, isMonster, ownSideOf } from '../fight/combatant'
 import { ifAny } from '../fight/effects/in-force'
 import type { CoreFight } from '../fight/state'
-import { isCopy, plain } from '../log/entry'
+import { isCopy } from '../log/entry'
+import { holds } from '../log/entry-ids'
 import { stateAfter } from '../log/journal'
 import { areAlikeButForXp, withAdvancement } from './advancement'
+import { afterTheFight, asMember } from './after-the-fight'
 import type { Campaign, CampaignEvent, Carried, Returned } from './campaign'
 import { CAMPAIGN } from './campaign-log'
 import { changesBetween, editOf, patchIn, withBothChanges } from './changes'
@@ -24,45 +25,6 @@ export interface FightParty {
   restedSince?: boolean
   isPaused: boolean
 }
-
-function lastingStatus({ status, statusEnds, role }: Combatant): Status {
-  // A character who ran or yielded is back by the next fight. A follower who did may not be.
-  const passes = status === 'asleep' || (role === 'character' && (status === 'fled' || status === 'surrendered'))
-  return statusEnds || passes ? 'up' : status
-}
-
-/** An effect with time left, as it stands in a fight that is about to begin. A timed label ends with its fight. */
-function carriedOn(condition: Condition, round: number): Condition[] {
-  const { name, ends, does } = condition
-  // Their companions bind their wounds.
-  if ((name === BLEEDING && does) || does?.endsWithCauser) return []
-  if (!ends) return [condition]
-  return does && ends.round > round ? [{ ...condition, ends: { ...ends, round: ends.round - round + 1 } }] : []
-}
-
-/** What is left of someone's state once the fight is over, in this round. A charm stays as a reminder, and they are back on their own side. */
-export function lasting(someone: Combatant, round = 1): Combatant {
-  const { casting, stunted, ruledStaggered, statusEnds, holdsBack, distance, regrowth, ...kept } = someone
-  const left = {
-    ...kept,
-    status: lastingStatus(someone),
-    regrowth: regrowth?.burnt ? { burnt: regrowth.burnt } : undefined,
-  }
-  loseEffects(left, (condition) => condition.from || carriedOn(condition, round).length === 0)
-  const charms = someone.conditions
-    .filter(({ from }) => from)
-    .map(({ side, from, does, ...charm }): Condition => ({ ...charm, does: { ...does, changesSide: undefined } }))
-  return plain({
-    ...left,
-    conditions: [...left.conditions, ...charms].flatMap((condition) => carriedOn(condition, round)),
-  })
-}
-
-/** Someone in a fight, as the campaign would have them if it ended in this round. */
-export const asMember = (someone: Combatant, round: number): Combatant => ({
-  ...lasting(someone, Math.max(1, round)),
-  side: 'party',
-})
 
 export const partyIn = (
   { address, entries, state: { roster, copied, round, stage } }: FightJournal,
@@ -94,7 +56,7 @@ export interface Difference {
 /** The character as a carry left them. */
 function asCarried({ character, handed, changes }: Carried): Combatant | undefined {
   const sheet = character ?? (handed && { ...handed, ...patchIn(changes) })
-  return sheet && lasting(sheet)
+  return sheet && afterTheFight(sheet)
 }
 
 /** A copy was carried, if at all, under its original's name, and the original may since have been deleted. */
@@ -116,19 +78,18 @@ function lastAgreed(
   party: FightParty,
   inFight: Combatant,
 ): { base?: Combatant; ours?: Carried; disputed: boolean; isTakenBack: boolean } {
-  const { fight, twins, entries, copied } = party
+  const { fight, twins, copied } = party
   const copy = copied[inFight.id]
   const carries = [fight, ...twins]
     .flatMap((log) => campaign.carried[log]?.[inFight.id] ?? [])
     .concat(carriedAsOriginal(campaign, party, inFight))
     .filter(({ times }) => times >= (copy?.times ?? 0))
-  const holds = (entry?: string): boolean => entries.some(({ id }) => id === entry)
   const isOurs = ({ upTo, times, ...rest }: Carried): boolean =>
     dequal(asCarried({ times, ...rest }), inFight) ||
-    (times === (copy?.times ?? 0) && (upTo ? holds(upTo) : twins.length === 0))
+    (times === (copy?.times ?? 0) && (upTo ? holds(party, upTo) : twins.length === 0))
   const ours = carries.find(isOurs)
-  const base = ours ? asCarried(ours) : copy && lasting(copy.character)
-  const isTakenBack = !ours && carries.some(({ upTo }) => holds(upTo))
+  const base = ours ? asCarried(ours) : copy && afterTheFight(copy.character)
+  const isTakenBack = !ours && carries.some(({ upTo }) => holds(party, upTo))
   return { base, ours, disputed: !ours && (carries.length > 0 || !!party.restedSince), isTakenBack }
 }
 
@@ -136,7 +97,7 @@ export function differences(campaign: Campaign, party: FightParty): Difference[]
   return party.members.flatMap((inFight) => {
     const { base, ours, disputed, isTakenBack } = lastAgreed(campaign, party, inFight)
     const member = campaign.party.find(({ id }) => id === inFight.id)
-    const inCampaign = member && lasting(member)
+    const inCampaign = member && afterTheFight(member)
     // Someone the referee has taken out of the party stays out.
     if ((base || disputed) && !inCampaign) return []
     const fightChanged = isTakenBack || !dequal(inFight, base)

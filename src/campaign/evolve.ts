@@ -79,10 +79,10 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
       timePasses(character)
     }
   },
-  PartyCarried({ fight, upTo, carried }, campaign) {
+  PartyCarried({ fight, carried }, campaign) {
     const given = { ...campaign.carried[fight] }
     for (const { character, times, declined } of carried) {
-      given[character.id] = { character, times, upTo }
+      given[character.id] = { character, times }
       if (!declined) putIn(campaign.party, copyOf(character))
     }
     campaign.carried[fight] = given

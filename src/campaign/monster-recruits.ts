@@ -37,7 +37,7 @@ export const tableName = (monster: Monster): string =>
 /** A plain number printed with a monster is how many there are. Dice are only a suggestion. */
 export const usualNumber = ({ appearing = '' }: Monster): string => (/^\d+$/.test(appearing) ? appearing : '1')
 
-export interface HowMany {
+interface HowMany {
   /** A number or dice. */
   many: string
   rollHp?: boolean

@@ -7,7 +7,7 @@ import type { Command } from '../games/registry'
 import { copyOf } from '../log/copy'
 import { plain } from '../log/entry'
 import { rebased } from '../log/merging/rebase'
-import { asMember } from './carry'
+import { asMember } from './after-the-fight'
 import { changesBetween } from './changes'
 
 /** The campaign counts an effect's time from the first round of a fight. */

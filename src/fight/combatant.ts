@@ -8,7 +8,7 @@ export type Side = (typeof SIDES)[number]
 export const STATUSES = ['up', 'dead', 'down', 'incapacitated', 'asleep', 'fled', 'surrendered', 'captured'] as const
 export type Status = (typeof STATUSES)[number]
 
-export const ROLES = ['character', 'retainer', 'hireling', 'monster'] as const
+const ROLES = ['character', 'retainer', 'hireling', 'monster'] as const
 export type Role = (typeof ROLES)[number]
 
 export const DISTANCES = ['Near', 'Close', 'Far', 'Distant'] as const

@@ -32,7 +32,7 @@ export const canRunOut = ({ round }: CoreFight, { does, ends }: Condition): bool
   !does || !!does.endsWithCauser || (ends?.round ?? Infinity) <= round
 
 /** Makes a change to each target, and notes whether it was another foe that felled them. */
-export function strike(
+export function changeAndNoteFalls(
   fight: CoreFight,
   { targets, by }: { targets: string[]; by?: string },
   change: (someone: Combatant) => void,

@@ -7,20 +7,20 @@ import { find } from './state'
 // Whose deed a spell, a trap or a status is, and whether it takes their turn, until the referee says otherwise.
 
 /** What comes between one attack and the next is part of the attacks. */
-export const usuallySpendsTurn = (fight: CoreFight, actor: Combatant): boolean => swingsMade(fight, actor).length === 0
+const usuallySpendsTurn = (fight: CoreFight, actor: Combatant): boolean => swingsMade(fight, actor).length === 0
 
 /** Damage to the actor's own side alone is more likely a trap or a fall than their doing. */
-export const isLikelyTrap = (actor: Combatant, targets: readonly Combatant[]): boolean =>
+const isLikelyTrap = (actor: Combatant, targets: readonly Combatant[]): boolean =>
   targets.every(({ side }) => side === actor.side)
 
 /** These are done to someone. The rest they do themselves, or the referee records. */
-export const isInflicted = (status: Status): boolean => status === 'asleep' || status === 'incapacitated'
+const isInflicted = (status: Status): boolean => status === 'asleep' || status === 'incapacitated'
 
 export const AFFECTS = ['Damage', 'Heal', 'Effect'] as const
 export type AffectKind = (typeof AFFECTS)[number]
 
 /** A deed as it is being entered. */
-export interface DeedSoFar {
+interface DeedSoFar {
   kind: AffectKind
   targets: readonly Combatant[]
   note: string
@@ -32,7 +32,7 @@ export interface DeedSoFar {
   spends?: boolean
 }
 
-export interface Deed {
+interface Deed {
   actor?: Combatant
   /** Whether the actor has a turn that this could take. */
   hasTurn: boolean

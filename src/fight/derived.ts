@@ -1,6 +1,6 @@
 import type { Combatant, Condition, Status } from './combatant'
 
-// FROZEN. Every rule that replay works out, rather than reads from an event, is here and is part of the format.
+// FROZEN. Replay works these out, rather than reading them from an event, so they are part of the format (docs/format.md).
 // Changing any of it would rewrite old fights. A new derivation goes under a setting that the log records.
 
 type PartOfBody = NonNullable<Combatant['parts']>[number]
@@ -79,7 +79,7 @@ function scar(someone: Combatant, lost: number, { round }: Occasion, kinds: read
 }
 
 export const BLEEDING = 'Bleeding'
-export const BLEEDS_OUT_AT = 10
+const BLEEDS_OUT_AT = 10
 
 /** The table's rule for a member of the party whose hit points have run out, with `over` to spare. */
 function sink(someone: Combatant, over: number, { settings: { atZero = 'down' } }: Occasion): void {

@@ -22,6 +22,9 @@ const number = v.optional(v.number())
 /** Who acts, and the rule that the referee set aside to let them. `overrode` is that rule as format 1 had it, in words. */
 export const acting = { actor: id, outOfTurn: flag, setAside: v.optional(Objection), overrode: note }
 
+/** Why a spell or a power may leave someone untouched. */
+export const EXEMPTIONS = ['immune', 'tooMighty', 'dead', 'notReached'] as const
+
 export const CORE_EVENTS = [
   /** While it is `unnamed` it goes by its foes, and `name` is for a release that knows nothing of that. */
   event('FightOpened', { name: v.string(), unnamed: flag, session: id, settings: Settings }),
@@ -61,7 +64,7 @@ export const CORE_EVENTS = [
     /** One that is made as an attack, in a game with no d20, went wide. */
     missed: flag,
   }),
-  event('Unaffected', { targets: ids, why: v.picklist(['immune', 'tooMighty', 'dead', 'notReached']) }),
+  event('Unaffected', { targets: ids, why: v.picklist(EXEMPTIONS) }),
   /** The events after it are what came of the rider, unless it was `waived`. */
   event('RiderSettled', { actor: id, target: id, name: v.string(), waived: flag }),
   /** `hp` come off the maximum. */

@@ -2,7 +2,7 @@ import { copyOf } from '../log/copy'
 import type { Evolvers } from '../log/model'
 import { unchanged } from '../log/model'
 import type { Combatant } from './combatant'
-import { canRunOut, countHit, countUse, drain, noteAttack, strike } from './consequences'
+import { canRunOut, changeAndNoteFalls, countHit, countUse, drain, noteAttack } from './consequences'
 import { gainEffect, heal, hpOf, loseEffects, wound } from './derived'
 import type { CoreEvent } from './events'
 import { unitIdOf } from './names'
@@ -22,7 +22,7 @@ function noteCopy(fight: CoreFight, character: Combatant): void {
   fight.copied[character.id] = { character: copyOf(character), times: (fight.copied[character.id]?.times ?? 0) + 1 }
 }
 
-function playOn(fight: CoreFight): void {
+function clearNewcomers(fight: CoreFight): void {
   if (fight.newcomers.length > 0) fight.newcomers = []
 }
 
@@ -99,7 +99,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     for (const someone of findAll(fight, [event.target])) drain(someone, event)
   },
   EffectTicked({ target, by, how, amount, kinds }, fight) {
-    strike(fight, { targets: [target], by }, (someone) =>
+    changeAndNoteFalls(fight, { targets: [target], by }, (someone) =>
       how === 'harms' ? wound(someone, amount, fight, kinds) : heal(someone, amount),
     )
   },
@@ -109,17 +109,17 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
   },
   SaveMade: unchanged,
   DamageDealt(event, fight) {
-    playOn(fight)
+    clearNewcomers(fight)
     countHit(fight, event)
-    strike(fight, event, (someone) => wound(someone, event.amount, fight, event.kinds))
+    changeAndNoteFalls(fight, event, (someone) => wound(someone, event.amount, fight, event.kinds))
   },
   Healed({ targets, amount }, fight) {
     for (const someone of findAll(fight, targets)) heal(someone, amount)
   },
   StatusChanged(event, fight) {
     const { status, ends } = event
-    playOn(fight)
-    strike(fight, event, (someone) => {
+    clearNewcomers(fight)
+    changeAndNoteFalls(fight, event, (someone) => {
       someone.status = status
       someone.statusEnds = copyOf(ends)
       if (status === 'fled') fight.fledIn[someone.id] = fight.round
@@ -153,7 +153,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     fight.scores[slot] = score
   },
   InitiativeSettled({ round, order, surprise }, fight) {
-    playOn(fight)
+    clearNewcomers(fight)
     Object.assign(fight, { round, roundsFought: round, order, surprise, current: undefined })
   },
   OrderChanged({ slot, order, how }, fight) {
@@ -168,7 +168,7 @@ export const CORE_EVOLVERS: Evolvers<CoreFight, CoreEvent> = {
     if (together) fight.owed.push(...together)
   },
   TurnEnded({ actors }, fight) {
-    playOn(fight)
+    clearNewcomers(fight)
     for (const someone of findAll(fight, actors)) {
       fight.acted[someone.id] = true
       if (someone.casting) someone.casting = undefined

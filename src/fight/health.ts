@@ -35,3 +35,6 @@ export const isMaimed = (someone: Combatant): boolean => someone.injuries.length
 /** What someone whose hit points are not known becomes when the table says that they have run out. */
 export const statusAtZero = ({ atZero }: Pick<Settings, 'atZero'>, someone: Combatant): Status =>
   atZero === 'dead' ? 'dead' : fallenStatus(someone)
+
+/** What it would take to heal them fully. */
+export const hpMissing = ({ damage, below = 0 }: Combatant): number => damage + below

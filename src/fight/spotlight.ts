@@ -54,7 +54,7 @@ export const isOutOfMind = (fight: CoreFight, someone: Combatant): boolean =>
 export const targetAmong = (fight: CoreFight, tapped: readonly Combatant[]): Combatant | undefined =>
   tapped.find(isUp) ?? tapped.find((each) => isTargetable(fight, each))
 
-export type TapMeaning = { kind: 'target'; target: string } | { kind: 'actors'; actors: string[] } | { kind: 'sheet' }
+type TapMeaning = { kind: 'target'; target: string } | { kind: 'actors'; actors: string[] } | { kind: 'sheet' }
 
 /** Tapping the other side makes a target, and tapping the acting side makes the actor. Failing both, it opens their sheet. */
 export function meaningOfTap(fight: CoreFight, up: readonly Combatant[], tapped: readonly Combatant[]): TapMeaning {

@@ -51,9 +51,14 @@ export const isFightLog = ({ campaign, log }: Address): boolean =>
 
 export const keyOf = ({ campaign, log }: Address): string => `${campaign}/${log}`
 
+/** Follows the id of a copy whose usual id is taken: "0p4m2z~". */
+export const COPY_MARK = '~'
+
+export const withoutCopyMarks = (id: string): string => id.split(COPY_MARK)[0] ?? id
+
 /** A log kept beside one it had diverged from is named after its first differing entry. */
 export const isCopy = (id: string, entries: readonly { id: string }[]): boolean =>
-  entries.some((entry) => entry.id === id.split('~')[0])
+  entries.some((entry) => entry.id === withoutCopyMarks(id))
 
 /** The clock and the source of ids, which pure code is handed and never reaches for. */
 export interface Stamps {

@@ -1,8 +1,7 @@
 import type { Combatant } from '../fight/combatant'
+import { hpMissing } from '../fight/health'
 import { nameOf } from '../fight/names'
 import { hpText } from './cards'
-
-const hpMissing = ({ damage, below = 0 }: Combatant): number => damage + below
 
 /** "Hild regains 3: 5 of 8 hp" */
 export const regainedText = (was: Combatant, is: Combatant): string =>

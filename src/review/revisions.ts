@@ -4,7 +4,7 @@ import { historyOf } from '../log/history'
 import { type Passage, storyOf, textOfAction } from './story'
 
 /** What undo and correction have taken out of the story. */
-export interface Revisions {
+interface Revisions {
   undone: Passage[]
   /** By action, what a corrected one said as it was played. */
   asPlayed: Map<string, string>

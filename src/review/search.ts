@@ -5,7 +5,7 @@ import { folded } from '../rules/spelling'
 import { storyOf } from './story'
 
 /** A fight's sentences, each with the moment it tells. */
-export interface FightText {
+interface FightText {
   log: string
   told: [seq: number, text: string][]
 }

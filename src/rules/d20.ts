@@ -8,24 +8,24 @@ import type { StatBlock } from './stat-block'
 export const FIGHTER_TO_HIT = [0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 7, 8, 9, 9, 10, 11, 12, 12, 13, 13] as const
 /** Whole HD 0 to 12 and up. */
 export const MONSTER_SAVES = [18, 17, 16, 14, 13, 12, 11, 9, 8, 6, 5, 4, 3] as const
-export const MOST_MONSTER_TO_HIT = 15
+const MOST_MONSTER_TO_HIT = 15
 export const SHIELD_AC = 1
 export const USUAL_MORALE = 7
 export const USUAL_DAMAGE = '1d6'
 
-export const fighterToHit = (level: number): number => FIGHTER_TO_HIT[Math.min(level, FIGHTER_TO_HIT.length) - 1] ?? 0
+const fighterToHit = (level: number): number => FIGHTER_TO_HIT[Math.min(level, FIGHTER_TO_HIT.length) - 1] ?? 0
 
-export const monsterSave = (hd: number): number => MONSTER_SAVES[Math.min(hd, MONSTER_SAVES.length - 1)] ?? 18
+const monsterSave = (hd: number): number => MONSTER_SAVES[Math.min(hd, MONSTER_SAVES.length - 1)] ?? 18
 
 /** Which game's tables fill in what is not typed. Absent for Swords & Wizardry. */
-export type Host = Settings['host']
+type Host = Settings['host']
 
 /** Anyone who fights as a Fighter has a Fighter's numbers, whatever their class is called. */
 export const bxClassOf = ({ className, fighter }: Pick<StatBlock, 'className' | 'fighter'>): BxClass | undefined =>
   bxClassNamed(className) ?? (fighter ? 'Fighter' : undefined)
 
 /** The referee's own table for their class, or else B/X's on either host. It is empty for a class that B/X lacks. */
-export function thresholdsOf(
+export function levelTableOf(
   block: Pick<StatBlock, 'className' | 'fighter'>,
   { thresholds = [] }: Settings,
 ): { name: string; xp: number[] } | undefined {

@@ -66,7 +66,7 @@ export function calledShotOdds(
   return { works, wounded: (secondTestAlways ? 1 : works) * (1 - works) }
 }
 
-export const USUAL_QUALITY = 6
+const USUAL_QUALITY = 6
 export const freshGear = (name: string, quality = USUAL_QUALITY): Gear => ({ name, quality, nicks: 0, state: 'sound' })
 
 export const repaired = ({ name, quality }: Gear): Gear => freshGear(name, quality)

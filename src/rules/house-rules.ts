@@ -12,7 +12,7 @@ export const AUTHORS = {
 } as const
 export type Author = keyof typeof AUTHORS
 
-export interface Choice<Value> {
+interface Choice<Value> {
   value: Value
   label: string
   explains?: string

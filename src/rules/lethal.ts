@@ -10,7 +10,7 @@ export const BANDS = [
 ] as const
 export type Band = (typeof BANDS)[number]
 
-export const HALF_HD_NEEDS = 2
+const HALF_HD_NEEDS = 2
 export const POOR_AC = 12
 export const HEAVY_AC = 18
 export const THRESHOLDS_PAID: Record<Maneuver, number> = { maim: 1, kill: 2 }
@@ -21,7 +21,7 @@ export const bandOf = (level: number, foe: HitDice): Band => bandAt<Band>(BANDS,
 export const mayTry = (kind: Maneuver, band: Band, { staggered, maimed }: Hurt): boolean =>
   isOpen(band[kind], { staggered: staggered || maimed, maimed })
 
-export interface ManeuverTarget extends Hurt {
+interface ManeuverTarget extends Hurt {
   hd: HitDice
   ac?: number
   vulnerable?: boolean
@@ -30,7 +30,7 @@ export interface ManeuverTarget extends Hurt {
 
 export type Modifier = 'staggered' | 'maimed' | 'vulnerable' | 'poorArmour' | 'resistant' | 'heavyArmour'
 
-export interface Need {
+interface Need {
   /** The lowest face that succeeds. */
   face: number
   base: { code: Band['code'] | 'halfHd'; needs: number }

@@ -4,7 +4,7 @@ import { NotAnswering, within } from './deadline'
 
 export const DIGEST_KINDS = ['summary', 'figures', 'text', 'account'] as const
 
-export interface Schema extends DBSchema {
+interface Schema extends DBSchema {
   entries: { key: [string, string, number]; value: Entry; indexes: { seq: number } }
   /** What was worked out from a log. Any write to the log deletes it. */
   digests: { key: [string, string, string]; value: Address & { kind: string; release: string; value: unknown } }
@@ -12,7 +12,7 @@ export interface Schema extends DBSchema {
 
 type Connection = IDBPDatabase<Schema>
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, ['entries', 'digests'], Mode>
-export type Reading = Transaction<'readonly'>
+type Reading = Transaction<'readonly'>
 export type Writing = Transaction<'readwrite'>
 
 /** Every key that begins with these parts. An array sorts after any string or number. */

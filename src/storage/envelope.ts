@@ -4,8 +4,8 @@ import { LIMITS } from '../rules/limits'
 import { fail, ok, type Result } from '../rules/result'
 
 /** The two kinds of file that Sunder writes for itself. Each is a list of records, one to a line, with a checksum. */
-export const FILE_KINDS = { 'sunder-backup': 'backup', 'sunder-encounters': 'file of encounters' } as const
-export type FileKind = keyof typeof FILE_KINDS
+const FILE_KINDS = { 'sunder-backup': 'backup', 'sunder-encounters': 'file of encounters' } as const
+type FileKind = keyof typeof FILE_KINDS
 
 /** Of the file's own layout. Each entry inside carries its version, so an older release can still take the file in. */
 const FILE_VERSION = 1

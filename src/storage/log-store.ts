@@ -13,7 +13,7 @@ export interface Unrecorded {
   from: number
 }
 
-export interface LogStoreListener {
+interface LogStoreListener {
   saveStateChanged(state: SaveState): void
   /** Calls `write` very soon. Without it, a write begins at once. */
   whenFree?(write: () => void): void
@@ -23,7 +23,7 @@ export interface LogStoreListener {
 }
 
 /** How tabs tell each other which logs they have written. */
-export interface TabChannel {
+interface TabChannel {
   post(logs: Address[]): void
   listen(hear: (logs: Address[]) => void): void
 }

@@ -5,7 +5,7 @@ import { within } from './deadline'
 
 export type SaveState = { kind: 'saved' | 'saving' } | { kind: 'failed'; cause: string }
 
-export interface WriterListener {
+interface WriterListener {
   stateChanged(state: SaveState): void
   /** Calls `write` very soon. It is the listener's chance to let the screen go first. */
   whenFree?(write: () => void): void

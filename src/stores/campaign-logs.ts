@@ -28,7 +28,7 @@ export function addCampaign(library: Device, preset: PresetName, name: string): 
   return journal.address.campaign
 }
 
-export type ListedCampaign = CampaignJournal & { title: string; note: string }
+type ListedCampaign = CampaignJournal & { title: string; note: string }
 
 /** The most recently changed first. */
 export async function listCampaigns(library: Device, logs: readonly Address[]): Promise<ListedCampaign[]> {

@@ -1,7 +1,7 @@
-import { holds, openingOf } from '../campaign/merging/copy-choice'
 import type { FightSummary } from '../campaign/summary'
 import type { Fight, FightEvent } from '../games/registry'
 import { campaignAddress } from '../log/entry'
+import { holds, openingOf } from '../log/entry-ids'
 import type { LogsOfKind } from '../storage/log-store'
 import { campaignsOf, type Device } from './campaign-logs'
 

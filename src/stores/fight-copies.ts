@@ -1,5 +1,6 @@
-import { choiceOf, copyThatCounts, holds, openingOf, rivalsAmong } from '../campaign/merging/copy-choice'
+import { choiceOf, copyThatCounts, rivalsAmong } from '../campaign/merging/copy-choice'
 import type { FightJournal } from '../engine/fight-log'
+import { holds, openingOf } from '../log/entry-ids'
 import type { CampaignStoreCommand } from './campaign-store'
 import type { FightStore } from './fight-store'
 import type { Library } from './library'

@@ -110,29 +110,25 @@ test('Turn undead shows its first roll while it asks for the second', async ({ r
   await ref.shot('turn-second-roll')
 })
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' })
-
-  test('while a rider’s question is still loading, Back puts it away and stays in the fight', async ({ ref }) => {
-    await ref.campaign('B/X and OSE', [BRAND])
-    await ref.fight('The web')
-    await meet(ref, 'giant spider', 'Giant spider')
-    await ref.tapIn('Initiative', 'Foes')
-    await ref.pick('Brand')
-    await ref.button(2).waitFor()
-    const held = []
-    await ref.page.route('**/*.js', (script) => held.push(script))
-    await ref.submit(2)
-    await ref.saved()
-    // Long enough for a closed dialog's entry to be taken off the history.
-    await ref.page.waitForTimeout(500)
-    await ref.page.goBack()
-    await expect(ref.page.getByRole('heading', { level: 1 })).toHaveText('The web')
-    for (const script of held) await script.continue()
-    await ref.page.unroute('**/*.js')
-    await ref.tap('Answer')
-    await ref.reads('Brand saves against death')
-  })
+test('while a rider’s question is still loading, Back puts it away and stays in the fight', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [BRAND])
+  await ref.fight('The web')
+  await meet(ref, 'giant spider', 'Giant spider')
+  await ref.tapIn('Initiative', 'Foes')
+  await ref.pick('Brand')
+  await ref.button(2).waitFor()
+  const held = []
+  await ref.page.route('**/*.js', (script) => held.push(script))
+  await ref.submit(2)
+  await ref.saved()
+  // Long enough for a closed dialog's entry to be taken off the history.
+  await ref.page.waitForTimeout(500)
+  await ref.page.goBack()
+  await expect(ref.page.getByRole('heading', { level: 1 })).toHaveText('The web')
+  for (const script of held) await script.continue()
+  await ref.page.unroute('**/*.js')
+  await ref.tap('Answer')
+  await ref.reads('Brand saves against death')
 })
 
 test('damage entered by hand is saved as an action, which is corrected and carried to the next fight', async ({

@@ -10,6 +10,19 @@ const SHAPES = {
   doubled: PHONE,
 }
 
+/** The themes differ only in colour, so only those rules are run in both. */
+const AXE_RULES = { light: { runOnly: ['color-contrast', 'link-in-text-block'] }, dark: {} }
+
+async function violationsOf(rules) {
+  const { violations } = await window.axe.run({
+    ...rules,
+    resultTypes: ['violations'],
+    preload: false,
+    selectors: false,
+  })
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 110)}`))
+}
+
 /** Controls that hang off the side of the screen, spill their words, or cannot be scrolled into reach. */
 function misfits() {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body
@@ -56,16 +69,11 @@ export async function audit(ref, name) {
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
   await page.waitForLoadState('networkidle')
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  for (const colorScheme of ['light', 'dark']) {
+  for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
     await settled()
-    const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }))
-    expect
-      .soft(
-        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 110)}`)),
-        `${name}, ${colorScheme}`,
-      )
-      .toEqual([])
+    const violations = await page.evaluate(violationsOf, rules)
+    expect.soft(violations, `${name}, ${colorScheme}`).toEqual([])
     if (colorScheme === 'light') await ref.shot(`${name}-light`)
   }
   for (const [shape, size] of Object.entries(SHAPES)) {

@@ -1,4 +1,4 @@
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 import { storedEntries } from './stored'
 
 async function playedCampaign(ref) {
@@ -9,35 +9,38 @@ async function playedCampaign(ref) {
   await ref.tap(5, 'Fight menu', 'End fight', 'Done')
 }
 
-test('a campaign goes to another browser profile whole, and a second import changes nothing', async ({ ref }) => {
-  await playedCampaign(ref)
-  await ref.reads('in no backup yet')
-  await ref.tap('Back up')
-  await ref.shot('export')
-  const file = await ref.download()
-  await ref.tap('Close')
-  await expect(ref.button('Back up')).toHaveCount(0)
-  await ref.tap('Back', 'Settings')
-  await ref.reads(/Last backup(?!Never).*Storage.*Space used[\d.]+ MB.*Ready to work offline.*Version\d/)
-  await ref.shot('settings')
+offlineTest(
+  'a campaign goes to another browser profile whole, and a second import changes nothing',
+  async ({ ref }) => {
+    await playedCampaign(ref)
+    await ref.reads('in no backup yet')
+    await ref.tap('Back up')
+    await ref.shot('export')
+    const file = await ref.download()
+    await ref.tap('Close')
+    await expect(ref.button('Back up')).toHaveCount(0)
+    await ref.tap('Back', 'Settings')
+    await ref.reads(/Last backup(?!Never).*Storage.*Space used[\d.]+ MB.*Ready to work offline.*Version\d/)
+    await ref.shot('settings')
 
-  const laptop = await ref.elsewhere()
-  await laptop.open('settings')
-  await laptop.tap('Import a backup')
-  await laptop.upload({ ...file, text: file.text.slice(0, -300) })
-  await laptop.reads('cut short')
-  await laptop.upload(file)
-  await laptop.reads('New here: 1 fight, Brand joins the party')
-  await laptop.shot('import')
-  await laptop.tap(/^Import$/, 'The Marches')
-  await expect(laptop.button('Brand')).toContainText('11 of 16 hp')
-  expect(await storedEntries(laptop.page)).toMatchObject(await storedEntries(ref.page))
-  await laptop.tap('Back', 'Settings', 'Import a backup')
-  await laptop.fill({ 'Or paste one': file.text })
-  await laptop.tap('Read it')
-  await laptop.reads('Already here, and skipped')
-  await expect(laptop.button(/^Import$/)).toBeDisabled()
-})
+    const laptop = await ref.elsewhere()
+    await laptop.open('settings')
+    await laptop.tap('Import a backup')
+    await laptop.upload({ ...file, text: file.text.slice(0, -300) })
+    await laptop.reads('cut short')
+    await laptop.upload(file)
+    await laptop.reads('New here: 1 fight, Brand joins the party')
+    await laptop.shot('import')
+    await laptop.tap(/^Import$/, 'The Marches')
+    await expect(laptop.button('Brand')).toContainText('11 of 16 hp')
+    expect(await storedEntries(laptop.page)).toMatchObject(await storedEntries(ref.page))
+    await laptop.tap('Back', 'Settings', 'Import a backup')
+    await laptop.fill({ 'Or paste one': file.text })
+    await laptop.tap('Read it')
+    await laptop.reads('Already here, and skipped')
+    await expect(laptop.button(/^Import$/)).toBeDisabled()
+  },
+)
 
 test('deleting a fight offers a backup first, which a player can review without the campaign', async ({ ref }) => {
   await ref.page.addInitScript(() => {

@@ -1,4 +1,4 @@
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 
 const HILD = { Name: 'Hild', Class: 'Fighter', Level: 7, 'Max hp': 38, AC: 16 }
 const ORCS = { Name: 'Orcs', 'How many': 7, HD: 1, 'Max hp': 4, AC: 13 }
@@ -161,7 +161,7 @@ test('individual initiative: rolled in a tap, a latecomer placed, a delay and a 
   await expect(ref.button('Next')).toBeVisible()
 })
 
-test('the rules reference opens from the number it explains, offline', async ({ ref, site }) => {
+offlineTest('the rules reference opens from the number it explains, offline', async ({ ref, site }) => {
   await ref.open()
   await ref.offlineReady()
   await site.stop()

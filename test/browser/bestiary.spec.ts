@@ -1,4 +1,4 @@
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 
 const PAGE = `Mire hag
 Hit Dice: 4-6
@@ -36,9 +36,7 @@ test('six goblins in two taps, a rolled number of wolves, and a pasted stat line
   await ref.sees('Bog eel 2', '7 of 7 hp')
 })
 
-test.describe(() => {
-  test.use({ serviceWorkers: 'block' })
-
+test.describe('the box for adding foes', () => {
   async function openBox(ref) {
     await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
     await ref.fight('Wanderers')
@@ -86,7 +84,7 @@ test.describe(() => {
   })
 })
 
-test('paste, preview, fight, with no network', async ({ ref, site }) => {
+offlineTest('paste, preview, fight, with no network', async ({ ref, site }) => {
   await ref.campaign('Lethal Fighters', [{ Name: 'Brand' }])
   await ref.offlineReady()
   await site.stop()

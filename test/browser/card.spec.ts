@@ -1,7 +1,7 @@
 import { audit } from './audit'
 import { playerOn, scan } from './live-table'
 import { PARTY, pasteParty } from './night'
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 
 const LINE = 'Your character in one line, or the referee’s link'
 
@@ -14,48 +14,48 @@ async function cardFrom(ref, line, preset) {
   return playerOn(ref.page, ref.url)
 }
 
-test('a typed card shows the odds and the price, keeps what is paid, and works offline after one visit', async ({
-  ref,
-  site,
-}) => {
-  await ref.open()
-  await ref.offlineReady()
-  await site.stop()
-  await ref.reload()
-  const card = await cardFrom(ref, 'Morgan, Fighter 5, 31 hp, AC 18, shield, sword +1 1d8+3, longbow')
-  await card.tap('Damage', '13 or more', 2, 0, 'Enter')
-  await expect(card.self).toContainText('11/31 hp')
-  await expect(card.self).toContainText('Thresholds 31 · 15 · 7 · 0')
-  await expect(card.button('Lower', 'Its band')).toHaveText('Lower · half HD · 5 attacks up to HD 3')
-  await card.shot('card-attack')
+offlineTest(
+  'a typed card shows the odds and the price, keeps what is paid, and works offline after one visit',
+  async ({ ref, site }) => {
+    await ref.open()
+    await ref.offlineReady()
+    await site.stop()
+    await ref.reload()
+    const card = await cardFrom(ref, 'Morgan, Fighter 5, 31 hp, AC 18, shield, sword +1 1d8+3, longbow')
+    await card.tap('Damage', '13 or more', 2, 0, 'Enter')
+    await expect(card.self).toContainText('11/31 hp')
+    await expect(card.self).toContainText('Thresholds 31 · 15 · 7 · 0')
+    await expect(card.button('Lower', 'Its band')).toHaveText('Lower · half HD · 5 attacks up to HD 3')
+    await card.shot('card-attack')
 
-  await card.tapIn('Its band', 'Equal')
-  await card.move('Kill')
-  await card.reads('An Equal foe can be killed outright only if Staggered.')
-  await card.tapIn('Its state', 'Staggered')
-  await card.reads('3+ on each of two dice Equal foe 4+, Staggered +1')
-  await card.reads('44% It dies, at no cost stay at 11')
-  await card.reads('11% It lives, and you pay 11 → 0')
-  await card.reads('11 → 0, or 7 with the shield.')
-  await audit(card, 'card-kill')
-  await card.dice(2, 5)
+    await card.tapIn('Its band', 'Equal')
+    await card.move('Kill')
+    await card.reads('An Equal foe can be killed outright only if Staggered.')
+    await card.tapIn('Its state', 'Staggered')
+    await card.reads('3+ on each of two dice Equal foe 4+, Staggered +1')
+    await card.reads('44% It dies, at no cost stay at 11')
+    await card.reads('11% It lives, and you pay 11 → 0')
+    await card.reads('11 → 0, or 7 with the shield.')
+    await audit(card, 'card-kill')
+    await card.dice(2, 5)
 
-  await card.reload()
-  await card.tap('Sunder it')
-  await expect(card.self).toContainText('7/31 hp')
-  await expect(card.self).toContainText('AC 17')
-  await card.reads('Morgan lands a Killing Blow on the foe. Morgan’s shield is sundered.')
-  await card.move('More')
-  await card.tap('Take up a shield')
-  await expect(card.self).toContainText('Shield cannot be sundered again today')
-  await card.tap('Undo', 'Undo')
-  await expect(card.self).toContainText('11/31 hp')
-  await expect(card.self).toContainText('Shield can be sundered today')
-  await card.tap('Redo', 'Heal', 'Full hp', 'Back')
-  await expect(card.button('Morgan')).toContainText('31 of 31 hp · Fighter 5 · AC 17')
-  await expect(card.button(/^Resume/)).toHaveCount(0)
-  await card.shot('card-home')
-})
+    await card.reload()
+    await card.tap('Sunder it')
+    await expect(card.self).toContainText('7/31 hp')
+    await expect(card.self).toContainText('AC 17')
+    await card.reads('Morgan lands a Killing Blow on the foe. Morgan’s shield is sundered.')
+    await card.move('More')
+    await card.tap('Take up a shield')
+    await expect(card.self).toContainText('Shield cannot be sundered again today')
+    await card.tap('Undo', 'Undo')
+    await expect(card.self).toContainText('11/31 hp')
+    await expect(card.self).toContainText('Shield can be sundered today')
+    await card.tap('Redo', 'Heal', 'Full hp', 'Back')
+    await expect(card.button('Morgan')).toContainText('31 of 31 hp · Fighter 5 · AC 17')
+    await expect(card.button(/^Resume/)).toHaveCount(0)
+    await card.shot('card-home')
+  },
+)
 
 test('a Heartbreaker card takes its own dice, and keeps its nicks and wounds', async ({ ref }) => {
   const card = await cardFrom(ref, 'Ash, HD 3, Fighting 3, DEX 2, 14 hp, maille, sword', 'Heartbreaker')

@@ -41,7 +41,7 @@ export const crypt = (settings = {}, foes = CRYPT_FOES) =>
       effect: { kind: 'maimed' },
     })
 
-export const CRYPT_FOES = [
+const CRYPT_FOES = [
   monster('Troll', {
     hd: '6+3',
     maxHp: 36,

@@ -1,6 +1,5 @@
-import { execFileSync } from 'node:child_process'
-import { expect, Referee, test } from './referee'
-import { serve } from './site'
+import { expect, offlineTest, Referee, test } from './referee'
+import { copyAsAnotherBuild, serve } from './site'
 import { putEntries, storedEntries } from './stored'
 
 async function hitGiant(ref, damage) {
@@ -16,35 +15,36 @@ async function secondTab(ref, prepare = () => {}) {
   return tab
 }
 
-test('with the disk full, play goes on under “Not saved”, exports from memory, and is saved on retry', async ({
-  ref,
-}) => {
-  await ref.sample()
-  await ref.offlineReady()
-  const before = await storedEntries(ref.page)
-  await ref.page.evaluate(() => {
-    const { add } = IDBObjectStore.prototype
-    window.mend = () => Object.assign(IDBObjectStore.prototype, { add })
-    IDBObjectStore.prototype.add = () => {
-      throw new DOMException('Full', 'QuotaExceededError')
-    }
-  })
-  await hitGiant(ref, 2)
-  await ref.reads('Not saved. This device has no storage space left.')
-  await hitGiant(ref, 3)
-  await ref.sees('Hill giant', '13 of 36 hp')
-  await ref.shot('not-saved')
-  await ref.tap('Export')
-  const { records } = JSON.parse((await ref.download()).text)
-  expect([records.length, await storedEntries(ref.page)]).toEqual([before.length + 2, before])
-  await ref.tap('Close')
-  await ref.button('Retry').evaluate((retry) => {
-    window.mend()
-    retry.click()
-  })
-  await ref.saved()
-  expect(await storedEntries(ref.page)).toEqual(records)
-})
+offlineTest(
+  'with the disk full, play goes on under “Not saved”, exports from memory, and is saved on retry',
+  async ({ ref }) => {
+    await ref.sample()
+    await ref.offlineReady()
+    const before = await storedEntries(ref.page)
+    await ref.page.evaluate(() => {
+      const { add } = IDBObjectStore.prototype
+      window.mend = () => Object.assign(IDBObjectStore.prototype, { add })
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('Full', 'QuotaExceededError')
+      }
+    })
+    await hitGiant(ref, 2)
+    await ref.reads('Not saved. This device has no storage space left.')
+    await hitGiant(ref, 3)
+    await ref.sees('Hill giant', '13 of 36 hp')
+    await ref.shot('not-saved')
+    await ref.tap('Export')
+    const { records } = JSON.parse((await ref.download()).text)
+    expect([records.length, await storedEntries(ref.page)]).toEqual([before.length + 2, before])
+    await ref.tap('Close')
+    await ref.button('Retry').evaluate((retry) => {
+      window.mend()
+      retry.click()
+    })
+    await ref.saved()
+    expect(await storedEntries(ref.page)).toEqual(records)
+  },
+)
 
 test('two tabs on one fight stay in step', async ({ ref }) => {
   await ref.sample()
@@ -126,38 +126,38 @@ test('a crash in a screen offers export and reload', async ({ ref }) => {
   await ref.reads('Last backup')
 })
 
-test('an update is offered outside a fight only, keeps the data, and leaves an open old page working', async ({
-  ref,
-  site,
-}, info) => {
-  const next = info.outputPath('next')
-  execFileSync('npx', ['vite', 'build', '--outDir', next, '--emptyOutDir', '--logLevel', 'error'])
-  const script = (page) => page.locator('script[type=module]').getAttribute('src')
-  await ref.sample()
-  await ref.offlineReady()
-  await ref.reload()
-  const old = await script(ref.page)
-  const stored = await storedEntries(ref.page)
-  const home = await secondTab(ref)
-  await home.tap('Back')
+offlineTest(
+  'an update is offered outside a fight only, keeps the data, and leaves an open old page working',
+  async ({ ref, site }, info) => {
+    const next = info.outputPath('next')
+    copyAsAnotherBuild(next)
+    const script = (page) => page.locator('script[type=module]').getAttribute('src')
+    await ref.sample()
+    await ref.offlineReady()
+    await ref.reload()
+    const old = await script(ref.page)
+    const stored = await storedEntries(ref.page)
+    const home = await secondTab(ref)
+    await home.tap('Back')
 
-  site.deploy(next)
-  await home.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
-  await home.reads('A new version of Sunder is ready')
-  await expect(ref.button('Update')).toHaveCount(0)
-  await Promise.all([home.page.waitForEvent('load'), home.tap('Update')])
-  expect(await script(home.page)).not.toBe(old)
-  await home.offlineReady()
-  expect(await storedEntries(home.page)).toEqual(stored)
+    site.deploy(next)
+    await home.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+    await home.reads('A new version of Sunder is ready')
+    await expect(ref.button('Update')).toHaveCount(0)
+    await Promise.all([home.page.waitForEvent('load'), home.tap('Update')])
+    expect(await script(home.page)).not.toBe(old)
+    await home.offlineReady()
+    expect(await storedEntries(home.page)).toEqual(stored)
 
-  // The review's code has not been loaded yet, and neither the host nor the new build has it.
-  expect(await script(ref.page)).toBe(old)
-  await hitGiant(ref, 2)
-  await ref.tap('Fight menu', 'Review', 'Story')
-  await ref.reads('Brand hits the hill giant for 2')
-  await Promise.all([ref.page.waitForEvent('load'), ref.tap('Update')])
-  expect(await script(ref.page)).not.toBe(old)
-})
+    // The review's code has not been loaded yet, and neither the host nor the new build has it.
+    expect(await script(ref.page)).toBe(old)
+    await hitGiant(ref, 2)
+    await ref.tap('Fight menu', 'Review', 'Story')
+    await ref.reads('Brand hits the hill giant for 2')
+    await Promise.all([ref.page.waitForEvent('load'), ref.tap('Update')])
+    expect(await script(ref.page)).not.toBe(old)
+  },
+)
 
 test('the page’s policy stops inline script, and any request to another origin', async ({ page, site }) => {
   const other = await serve()

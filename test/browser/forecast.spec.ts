@@ -1,7 +1,7 @@
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 import { storedEntries } from './stored'
 
-test('a forecast runs and is cancelled with no network, and writes nothing', async ({ ref, site }) => {
+offlineTest('a forecast runs and is cancelled with no network, and writes nothing', async ({ ref, site }) => {
   await ref.open()
   await ref.tap('Try a sample fight')
   await ref.saved()

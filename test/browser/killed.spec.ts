@@ -2,10 +2,11 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium } from '@playwright/test'
 import { ensureChromium } from '../../scripts/chromium.js'
+import { runs } from '../runs'
 import { expect, Referee, test } from './referee'
 import { storedEntries } from './stored'
 
-const KILLS = 20
+const KILLS = runs(20)
 const QUIET = [
   '--disable-quic',
   '--no-first-run',

@@ -35,9 +35,8 @@ test('The lair', async ({ ref }) => {
     { Name: 'Orcs', 'How many': 20, HD: 1, 'Max hp': 4, AC: 13, Morale: 8, Attacks: 'spear 1d6' },
     { Name: 'Orc chief', HD: 4, 'Max hp': 20, AC: 15, Leads: 'Orcs' },
   ])
-  const rounds = []
   const round = async (steps) => {
-    rounds.push(await ref.within(45, steps))
+    await ref.within(35, steps)
     await expectNoScrolling(ref)
   }
 
@@ -96,7 +95,6 @@ test('The lair', async ({ ref }) => {
     await ref.within(1, () => ref.tap('Flee'))
     await ref.reads('15 orcs flee')
   })
-  console.log(`The lair, taps a round: ${rounds.join(', ')}`)
 
   await ref.tap('End fight', 'Save survivors')
   await ref.submit('Save')

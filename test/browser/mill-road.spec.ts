@@ -1,7 +1,7 @@
 import { finish, rollTheKill, roundOne, roundThree, roundTwo, setUp } from './mill-road'
-import { expect, Referee, test } from './referee'
+import { expect, offlineTest, Referee } from './referee'
 
-test('The mill road', async ({ ref: before, site, context }) => {
+offlineTest('The mill road', async ({ ref: before, site, context }) => {
   await setUp(before)
   await roundOne(before)
   await roundTwo(before)

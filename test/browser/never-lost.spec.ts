@@ -1,4 +1,4 @@
-import { expect, Referee, test } from './referee'
+import { expect, offlineTest, Referee, test } from './referee'
 import { loseEntry, putEntries, storedEntries } from './stored'
 
 /** Brand, of 30 hp, is at 28 in a fight that is still going. */
@@ -146,26 +146,26 @@ for (const [when, notice] of Object.entries({
     ref.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange'))),
   'the next tap is made': (ref) => ref.tapIn('Initiative', 'Foes'),
 }))
-  test(`storage cleared under a fight is named, and written again from memory, by the time ${when}`, async ({
-    ref,
-    site,
-  }) => {
-    await ford(ref)
-    await ref.offlineReady()
-    const before = await storedEntries(ref.page)
-    const devtools = await ref.page.context().newCDPSession(ref.page)
-    await devtools.send('Storage.clearDataForOrigin', { origin: new URL(ref.url).origin, storageTypes: 'all' })
-    await notice(ref)
-    await ref.reads('The browser’s storage was cleared.')
-    await ref.shot('cleared')
-    await expect.poll(() => storedEntries(ref.page)).toEqual(expect.arrayContaining(before))
-    await expect
-      .poll(() => ref.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
-      .toBe('activated')
-    await site.stop()
-    await ref.reload()
-    await ref.sees('Brand', '28 of 30 hp')
-  })
+  offlineTest(
+    `storage cleared under a fight is named, and written again from memory, by the time ${when}`,
+    async ({ ref, site }) => {
+      await ford(ref)
+      await ref.offlineReady()
+      const before = await storedEntries(ref.page)
+      const devtools = await ref.page.context().newCDPSession(ref.page)
+      await devtools.send('Storage.clearDataForOrigin', { origin: new URL(ref.url).origin, storageTypes: 'all' })
+      await notice(ref)
+      await ref.reads('The browser’s storage was cleared.')
+      await ref.shot('cleared')
+      await expect.poll(() => storedEntries(ref.page)).toEqual(expect.arrayContaining(before))
+      await expect
+        .poll(() => ref.page.evaluate(async () => (await navigator.serviceWorker.getRegistration())?.active?.state))
+        .toBe('activated')
+      await site.stop()
+      await ref.reload()
+      await ref.sees('Brand', '28 of 30 hp')
+    },
+  )
 
 test('a reload under “Not saved” asks first, and loses nothing', async ({ ref }) => {
   await ref.sample()

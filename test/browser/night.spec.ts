@@ -1,12 +1,12 @@
 import { blast, PARTY, pasteKey, pasteParty } from './night'
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] })
 
 const experience = (ref) => ref.page.getByRole('region', { name: 'Experience' })
 const partOf = (ref, name) => experience(ref).getByRole('button', { name: new RegExp(`^${name} `) })
 
-test('a whole night', async ({ ref, site }) => {
+offlineTest('a whole night', async ({ ref, site }) => {
   const { page } = ref
   test.setTimeout(180_000)
   await ref.open()

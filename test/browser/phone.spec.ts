@@ -9,7 +9,7 @@ import {
   shares,
   wakeLockNeedsATap,
 } from './iphone'
-import { expect, test } from './referee'
+import { expect, offlineTest, test } from './referee'
 
 test('only an iPhone in a tab is told to install', async ({ ref }) => {
   const [tab, app] = [await ref.elsewhere({ userAgent: IPHONE }), await ref.elsewhere({ userAgent: IPHONE })]
@@ -105,7 +105,7 @@ test('a pull cannot reload a fight', async ({ ref }) => {
 })
 
 test.describe('the service worker', () => {
-  test('tries again when its first precache fails', async ({ ref, site }, info) => {
+  offlineTest('tries again when its first precache fails', async ({ ref, site }, info) => {
     const folder = info.outputPath('site')
     cpSync('dist', folder, { recursive: true, filter: (path) => !path.includes('forecast.worker') })
     site.deploy(folder)
@@ -115,22 +115,22 @@ test.describe('the service worker', () => {
     await expect(ref.top).toContainText('Ready to work offline.', { timeout: 30_000 })
   })
 
-  test('leaves other pages under its path alone, and still opens Sunder with no network', async ({
-    ref,
-    site,
-  }, info) => {
-    const folder = info.outputPath('site')
-    cpSync('dist', folder, { recursive: true })
-    site.deploy(folder)
-    writeFileSync(join(folder, 'map.html'), '<h1>A map of the Marches</h1>')
-    await ref.open()
-    await ref.offlineReady()
-    await ref.page.goto(`${ref.url}map.html`)
-    await ref.reads('A map of the Marches')
-    await site.stop()
-    for (const address of ['', 'index.html', '?from=chat']) {
-      await ref.page.goto(ref.url + address)
-      await ref.reads('Try a sample fight')
-    }
-  })
+  offlineTest(
+    'leaves other pages under its path alone, and still opens Sunder with no network',
+    async ({ ref, site }, info) => {
+      const folder = info.outputPath('site')
+      cpSync('dist', folder, { recursive: true })
+      site.deploy(folder)
+      writeFileSync(join(folder, 'map.html'), '<h1>A map of the Marches</h1>')
+      await ref.open()
+      await ref.offlineReady()
+      await ref.page.goto(`${ref.url}map.html`)
+      await ref.reads('A map of the Marches')
+      await site.stop()
+      for (const address of ['', 'index.html', '?from=chat']) {
+        await ref.page.goto(ref.url + address)
+        await ref.reads('Try a sample fight')
+      }
+    },
+  )
 })

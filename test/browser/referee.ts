@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { test as base, expect } from '@playwright/test'
 import { serve } from './site'
+import { Thumb } from './thumb'
 
 const literally = (text) => `${text}`.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
 /** A name, alone or followed by its hint or its figures. */
@@ -11,11 +12,12 @@ export class Referee {
   taps = 0
   /** Matches the uncaught error that a test has brought about on purpose. Any other fails it. */
   expectsError = undefined
-  #last = { at: 0, box: undefined }
+  #thumb
 
   constructor(page, url) {
     this.page = page
     this.url = url
+    this.#thumb = new Thumb(page)
   }
 
   /** A dialog that has just closed is still leaving the history, and would cancel a reload or a new address. */
@@ -66,19 +68,7 @@ export class Referee {
   }
 
   async press(locator) {
-    await this.dialogsLoaded()
-    await locator.scrollIntoViewIfNeeded()
-    const box = await locator.boundingBox()
-    const last = this.#last.box
-    // The app ignores a second tap in the same place within 300 ms.
-    if (
-      last &&
-      Math.hypot(box.x + box.width / 2 - last.x - last.width / 2, box.y + box.height / 2 - last.y - last.height / 2) <
-        30
-    )
-      await this.page.waitForTimeout(Math.max(0, this.#last.at + 310 - Date.now()))
-    await locator.tap()
-    this.#last = { at: Date.now(), box }
+    await this.#thumb.tap(locator)
     this.taps++
   }
 
@@ -99,18 +89,20 @@ export class Referee {
     const before = this.taps
     await steps()
     expect(this.taps - before, 'taps').toBeLessThanOrEqual(budget)
-    return this.taps - before
   }
 
   async fill(fields) {
     await this.dialogsLoaded()
     for (const [label, value] of Object.entries(fields)) {
       const field = this.top.getByLabel(label, { exact: true })
-      await field.waitFor({ state: 'attached' })
-      if (!(await field.isVisible())) await this.top.getByText('More on the sheet').click()
-      if (typeof value === 'boolean') await field.setChecked(value)
-      else if (await field.evaluate((element) => element.tagName === 'SELECT'))
-        await field.selectOption({ label: value })
+      const look = ([each]) => each && { isFolded: !each.checkVisibility(), tag: each.tagName, ticked: each.checked }
+      const { isFolded, tag, ticked } =
+        (await field.evaluateAll(look)) ??
+        (await field.waitFor({ state: 'attached' }).then(() => field.evaluateAll(look)))
+      if (isFolded) await this.#thumb.tap(this.top.getByText('More on the sheet'))
+      if (typeof value === 'boolean') {
+        if (ticked !== value) await this.#thumb.tap(field)
+      } else if (tag === 'SELECT') await field.selectOption({ label: value })
       else await field.fill(`${value}`)
     }
   }
@@ -224,19 +216,11 @@ export class Referee {
   /** A tap on what shows of the screen above a dialog. */
   async tapOutside() {
     await expect(this.dialog).toBeVisible()
-    await this.page.waitForTimeout(310)
-    await this.page.touchscreen.tap(195, 6)
+    await this.#thumb.tapAt({ x: 195, y: 6 })
   }
 
-  /** Two quick taps in one place. They carry their own times, so a slow machine cannot part them. */
   async doubleTap(x, y) {
-    const devtools = await this.page.context().newCDPSession(this.page)
-    const start = Date.now() / 1000
-    for (const timestamp of [start, start + 0.2]) {
-      for (const type of ['mousePressed', 'mouseReleased'])
-        await devtools.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount: 1, timestamp })
-      await this.page.evaluate(() => new Promise(requestAnimationFrame))
-    }
+    await this.#thumb.doubleTapAt({ x, y })
   }
 
   async dismissMorale(text) {
@@ -275,5 +259,8 @@ export const test = base.extend({
     expect(faults).toEqual([])
   },
 })
+
+/** Installing the service worker costs more than most tests do, so only those that need it have it. */
+export const offlineTest = test.extend({ serviceWorkers: 'allow' })
 
 export { expect }

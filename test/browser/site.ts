@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
+import { join } from 'node:path'
 import sirv from 'sirv'
 
 const SUB_PATH = '/games/sunder'
@@ -30,4 +31,17 @@ export async function serve(folder = 'dist') {
       return new Promise((closed) => server.close(closed))
     },
   }
+}
+
+/** Copies the build with every script under a new name, as a later release would have them. */
+export function copyAsAnotherBuild(folder) {
+  cpSync('dist', folder, { recursive: true })
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'))
+  const anyScript = new RegExp(scripts.join('|'), 'g')
+  for (const path of ['index.html', 'sw.js', ...scripts.map((name) => `assets/${name}`)]) {
+    const text = readFileSync(join(folder, path), 'utf8').replace(anyScript, 'next-$&')
+    // The service worker fetches the page afresh only if its revision has changed.
+    writeFileSync(join(folder, path), path === 'sw.js' ? text.replaceAll('revision:"', '$&next-') : text)
+  }
+  for (const name of scripts) renameSync(join(folder, 'assets', name), join(folder, 'assets', `next-${name}`))
 }

@@ -36,8 +36,6 @@ test('a file of each shape is read by the built app', async ({ ref }) => {
 })
 
 test.describe('a worker', () => {
-  test.use({ serviceWorkers: 'block' })
-
   const FAILURES = {
     'crashes in mid-work': async (route) => {
       const response = await route.fetch()

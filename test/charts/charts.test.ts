@@ -10,6 +10,7 @@ import { allGames } from '../../src/games/whole-games'
 import { append } from '../../src/log/journal'
 import { PRESETS } from '../../src/rules/settings'
 import { classic, FOUR, fightOf } from '../forecast/muster'
+import { runs } from '../runs'
 import { add, character, dex, first, foe, hireling, hit, pass, Scene, strike, testWorld, under } from '../unit/given'
 import { boardOf, checksumOf, playAgain, RECORDED } from '../unit/recorded'
 import { withDiagrams } from './diagram'
@@ -50,20 +51,22 @@ function forecastFights(game) {
 
 const FORECAST_FIGHTS = { d20: forecastFights('d20'), heartbreaker: forecastFights('heartbreaker') }
 
-/** The end of each of 80 fights. */
-function* forecast(game) {
+const SEEDS = 40
+
+/** The end of each fight, two to a seed. */
+function* forecast(game, seeds) {
   const tactics = { ...USUAL_TACTICS, partyAttacks: 'strongest', boldness: game === 'd20' ? 'bold' : 'never' }
-  for (const fight of FORECAST_FIGHTS[game])
-    for (let seed = 0; seed < 40; seed++) yield checksumOf(playOut(fight, tactics, testWorld(seed)).fight)
+  for (let seed = 0; seed < seeds; seed++)
+    for (const fight of FORECAST_FIGHTS[game]) yield checksumOf(playOut(fight, tactics, testWorld(seed)).fight)
 }
 
 test.each(['d20', 'heartbreaker'])(
   'a %s forecast by known routes is the one that XState plays step by step',
   (game) => {
-    const remembered = [...forecast(game)]
+    const remembered = [...forecast(game, SEEDS)]
     const explored = advance.mock.calls.length
     advanceByKnownRoutes.mockImplementation(advance)
-    expect([...forecast(game)]).toEqual(remembered)
+    expect([...forecast(game, SEEDS)]).toEqual(remembered)
     expect(advance.mock.calls.length).toBeGreaterThan(explored * 10)
   },
 )
@@ -127,12 +130,12 @@ function breaksPlay(games) {
   }
 }
 
-const WHOLE = { d20: [...forecast('d20')], heartbreaker: [...forecast('heartbreaker')] }
+const WHOLE = { d20: [...forecast('d20', SEEDS)], heartbreaker: [...forecast('heartbreaker', SEEDS)] }
 
-function breaksForecast(game) {
+function breaksForecast(game, seeds) {
   try {
     let played = 0
-    for (const end of forecast(game)) if (end !== WHOLE[game][played++]) return true
+    for (const end of forecast(game, seeds)) if (end !== WHOLE[game][played++]) return true
     return false
   } catch {
     return true
@@ -141,7 +144,7 @@ function breaksForecast(game) {
 
 test('with the charts whole, nothing counts as broken', () => {
   expect(RARE_TURNS.map((holds) => holds())).toEqual(RARE_TURNS.map(() => true))
-  expect(Object.keys(WHOLE).map(breaksForecast)).toEqual([false, false])
+  expect(Object.keys(WHOLE).map((game) => breaksForecast(game, SEEDS))).toEqual([false, false])
 })
 
 describe.each([
@@ -185,7 +188,8 @@ describe.each([
       ]),
     )
     machineFor.mockImplementation((game) => broken.get(game))
-    expect({ fight: breaksPlay(games), forecast: games.some(breaksForecast) }).toEqual({
+    const seeds = neverForecast.includes(name) ? runs(SEEDS) : SEEDS
+    expect({ fight: breaksPlay(games), forecast: games.some((game) => breaksForecast(game, seeds)) }).toEqual({
       fight: true,
       forecast: !neverForecast.includes(name),
     })

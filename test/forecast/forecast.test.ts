@@ -7,6 +7,7 @@ import { USUAL_TACTICS } from '../../src/games/kit/tactics'
 import { plain } from '../../src/log/entry'
 import { seededRoller } from '../../src/rules/seeded-dice'
 import { PRESETS } from '../../src/rules/settings'
+import { runs } from '../runs'
 import { first, maneuver, Scene, testWorld } from '../unit/given'
 import { forRandomPlay, GAMES } from '../unit/random-play'
 import { classic, FOUR, fightOf, finalForecasts, hero } from './muster'
@@ -181,7 +182,7 @@ describe.each(GAMES)('from any moment of random %s play', (game) => {
       playOut(readied(whole, USUAL_TACTICS), USUAL_TACTICS, { roll: referee.roll, newId: () => '' })
       played++
     })
-    expect(played).toBeGreaterThan(100)
+    expect(played).toBeGreaterThan(runs(100))
   })
 })
 

@@ -14,6 +14,7 @@ import { repricings } from '../../src/review/prices'
 import { replay } from '../../src/review/replay'
 import { revisionsOf } from '../../src/review/revisions'
 import { PRESETS } from '../../src/rules/settings'
+import { runs } from '../runs'
 import { actionOf, corrected, correctionOf, flags, rehearse } from './correcting'
 import { fireball, millRoad, millRoadToRoundThree, tollBridge } from './fights'
 import {
@@ -299,6 +300,6 @@ describe.each(GAMES)('in random %s play', (game) => {
       ).not.toMatch(/undefined|NaN/)
       expect(new Scene(journal, scene.world).undo().fight).toEqual(before)
     })
-    expect(made).toBeGreaterThan(200)
+    expect(made).toBeGreaterThan(runs(200))
   })
 })

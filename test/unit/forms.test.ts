@@ -8,6 +8,7 @@ import { MONSTER_FORM, readMonster, typedMonster } from '../../src/forms/monster
 import { typedFrom } from '../../src/forms/sheet-form'
 import { freshGear } from '../../src/rules/heartbreaker'
 import { PRESETS } from '../../src/rules/settings'
+import { runs } from '../runs'
 import { character, fighter, foe, given, harm, hireling, retainer, under } from './given'
 
 /** Opens the edit form on these, fills it in and saves it. Returns what it showed, and any complaints. */
@@ -170,7 +171,7 @@ test('what a form shows is what is saved', () => {
         saved++
       },
     ),
-    { seed: 2026, numRuns: 1500 },
+    { seed: 2026, numRuns: runs(1500) },
   )
-  expect(saved).toBeGreaterThan(1000)
+  expect(saved).toBeGreaterThan(runs(1000))
 })

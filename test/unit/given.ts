@@ -39,6 +39,14 @@ export const foe = recruit('foes', 'monster', { hd: '1', maxHp: 4, ac: 15 })
 
 const NAMING = ['actor', 'actors', 'target', 'targets', 'ids', 'saved', 'unit', 'slot', 'clear', 'hireling', 'passed']
 
+const readBack = new WeakMap()
+
+/** An entry as the database would hand it back. Entries never change, so each is copied once. */
+function asReadBack(entry) {
+  if (!readBack.has(entry)) readBack.set(entry, structuredClone(entry))
+  return readBack.get(entry)
+}
+
 /** A fight driven by commands that name people rather than give their ids. */
 export class Scene {
   constructor(journal, world) {
@@ -122,7 +130,7 @@ export class Scene {
   }
   reload() {
     const { model, address, entries } = this.journal
-    return this.becomes(openJournal(model, address, structuredClone(entries)))
+    return this.becomes(openJournal(model, address, entries.map(asReadBack)))
   }
 }
 

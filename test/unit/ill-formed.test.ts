@@ -9,6 +9,7 @@ import { idsOf } from '../../src/fight/state'
 import { allGames } from '../../src/games/whole-games'
 import { append, openJournal } from '../../src/log/journal'
 import { Refusal } from '../../src/log/refusal'
+import { runs } from '../runs'
 import { add, character, fighter, foe, given, hit } from './given'
 import { campaignOf } from './home'
 import { GAMES, whims } from './random-play'
@@ -52,7 +53,7 @@ function expectReadable({ model, address, entries, state }) {
 }
 
 const seeded = (numRuns, check) =>
-  fc.assert(fc.property(fc.integer(), check), { seed: 2026, numRuns, endOnFailure: true })
+  fc.assert(fc.property(fc.integer(), check), { seed: 2026, numRuns: runs(numRuns), endOnFailure: true })
 
 test.each(GAMES)('in a %s fight no command, however ill-formed, throws or leaves a log that cannot be read', (game) => {
   const outcomes = { taken: 0, refused: 0 }
@@ -70,8 +71,8 @@ test.each(GAMES)('in a %s fight no command, however ill-formed, throws or leaves
     expectReadable(scene.journal)
     expect(scene.story.length).toBeGreaterThan(1)
   })
-  expect(outcomes.taken).toBeGreaterThan(50)
-  expect(outcomes.refused).toBeGreaterThan(2000)
+  expect(outcomes.taken).toBeGreaterThan(runs(50))
+  expect(outcomes.refused).toBeGreaterThan(runs(2000))
 })
 
 test('nor does any value at all, under the name of any action', () => {
@@ -87,7 +88,7 @@ test('nor does any value at all, under the name of any action', () => {
       if (result.ok) expectReadable(result.value)
       else expect(result.error).toBeInstanceOf(Refusal)
     }),
-    { seed: 2026, numRuns: 1000 },
+    { seed: 2026, numRuns: runs(1000) },
   )
 })
 

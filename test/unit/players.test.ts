@@ -14,10 +14,10 @@ import { millRoad } from './fights'
 import { character, first, foe, given, harm, hit, strike, under } from './given'
 import { forRandomPlay, GAMES } from './random-play'
 
-const recaps = ({ journal }, players = true) =>
-  [markdownOf, htmlOf, csvOf]
-    .map((write) => write(recapOf({ title: 'A fight', notes: 'zzsession' }, [journal], { players })))
-    .join()
+function recaps({ journal }, players = true) {
+  const recap = recapOf({ title: 'A fight', notes: 'zzsession' }, [journal], { players })
+  return [markdownOf, htmlOf, csvOf].map((write) => write(recap)).join()
+}
 
 function slayGiant() {
   const parts = [{ name: 'heart', hd: '1', maxHp: 3, vital: true }]

@@ -11,6 +11,7 @@ import { idsOf } from '../../src/fight/state'
 import { canAct, waitingIn } from '../../src/fight/turns'
 import { historyOf } from '../../src/log/history'
 import { EFFECTS, rounds } from '../../src/rules/abilities/effects'
+import { runs } from '../runs'
 import { Scene } from './given'
 import { forRandomPlay, GAMES, OWN_EFFECTS, whims } from './random-play'
 
@@ -67,7 +68,7 @@ describe.each(GAMES)('in random %s play', (game) => {
       expect(upIn(twin.redo().undo())).toEqual(up)
       if (`${up}` !== `${upIn(scene)}`) picks++
     })
-    expect(picks).toBeGreaterThan(200)
+    expect(picks).toBeGreaterThan(runs(200))
   })
 
   test('no round stalls: it is always someone’s move', () =>
@@ -133,9 +134,9 @@ describe.each(GAMES)('in random %s play', (game) => {
         expect(scene.fight.roster.flatMap(({ conditions }) => conditions.filter(({ ends }) => ends))).toEqual([])
         expect(twinOf(scene).reload().fight).toEqual(scene.fight)
       }),
-      { seed: 2026, numRuns: 60, endOnFailure: true },
+      { seed: 2026, numRuns: runs(60), endOnFailure: true },
     )
-    expect(seen.size).toBeGreaterThan(10)
+    expect(seen.size).toBeGreaterThan(runs(10))
   })
 
   test('every action is told in words', () =>

@@ -11,6 +11,7 @@ import { houseRule } from '../../src/rules/house-rules'
 import { seededRoller } from '../../src/rules/seeded-dice'
 import { HOUSE_RULE_KEYS } from '../../src/rules/setting-names'
 import { HIRELINGS } from '../../src/rules/stat-block'
+import { runs } from '../runs'
 import { character, fighter, foe, hireling, retainer, testWorld, under } from './given'
 
 /** Between them and the built-in ones, every part of an effect. */
@@ -269,8 +270,12 @@ export function whims(seed, secret = (field) => field) {
 
 export const GAMES = ['d20', 'heartbreaker']
 
-/** Plays seeded fights under random settings, and calls `check` after every command that goes through. */
-export function forRandomPlay(game, check, { fights = 40, commands = 70, secret } = {}) {
+/**
+ * Plays seeded fights under random settings, and calls `check` after every command that goes through. A test that
+ * `needsAll` its fights to meet some rare case gets them in a quick run too.
+ */
+export function forRandomPlay(game, check, { fights = 40, commands = 70, secret, needsAll = false } = {}) {
+  const numRuns = needsAll ? fights : runs(fights)
   let checked = 0
   fc.assert(
     fc.property(fc.integer(), (seed) => {
@@ -285,7 +290,7 @@ export function forRandomPlay(game, check, { fights = 40, commands = 70, secret 
         checked++
       }
     }),
-    { seed: 2026, numRuns: fights, endOnFailure: true },
+    { seed: 2026, numRuns, endOnFailure: true },
   )
-  if (checked < (fights * commands) / 2) throw new Error(`Only ${checked} commands went through.`)
+  if (checked < (numRuns * commands) / 2) throw new Error(`Only ${checked} commands went through.`)
 }

@@ -14,7 +14,7 @@ export interface Answers {
   hd?: Record<number, string>
 }
 
-export const hasLoneAc = ({ ac }: Candidate): boolean => ac.lone !== undefined
+const hasLoneAc = ({ ac }: Candidate): boolean => ac.lone !== undefined
 
 /** Which way the batch's lone ACs most likely run, going by the rest of it. */
 export function likelyDirection(candidates: readonly Candidate[]): Direction {

@@ -20,10 +20,9 @@ export function diceForRange(least: number, most: number, plus: number): string 
 }
 
 /** Dice with their bonus. A second die after a plus is a rider, and is left out. */
-export const DICE =
-  /(?<![\p{L}\d])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?!\d|d\d| ?\/ ?(?:r|t|h)))?(?: ?[x×] ?\d{2,4}\b)?/iu
+const DICE = /(?<![\p{L}\d])\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,3}(?!\d|d\d| ?\/ ?(?:r|t|h)))?(?: ?[x×] ?\d{2,4}\b)?/iu
 
-export const RANGE = /^(\d{1,3}) ?(?:-|to) ?(\d{1,3})(?![\dd])(?: ?\+ ?(\d{1,2})(?![\dd-]))?/
+const RANGE = /^(\d{1,3}) ?(?:-|to) ?(\d{1,3})(?![\dd])(?: ?\+ ?(\d{1,2})(?![\dd-]))?/
 
 export function tidyDice(text: string): string | undefined {
   const dice = parseDice(text)

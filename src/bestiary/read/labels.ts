@@ -118,7 +118,7 @@ export const SPELLINGS = {
 } as const
 
 /** Columns that no book prints, most of them Sunder's own. */
-export const OWN_SPELLINGS = {
+const OWN_SPELLINGS = {
   variant: ['variant'],
   routine: ['routine'],
   hpDice: ['hp dice'],

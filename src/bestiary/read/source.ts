@@ -10,7 +10,7 @@ import type { Row } from './records'
 import { type Column, columnsOf, type Mapping, printedIn, recordsIn, rowFrom } from './records'
 import { headerIn, rowsUnder } from './table'
 
-export type Source = { text: string } | { fileName: string; bytes: Uint8Array }
+type Source = { text: string } | { fileName: string; bytes: Uint8Array }
 
 /** All that one paste or one file gave. */
 export interface MonstersRead {

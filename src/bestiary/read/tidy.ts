@@ -6,18 +6,27 @@ export const HEADING = '\uE000'
 
 const TEX: Record<string, string> = { half: '1/2', minus: '-', x: '×', times: '×', '?': '/', ',': ' ' }
 
+/** "\half", "\times" */
+const TEX_SIGN = /\\(?:(half|minus|times|x)\b ?|([?,]))/g
+/** "2–8", "2--8" */
+const DASH = /[−–‐‑]|(?<=\d)(?:--|—)(?=\d)/g
+/** "ﬁ", "８" */
+const LIGATURE_OR_WIDE = /[\uFB00-\uFB06\uFF01-\uFF5E]/g
+/** A soft hyphen, a space of no width, a byte order mark */
+const INVISIBLE = /[\u00AD\u200B\uFEFF]/g
+
 /** One spelling for the signs that typesetters have several of. */
 export const plainSigns = (text: string): string =>
   text
-    .replace(/\\(?:(half|minus|times|x)\b ?|([?,]))/g, (_, word, sign) => TEX[word ?? sign] ?? '')
+    .replace(TEX_SIGN, (_, word, sign) => TEX[word ?? sign] ?? '')
     .replace(/\\(?=[^\w\s])/g, '')
     .replace(/(?<=\d)~(?=\p{L})/gu, ' ')
     .replace(/(?<=\d)(?=[½¼])/g, ' ')
-    .replace(/[−–‐‑]|(?<=\d)(?:--|—)(?=\d)/g, '-')
+    .replace(DASH, '-')
     .replace(/½|1⁄2/g, '1/2')
     .replace(/¼|1⁄4/g, '1/4')
-    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (ligatureOrWide) => ligatureOrWide.normalize('NFKD'))
-    .replace(/[\u00AD\u200B\uFEFF]/g, '')
+    .replace(LIGATURE_OR_WIDE, (ligatureOrWide) => ligatureOrWide.normalize('NFKD'))
+    .replace(INVISIBLE, '')
 
 const ENTITIES: Record<string, string> = {
   nbsp: ' ',
@@ -31,12 +40,22 @@ const ENTITIES: Record<string, string> = {
   ndash: '-',
 }
 
+/** The tag in "HD</b>:", which must leave no space. */
+const TAG_BEFORE_PUNCTUATION = /<\/(?:b|i|a|u|em|strong|span)>(?=[,.;:)])/gi
+/** "</dt> <dd>" */
+const TERM_TO_DEFINITION = /:?\s{0,20}<\/dt>\s{0,20}<dd(?: [^<>]{0,200})?>/gi
+/** "<br>", "</p>" */
+const TAG_ENDING_A_LINE = /<(?:br|hr|\/p|\/li|\/dd|\/tr|\/div|\/h\d)\s?\/?>/gi
+/** "<td class=stat>" */
+const ANY_OTHER_TAG =
+  /<\/?(?:p|b|i|a|u|em|strong|span|div|[uod]l|li|dt|h\d|table|tbody|thead|t[rdh])(?: [^<>]{0,200})?>/gi
+
 export const withoutTags = (text: string): string =>
   text
-    .replace(/<\/(?:b|i|a|u|em|strong|span)>(?=[,.;:)])/gi, '')
-    .replace(/:?\s{0,20}<\/dt>\s{0,20}<dd(?: [^<>]{0,200})?>/gi, ': ')
-    .replace(/<(?:br|hr|\/p|\/li|\/dd|\/tr|\/div|\/h\d)\s?\/?>/gi, '\n')
-    .replace(/<\/?(?:p|b|i|a|u|em|strong|span|div|[uod]l|li|dt|h\d|table|tbody|thead|t[rdh])(?: [^<>]{0,200})?>/gi, ' ')
+    .replace(TAG_BEFORE_PUNCTUATION, '')
+    .replace(TERM_TO_DEFINITION, ': ')
+    .replace(TAG_ENDING_A_LINE, '\n')
+    .replace(ANY_OTHER_TAG, ' ')
     .replace(/&(\w{2,6});/g, (whole, name) => ENTITIES[name] ?? whole)
 
 const BULLET = /^[-*+•▶►‣] /
@@ -56,15 +75,26 @@ function asHeading(words: string): string {
   return label && label !== 'name' ? words : HEADING + words
 }
 
+/** "|---|---|", "```yaml" */
+const RULE_OR_FENCE = /^[\s|:=_*-]*$|^(?:```|~~~)\w*$/
+/** "> > " */
+export const QUOTE_MARKS = /^(?:> ?){1,3}/
+/** The star in "3d6*10" */
+const STAR_AS_TIMES = /(?<=d\d{1,3})\*(?=\d{2})|(?<=d\d{1,3} )\*(?= \d{2})/g
+/** "[Goblin](goblin.md)" */
+const LINK = /\[([^[\]]{1,80})\]\([^()\s]{1,300}\)/g
+/** The marks round "**bold**", "_slanted_" and "[[a link]]", but not the one in "hit_dice". */
+export const EMPHASIS = /\[\[|\]\]|\*|`|__|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu
+
 function plainLine(line: string): string {
-  if (/^[\s|:=_*-]*$|^(?:```|~~~)\w*$/.test(line)) return ''
+  if (RULE_OR_FENCE.test(line)) return ''
   const [, heading] = /^#{1,6} (.*)/.exec(line) ?? []
   const bare = (heading?.replace(/ #{1,6} ?$/, '') ?? line)
-    .replace(/^(?:> ?){1,3}/, '')
+    .replace(QUOTE_MARKS, '')
     .replace(BULLET, '')
-    .replace(/(?<=d\d{1,3})\*(?=\d{2})|(?<=d\d{1,3} )\*(?= \d{2})/g, '×')
-    .replace(/\[([^[\]]{1,80})\]\([^()\s]{1,300}\)/g, (whole, words) => (/\p{L}/u.test(words) ? words : whole))
-    .replace(/\[\[|\]\]|\*|`|__|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '')
+    .replace(STAR_AS_TIMES, '×')
+    .replace(LINK, (whole, words) => (/\p{L}/u.test(words) ? words : whole))
+    .replace(EMPHASIS, '')
   const [first = '', ...cells] = labelsFirst(withKindLabelled(withoutCorner(bare)))
     .split('|')
     .map((cell) => cell.trim())

@@ -1,4 +1,4 @@
-import { plainSigns, withoutTags } from '../../bestiary/read/tidy'
+import { EMPHASIS, plainSigns, QUOTE_MARKS, withoutTags } from '../../bestiary/read/tidy'
 
 /** One line of a key, without its markup. */
 export interface Line {
@@ -21,14 +21,14 @@ const BOLD_OPENING = /^(?:\w{1,4}[.):]? )?(?:\*\*|__)(.{1,120}?)(?:\*\*|__)/
 const unmarked = (text: string): string =>
   text
     .replace(LINK, (_, words: string) => (LINK_TO_ROOM.test(words) ? `room ${words}` : words))
-    .replace(/\[\[|\]\]|\*+|`|__|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu, '')
+    .replace(EMPHASIS, '')
     .replace(/ +/g, ' ')
     .trim()
 
 function lineFrom(printed: string, place: number): Line {
   const bare = printed
     .trim()
-    .replace(/^(?:> ?){1,3}/, '')
+    .replace(QUOTE_MARKS, '')
     .replace(/^[-*+•] +/, '')
   const [, heading] = /^#{1,6} ?([^#].*)/.exec(bare) ?? []
   const opening = BOLD_OPENING.exec(heading ?? bare)?.[1]

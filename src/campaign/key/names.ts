@@ -4,7 +4,7 @@ import type { Monster } from '../../bestiary/monster'
 import { folded } from '../../rules/spelling'
 import { kindName } from '../monster-recruits'
 
-export interface Named {
+interface Named {
   monster: Monster
   isPlural: boolean
 }

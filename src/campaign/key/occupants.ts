@@ -16,7 +16,7 @@ import { keyOf, type Names, namesOf } from './names'
 import { JOINING } from './words'
 
 /** One kind of foe in a room, or on a line of a table. */
-export interface Occupant {
+interface Occupant {
   monster: Monster
   /** A number or dice. */
   many: string
@@ -31,7 +31,7 @@ export interface Occupants {
 }
 
 /** A stat block in a key. Its `many` is the number that is printed with its name. */
-export interface Block {
+interface Block {
   monster: Monster
   many?: string
   isPlural: boolean

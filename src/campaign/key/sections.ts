@@ -10,7 +10,7 @@ export interface Room {
   text: string
 }
 
-export interface Sections {
+interface Sections {
   rooms: Room[]
   /** The lines under each heading that announces wandering monsters. */
   tables: { title: string; lines: Line[] }[]

@@ -6,7 +6,7 @@ import type { Line } from './lines'
 import type { Names } from './names'
 import { blocksOf, type Occupants, occupantsOf, passageOf } from './occupants'
 
-export interface ReadRow extends Occupants {
+interface ReadRow extends Occupants {
   from: number
   to: number
   text: string

@@ -1,26 +1,22 @@
 import { dequal } from 'dequal/lite'
 import type { FightJournal } from '../../engine/fight-log'
+import { holds, newestOf, openingOf } from '../../log/entry-ids'
 import { factsIn } from '../../log/history'
 import { inAgreedOrder, lineageOf } from '../../log/merging/lineage'
+import { afterTheFight } from '../after-the-fight'
 import type { CampaignJournal, CopyChoice } from '../campaign'
-import { lasting, partyIn } from '../carry'
+import { partyIn } from '../carry'
 import { withoutCopies } from '../copies'
 import { endingOf, idOfFight, summarise } from '../summary'
 import { isReturn, type ReturnEvent } from './rules'
 
 // Which copy of a fight counts is kept in the campaign, where it merges. In a copy's own log it would make yet another copy.
 
-type Log = { entries: readonly { id: string }[] }
-
-export const holds = ({ entries }: Log, id: string | undefined): boolean => entries.some((entry) => entry.id === id)
-export const openingOf = ({ entries }: Log): string => entries[0]?.id ?? ''
-export const newestOf = ({ entries }: Log): string => entries.at(-1)?.id ?? ''
-
 /** Format 1 did not say how far the fight had got, so there a return is known by its sheets. */
 function couldHaveMade(copy: FightJournal, event: ReturnEvent): boolean {
-  if (event.upTo || event.type === 'PartyReturned') return holds(copy, event.upTo)
+  if (event.type === 'PartyReturned') return holds(copy, event.upTo)
   const { members } = partyIn(copy)
-  return event.carried.every(({ character }) => members.some((member) => dequal(member, lasting(character))))
+  return event.carried.every(({ character }) => members.some((member) => dequal(member, afterTheFight(character))))
 }
 
 /** Every return in the log, in the agreed order, and whether or not it is left out. */

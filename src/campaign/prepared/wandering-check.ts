@@ -8,7 +8,7 @@ import type { WanderingTable } from './encounter'
 import { foesText, met } from './foes'
 
 /** One roll of a check. */
-export interface CheckStep {
+interface CheckStep {
   question: string
   dice: string
   /** What a total comes to. */
@@ -16,7 +16,7 @@ export interface CheckStep {
 }
 
 /** A check is nothing but its table and the totals so far, so that taking one back is dropping it. */
-export interface Check {
+interface Check {
   settled: (CheckStep & { total: number })[]
   /** Absent once the check is over. */
   next?: CheckStep

@@ -44,7 +44,7 @@ export function dealing(
   halved: readonly Combatant[] = [],
 ): CoreEvent[] {
   const dealt = (target: Combatant, saved: boolean): CoreEvent & { targets: string[] } => {
-    const damage = damageTo(target, saved ? Math.floor(amount / 2) : amount, harm)
+    const damage = damageTo(target, saved ? halfOf(amount) : amount, harm)
     return { ...damage, by: by?.id, halved: saved || undefined, whole: saved || damage.resisted ? amount : undefined }
   }
   return together([...struck.map((target) => dealt(target, false)), ...halved.map((target) => dealt(target, true))])
@@ -122,7 +122,7 @@ export function slaying(target: Combatant, by: string, { kinds }: Harm, status =
   return { type: 'StatusChanged', targets: [target.id], status, by }
 }
 
-export type Drained = Extract<CoreEvent, { type: 'LevelDrained' }>
+type Drained = Extract<CoreEvent, { type: 'LevelDrained' }>
 
 /** Each level takes its share of the maximum, rounded down. Undefined while their level is unknown. */
 export function drainOf(
@@ -151,4 +151,13 @@ export function befalling(
   if (drains) events.push(...targets.map((target) => drainOf(doing, target, drains) ?? refuseForMissing(target, 'hd')))
   if (kills) events.push({ type: 'StatusChanged', targets: idsOf(targets), status: 'dead', by: doing.by?.id })
   return events
+}
+
+/** What is left of an amount of damage for one who saves. */
+export const halfOf = (amount: number): number => Math.floor(amount / 2)
+
+/** The level that a drain leaves, if their level is known. */
+export function levelAfterDrain(target: Combatant, drains: number): number | undefined {
+  const level = levelOf(target)
+  return level === undefined ? undefined : Math.max(0, level - drains)
 }

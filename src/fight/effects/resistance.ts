@@ -9,7 +9,7 @@ import { effectThat, ifAny } from './in-force'
 
 export const UNDEAD_IMMUNITIES: readonly Nature[] = ['sleep', 'charm', 'hold', 'poison']
 
-export type Resistance = 'immune' | 'half'
+type Resistance = 'immune' | 'half'
 
 /** What some damage is, to whoever may resist it. */
 export interface Harm {

@@ -11,7 +11,7 @@ import { type Damage, isImmuneTo } from './resistance'
 
 /** A rider that is waiting to be settled. */
 const Owed = v.object({ actor: v.string(), target: v.string(), weapon: v.string(), rider: Rider })
-export type Owed = v.InferOutput<typeof Owed>
+type Owed = v.InferOutput<typeof Owed>
 
 /** What a game's question about riders is about. The first is being asked, and the rest wait. */
 export const RidersOwed = v.object({ owed: v.tupleWithRest([Owed], Owed) })

@@ -8,7 +8,7 @@ import type { CoreFight } from '../state'
 import { type Bonus, bonusesTo, ifAny, totalOf } from './in-force'
 
 /** A fight, with as much of its game as a save needs. */
-export interface Saving {
+interface Saving {
   fight: CoreFight
   game: Pick<GameRules<CoreFight>, 'saveOf'>
 }
@@ -30,7 +30,7 @@ export function saveNeeded({ fight, game }: Saving, someone: Combatant, save?: S
 export const whoLackSave = (saving: Saving, targets: readonly Combatant[], save?: Save): Combatant[] =>
   targets.filter((target) => saveNeeded(saving, target, save).need === undefined)
 
-export type SaveMade = Extract<CoreEvent, { type: 'SaveMade' }>
+type SaveMade = Extract<CoreEvent, { type: 'SaveMade' }>
 
 export const saveCalled = (target: Combatant, { need, bonuses }: SaveNeeded, saved: boolean): SaveMade => ({
   type: 'SaveMade',

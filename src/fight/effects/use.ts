@@ -4,6 +4,7 @@ import { repeatDice } from '../../rules/dice'
 import { type HitDice, hitDiceOf, levelOf, wholeHd } from '../../rules/hit-dice'
 import type { Combatant } from '../combatant'
 import { hpOf } from '../derived'
+import type { EXEMPTIONS } from '../events'
 import { isPastHealing } from '../health'
 import { abilitiesOf, isDeadForGood } from './abilities'
 import { type Harm, isImmuneTo } from './resistance'
@@ -19,8 +20,7 @@ export interface Use {
   regardless?: boolean
 }
 
-export const EXEMPTIONS = ['immune', 'tooMighty', 'dead', 'notReached'] as const
-export type Exemption = (typeof EXEMPTIONS)[number]
+type Exemption = (typeof EXEMPTIONS)[number]
 
 const ONE_DIE: HitDice = { dice: 1, modifier: 0 }
 const hdOf = (someone: { hd?: string }): HitDice => hitDiceOf(someone) ?? ONE_DIE
@@ -57,7 +57,7 @@ export const harmOf = ({
   regardless,
 })
 
-export const missilesOf = ({ actor, power }: Omit<Use, 'targets'>): number =>
+const missilesOf = ({ actor, power }: Omit<Use, 'targets'>): number =>
   Math.max(1, power.missiles?.filter((from) => from <= (levelOf(actor) ?? 1)).length ?? 1)
 
 /** A roll that a use takes. */
@@ -94,7 +94,7 @@ function inPool({ power }: Use, able: readonly Combatant[], pool: number): Comba
     })
 }
 
-export interface Course {
+interface Course {
   /** All the rolls that it is known to take, given those so far. It is settled once each has its total. */
   wanted: WantedRoll[]
   /** Those whom it reaches, as far as the totals so far say. */

@@ -22,7 +22,7 @@ export interface Newcomer {
   remarks: string[]
 }
 
-export interface ReadParty {
+interface ReadParty {
   newcomers: Newcomer[]
   /** Each names a line that was left out, and says why. */
   problems: string[]

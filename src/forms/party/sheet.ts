@@ -56,7 +56,7 @@ export interface SheetRow {
   said: Result<Said>
 }
 
-export interface Sheet {
+interface Sheet {
   header: string
   rows: SheetRow[]
   /** The headings of the columns that were passed over. */

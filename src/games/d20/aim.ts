@@ -50,7 +50,7 @@ export interface Aim {
 }
 
 /** In this game a Maimed foe also counts as Staggered. */
-export const countsAsStaggered = (someone: Combatant): boolean => isStaggered(someone) || isMaimed(someone)
+const countsAsStaggered = (someone: Combatant): boolean => isStaggered(someone) || isMaimed(someone)
 
 function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Edge | undefined {
   const better = settings.advantageOnStaggered && countsAsStaggered(target)

@@ -47,7 +47,7 @@ export function harmWith(actor: Combatant, attack: Attack, arms: Arms = {}): Har
   return { kinds: kinds ?? blowKinds(actor, kindsOf(attack)), weapon: true, regardless }
 }
 
-export interface Blow {
+interface Blow {
   actor: Combatant
   target: Combatant
   attack: Attack

@@ -5,7 +5,7 @@ import { DamageKinds, Power } from '../../rules/abilities/ability'
 import { Roll } from '../../rules/dice'
 import { MANEUVERS } from '../../rules/gates'
 
-export const MORALE_TRIGGERS = ['first death', 'half out', 'leader fallen'] as const
+const MORALE_TRIGGERS = ['first death', 'half out', 'leader fallen'] as const
 export type MoraleTrigger = (typeof MORALE_TRIGGERS)[number]
 
 const number = v.optional(v.number())

@@ -1,12 +1,12 @@
 import { type Combatant, isMonster } from '../../fight/combatant'
 import type { LevelLoss } from '../../fight/game-rules'
-import { bxNumbersOf, thresholdsOf, toHitOf } from '../../rules/d20'
+import { bxNumbersOf, levelTableOf, toHitOf } from '../../rules/d20'
 import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
 
 /** Halfway to the next level. */
 function middleOf(someone: Combatant, level: number, settings: Settings): number | undefined {
-  const xp = thresholdsOf(someone, settings)?.xp
+  const xp = levelTableOf(someone, settings)?.xp
   if (!xp?.length || isMonster(someone)) return undefined
   const [from, to] = [0, 0, ...xp].slice(level)
   return from === undefined ? undefined : Math.floor((from + (to ?? from)) / 2)

@@ -1,12 +1,12 @@
 import { hpForLevel } from '../../rules/bx-hit-dice'
-import { bxClassOf, thresholdsOf } from '../../rules/d20'
+import { bxClassOf, levelTableOf } from '../../rules/d20'
 import type { GameLevels } from '../kit/levels'
 import { levelLoss } from './level-loss'
 
 const bestAtTwo = (save: number): number => Math.max(2, save)
 
 export const D20_LEVELS: GameLevels = {
-  tableOf: thresholdsOf,
+  tableOf: levelTableOf,
   hpFor: (someone, level) => hpForLevel(bxClassOf(someone) ?? 'Fighter', level),
   // A level gained is a level lost, with the signs turned round.
   sheetAt(someone, level, settings) {

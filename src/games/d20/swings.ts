@@ -73,7 +73,7 @@ function turnOf(fight: D20Fight, actor: Combatant): Turn {
   }
 }
 
-export interface Swings {
+interface Swings {
   rule: ExtraAttackRule
   made: number
   /** Hit dice unspent, under a rule with a budget. */

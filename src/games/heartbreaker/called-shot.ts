@@ -22,7 +22,7 @@ import { closingIn, maimedByLossOf, outOfReach, partOf, wholeVitals } from './re
 import type { HeartbreakerFight } from './state'
 import { action, answer } from './state'
 
-export interface Sizing {
+interface Sizing {
   size: Size
   /** Whole HD with armour's added. */
   own: number

@@ -16,13 +16,12 @@ const item = v.picklist(WORN)
 /** Players roll everything: their own blow is an attack, and a monster's is their defence. */
 const blowKind = v.picklist(['attack', 'defence'])
 
-export const PoolDie = v.object({
+const PoolDie = v.object({
   face: v.number(),
   hireling: v.optional(id),
   /** The Locator it is read against. A defence has none until a die is kept. */
   locator: v.optional(v.number()),
 })
-export type PoolDie = v.InferOutput<typeof PoolDie>
 
 export const BlowBegan = event('BlowBegan', {
   ...acting,

@@ -11,7 +11,7 @@ import type { Typed } from '../../log/by-type'
 export type Subjects = v.ObjectEntries
 
 /** A game's questions as a union, each member with its own data. */
-export type QuestionOf<Each extends Subjects> = {
+type QuestionOf<Each extends Subjects> = {
   [Name in keyof Each]: { name: Name; involves: string[]; about: v.InferOutput<Each[Name]> }
 }[keyof Each]
 

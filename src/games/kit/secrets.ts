@@ -8,7 +8,9 @@ export function only<Value extends object, Key extends keyof Value>(
   value: Value,
   keys: readonly Key[],
 ): Pick<Value, Key> {
-  return Object.fromEntries(keys.map((key) => [key, value[key]])) as Pick<Value, Key>
+  const copy = {} as Pick<Value, Key>
+  for (const key of keys) copy[key] = value[key]
+  return copy
 }
 
 export interface Onlooker {

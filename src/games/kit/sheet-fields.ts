@@ -37,7 +37,7 @@ export interface Field {
   rare?: boolean
 }
 
-export type KeyOf<Value> = { [Key in keyof Patch]-?: NonNullable<Patch[Key]> extends Value ? Key : never }[keyof Patch]
+type KeyOf<Value> = { [Key in keyof Patch]-?: NonNullable<Patch[Key]> extends Value ? Key : never }[keyof Patch]
 export type Extras = Partial<Field>
 
 export const blankClears =

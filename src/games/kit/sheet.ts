@@ -6,7 +6,7 @@ import type { StatBlock } from '../../rules/stat-block'
 export type Fact = [label: string, value: string | number | false | undefined]
 
 /** A few words that are shown side by side. Those that are false or undefined are left out. */
-export type Words = (string | false | undefined)[]
+type Words = (string | false | undefined)[]
 
 /** How a combatant's sheet reads in a game. */
 export interface GameSheet {

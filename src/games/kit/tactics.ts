@@ -87,7 +87,7 @@ export function pickTarget(
 }
 
 /** One who is helpless or in flight for this many rounds or more is counted out. */
-export const LONGEST_WAIT = 6
+const LONGEST_WAIT = 6
 
 /** Able to fight now, or once a short sleep or the like has run out. */
 export function isInIt({ round }: CoreFight, someone: Combatant): boolean {
@@ -131,7 +131,7 @@ export function worthAttacking(foes: Combatant[], canHurt: (foe: Combatant) => b
   return hurtable.length > 0 ? hurtable : foes
 }
 
-export interface Tactic {
+interface Tactic {
   label: string
   choices: Record<string, string>
 }

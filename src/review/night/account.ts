@@ -11,7 +11,7 @@ import { playersFight } from '../players/projection'
 import { type KeyMoment, keyMomentsOf } from './key-moments'
 
 /** Someone who was on the party's side. `share` is what they would have had if they lived. */
-export interface Sharer {
+interface Sharer {
   id: string
   name: string
   share: number

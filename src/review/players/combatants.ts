@@ -50,17 +50,21 @@ function seenOnFoe(condition: Condition): Condition[] {
   return Object.values(seen.does ?? {}).some(Boolean) ? [{ ...seen, name: 'Hindered' }] : []
 }
 
-export const knownMember = (someone: Combatant): Combatant => ({
-  ...only(someone, [...IN_SIGHT, ...OWN]),
-  injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind', 'location'])),
-})
+const OF_A_MEMBER = [...IN_SIGHT, ...OWN]
+
+// These run for each event of the fight at every tap of a live table, where a spread would double their time.
+
+export const knownMember = (someone: Combatant): Combatant =>
+  Object.assign(only(someone, OF_A_MEMBER), {
+    injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind', 'location'])),
+  })
 
 /** With no hit points to follow from, being dead or Staggered is stated outright. */
-export const knownFoe = (someone: Combatant): Combatant => ({
-  ...only(someone, IN_SIGHT),
-  damage: 0,
-  status: statusOf(someone),
-  ruledStaggered: someone.ruledStaggered || isBloodied(someone) || undefined,
-  injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind'])),
-  conditions: someone.conditions.flatMap(seenOnFoe),
-})
+export const knownFoe = (someone: Combatant): Combatant =>
+  Object.assign(only(someone, IN_SIGHT), {
+    damage: 0,
+    status: statusOf(someone),
+    ruledStaggered: someone.ruledStaggered || isBloodied(someone) || undefined,
+    injuries: someone.injuries.map((injury) => only(injury, ['id', 'kind'])),
+    conditions: someone.conditions.flatMap(seenOnFoe),
+  })

@@ -10,7 +10,7 @@ export const phrases = (...all: (string | false | 0 | undefined)[]): string => a
 /** "2d4 turns", "1 round" */
 export const durationText = ({ dice, unit }: Duration): string => `${dice} ${dice === '1' ? unit.slice(0, -1) : unit}`
 
-export const saveText = ({ against, modifier }: Save): string =>
+const saveText = ({ against, modifier }: Save): string =>
   `against ${against}${modifier ? ` at ${signed(modifier)}` : ''}`
 
 /** "Paralysed for 2d4 turns". `damage` is its dice as they are to be said. */

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
-import { openingOf } from '../../campaign/merging/copy-choice'
 import { FIGHT, type FightJournal } from '../../engine/fight-log'
-import { type Address, isCopy, isFightLog } from '../../log/entry'
+import { type Address, isCopy, isFightLog, withoutCopyMarks } from '../../log/entry'
+import { openingOf } from '../../log/entry-ids'
 import { openJournal } from '../../log/journal'
 import type { StoredLog } from '../backup'
 import type { LogStore } from '../log-store'
@@ -42,7 +42,7 @@ export async function placeFights(
   inQuestion: readonly string[] = [],
 ): Promise<PlacedFights> {
   const stored = listed.filter((address) => address.campaign === campaign && isFightLog(address))
-  const names = new Set(stored.map(({ log }) => log.split('~')[0]))
+  const names = new Set(stored.map(({ log }) => withoutCopyMarks(log)))
   const fights: Placed[] = []
   let storedOpenings: Map<string, string> | undefined
   /** The original comes first, and its copies by name, as when nothing else says which counts. */

@@ -3,18 +3,11 @@ import { type MonsterClash, monsterClashes, taking as takingMonster } from '../.
 import type { CampaignEvent, CampaignJournal } from '../../campaign/campaign'
 import { extended } from '../../campaign/campaign-log'
 import { type CampaignClash, campaignClashes, taking } from '../../campaign/merging/clashes'
-import {
-  choiceOf,
-  copyThatCounts,
-  isSettled,
-  newestOf,
-  openingOf,
-  rivalsAmong,
-  voidsNothingNew,
-} from '../../campaign/merging/copy-choice'
+import { choiceOf, copyThatCounts, isSettled, rivalsAmong, voidsNothingNew } from '../../campaign/merging/copy-choice'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Typed } from '../../log/by-type'
 import { keyOf, type Stamps } from '../../log/entry'
+import { newestOf, openingOf } from '../../log/entry-ids'
 import type { Journal } from '../../log/journal'
 import { clashesSince, type Keyed, type MergeSide, mergesIn, versionsAt } from '../../log/merging/clashes'
 import type { Addition, Removal } from '../addition'
@@ -182,8 +175,11 @@ const additionOf = <State, Event extends Typed>(
   entries: [...arriving, ...after.entries.slice(merged.entries.length)],
 })
 
+/** Whether the import takes this fight off the device. */
+export const isGoing = ({ isHere, isKept }: DeletedFight): boolean => isHere && !isKept
+
 function removalsOf({ plan, deleted }: CampaignOutcome): Removal[] {
-  const going = deleted.filter(({ isHere, isKept }) => isHere && !isKept)
+  const going = deleted.filter(isGoing)
   const asStored = ({ fight }: DeletedFight): Removal => ({
     address: fight.address,
     last: placingsOf(plan, fight)[0]?.after ?? newestOf(fight),

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal'
-import { type Address, type Entry, isFightLog, keyOf } from '../../log/entry'
+import { type Address, COPY_MARK, type Entry, isFightLog, keyOf, withoutCopyMarks } from '../../log/entry'
 import { unmarked } from '../../log/merging/lineage'
 import type { Addition } from '../addition'
 import type { StoredLog } from '../backup'
@@ -73,7 +73,7 @@ export class Placing {
       const part = isFightLog(address) ? 'log' : 'campaign'
       const id = `${differing.id}`.replace(/[^\w-]/g, '')
       // The copy itself can differ at that very entry, if one of the two is damaged there.
-      const elsewhere = { ...address, [part]: address[part].split('~')[0] === id ? `${address[part]}~` : id }
+      const elsewhere = { ...address, [part]: withoutCopyMarks(address[part]) === id ? address[part] + COPY_MARK : id }
       return { ...(await this.place(log, elsewhere, true)), beside: address }
     }
     const entries = lacking.map((entry) => movedTo(address, log, entry))

@@ -2,10 +2,11 @@ import { type Bestiary, MONSTERS } from '../../bestiary/bestiary'
 import type { BestiaryEvent } from '../../bestiary/monster'
 import type { Campaign, CampaignEvent } from '../../campaign/campaign'
 import { CAMPAIGN } from '../../campaign/campaign-log'
-import { carriedTwice, holds } from '../../campaign/merging/copy-choice'
+import { carriedTwice } from '../../campaign/merging/copy-choice'
 import { isReturn } from '../../campaign/merging/rules'
 import { allOf, type Typed } from '../../log/by-type'
-import { type Address, BESTIARY, CAMPAIGN_LOG, type Entry, isCopy, isFightLog, keyOf } from '../../log/entry'
+import { type Address, BESTIARY, CAMPAIGN_LOG, COPY_MARK, type Entry, isCopy, isFightLog, keyOf } from '../../log/entry'
+import { holds } from '../../log/entry-ids'
 import { factsIn } from '../../log/history'
 import { type Journal, openJournal } from '../../log/journal'
 import { lackingFrom } from '../../log/merging/lineage'
@@ -180,7 +181,7 @@ async function planKin(
 /** A campaign that cannot be merged goes in as a fight does, and its fights follow it. */
 async function placeUnmerged(around: Surroundings, id: string, { campaign, fights }: InFile): Promise<Placed[]> {
   const ours = campaign && opened(CAMPAIGN, await storedAt(around.logStore, campaign.address))
-  const apart = ours && wouldSpoil(ours, campaign) ? { ...campaign.address, campaign: `${id}~` } : undefined
+  const apart = ours && wouldSpoil(ours, campaign) ? { ...campaign.address, campaign: id + COPY_MARK } : undefined
   const placed = campaign && (await around.placing.place(campaign, apart ?? campaign.address, !!apart))
   const beneath = await placeFights(around, placed?.address.campaign ?? id, fights)
   return [...(placed ? [placed] : []), ...beneath.fights]

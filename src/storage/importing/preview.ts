@@ -6,6 +6,7 @@ import { BESTIARY, CARDS, isFightLog, keyOf } from '../../log/entry'
 import { openJournal } from '../../log/journal'
 import { allNews, campaignNews, counted, type News } from '../../review/devices/news'
 import type { CampaignOutcome } from './outcome'
+import { isGoing } from './outcome'
 import type { Arrival, Placed } from './placing'
 
 // What an import would do, in the referee's words.
@@ -46,7 +47,7 @@ function fightNews(fights: readonly Placed[]): News {
 }
 
 export function newsOf({ plan, after, fights, deleted, recounted }: CampaignOutcome): News {
-  const going = deleted.filter(({ isHere, isKept }) => isHere && !isKept)
+  const going = deleted.filter(isGoing)
   return allNews(
     fightNews(fights),
     { headline: counted(going, 'fight', 'deleted', () => '').headline, details: [] },

@@ -9,7 +9,7 @@ import type { Seating } from './seating'
 import { type View, viewOf } from './view'
 
 /** By character, for each seat that is in the fight. */
-export type Dealt = ReadonlyMap<string, { options: Options; hand: Hand }>
+type Dealt = ReadonlyMap<string, { options: Options; hand: Hand }>
 
 export function deal(scene: Scene, { seats }: Seating, aimed?: Aimed): Dealt {
   return new Map(

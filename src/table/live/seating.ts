@@ -10,7 +10,6 @@ const Seat = v.object({
   /** Their proposals go through unasked. */
   isTrusted: v.boolean(),
 })
-export type Seat = v.InferOutput<typeof Seat>
 
 /** What the referee's page keeps of a live table, so that it outlasts the relay. */
 export const Seating = v.object({ code: v.string(), seats: v.array(Seat) })

@@ -2,7 +2,7 @@ import { createContext } from 'solid-js'
 import type { Effect } from '../../rules/abilities/effect'
 
 /** The effects that the referee has built, which their campaign keeps. */
-export interface OwnEffects {
+interface OwnEffects {
   all(): readonly Effect[]
   send(command: { type: 'KeepEffect'; effect: Effect } | { type: 'ForgetEffect'; name: string }): void
 }

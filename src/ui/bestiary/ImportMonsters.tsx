@@ -1,5 +1,5 @@
 import { createEffect, createMemo, createSignal, type JSX, on, onCleanup, Show } from 'solid-js'
-import { type Choices as Chosen, isSaved, type Planned, planImport, saveImport } from '../../bestiary/importing'
+import { type Choices as Chosen, isSaved, type Planned, planMonsterImport, saveImport } from '../../bestiary/importing'
 import { count } from '../../fight/names'
 import { WORLD } from '../../storage/world'
 import { Choices } from '../kit/choices'
@@ -39,7 +39,7 @@ export default function ImportMonsters(props: { own: OwnMonsters; files?: File[]
     const stop = new AbortController()
     onCleanup(() => stop.abort())
     if (!candidates) return void setPlan(undefined)
-    planning = inSlices(planImport(props.own.bestiary(), candidates, choices()), stop.signal)
+    planning = inSlices(planMonsterImport(props.own.bestiary(), candidates, choices()), stop.signal)
     void planning.then((planned) => planned && !stop.signal.aborted && setPlan(planned))
   })
   const many = (test: (planned: Planned) => unknown): (() => number) =>

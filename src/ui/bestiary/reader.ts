@@ -4,7 +4,7 @@ import type { Column } from '../../bestiary/read/records'
 import type { Delivery, Message, Order } from './read.worker'
 
 /** All that an order gave. */
-export interface Read {
+interface Read {
   candidates: Arriving[]
   columns: Column[]
   problems: string[]

@@ -5,7 +5,7 @@ import { type Moment, momentsBetween } from '../../review/moments'
 
 const LASTS = 1800
 
-export interface Moments {
+interface Moments {
   /** Those whom it befell. */
   who: Accessor<string[]>
   /** The status line says the same in words, so this is for the eye alone. */

@@ -6,7 +6,7 @@ import { sumOf } from '../../rules/dice'
  * Both sides act in every round and no card may move in one, so it is always the foes who give way first.
  */
 const SAVINGS = ['tight-foes', 'tight-party', 'folded', 'paired', 'thirds'] as const
-export type Saving = (typeof SAVINGS)[number]
+type Saving = (typeof SAVINGS)[number]
 
 interface Fitting {
   board(): HTMLElement

@@ -42,7 +42,7 @@ function turnOf(view: BoardView, someone: Combatant): Turn {
 const spokenMark = ({ text, roundsLeft }: Mark): string =>
   roundsLeft ? `${text} for ${count(roundsLeft, 'round')}` : text
 
-export interface Standing {
+interface Standing {
   card: Accessor<Card>
   turn: Accessor<Turn>
   marks: Accessor<Mark[]>

@@ -24,7 +24,7 @@ export interface BoardView {
 }
 
 /** What every card on one board shares. */
-export interface OnBoard {
+interface OnBoard {
   view: BoardView
   showing: Accessor<Showing>
   /** Those who were out of the fight as this round began. */

@@ -2,6 +2,7 @@ import { EllipsisVertical, Redo2, Undo2 } from 'lucide'
 import { createMemo, createResource, createSignal, Index, type JSX, lazy, Show } from 'solid-js'
 import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
+import { hpMissing } from '../../fight/health'
 import type { Seated } from '../../games/kit/seat'
 import { dotted } from '../../games/kit/sheet'
 import type { Command, Fight } from '../../games/registry'
@@ -71,7 +72,7 @@ function Card(props: { store: CardStore; card: FightJournal; me: Combatant }): J
   function changeHp(kind: 'damage' | 'healing'): void {
     const change = (amount: number): void =>
       void (send({ type: 'Affect', targets: [props.me.id], effect: { kind, amount } }) && dialogs.close())
-    const toFull = (): void => change(Math.min(LIMITS.amount, props.me.damage + (props.me.below ?? 0)))
+    const toFull = (): void => change(Math.min(LIMITS.amount, hpMissing(props.me)))
     dialogs.show(() => (
       <Dialog title={kind === 'damage' ? 'Damage' : 'Heal'}>
         <AmountPad

@@ -1,6 +1,6 @@
 import { type JSX, Show } from 'solid-js'
 import { rangeOfDice } from '../../rules/dice-range'
-import { upTo } from './controls'
+import { numbersTo } from './controls'
 import { notify } from './Notice'
 import { AmountPad, Pad } from './pads'
 
@@ -20,7 +20,7 @@ export function TotalPad(props: { label: string; dice: string; onPick(total: num
       when={range().most - range().least < MOST_KEYS}
       fallback={<AmountPad label={label()} from={range().least} onPick={pick} />}
     >
-      <Pad label={label()} values={upTo(range().most, range().least)} onPick={pick} />
+      <Pad label={label()} values={numbersTo(range().most, range().least)} onPick={pick} />
     </Show>
   )
 }

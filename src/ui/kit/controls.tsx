@@ -43,5 +43,5 @@ export const Check = (props: {
   </label>
 )
 
-export const upTo = (most: number, from = 1): number[] =>
+export const numbersTo = (most: number, from = 1): number[] =>
   Array.from({ length: most - from + 1 }, (_, place) => from + place)

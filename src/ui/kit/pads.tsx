@@ -1,5 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
-import { Button, Row, upTo } from './controls'
+import { Button, numbersTo, Row } from './controls'
 
 interface PadProps<Value> {
   label: string
@@ -97,7 +97,7 @@ export function AmountPad(props: AmountProps): JSX.Element {
           Hit, for no damage
         </Button>
       ) : (
-        <Pad label={props.label} values={upTo((props.from ?? 1) + 11, props.from)} onPick={props.onPick} />
+        <Pad label={props.label} values={numbersTo((props.from ?? 1) + 11, props.from)} onPick={props.onPick} />
       )}
       <Row>
         {props.before}

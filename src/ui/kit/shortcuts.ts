@@ -42,9 +42,10 @@ export function listenForShortcuts(): void {
     if ((typing && event.key !== 'Escape') || event.ctrlKey || event.metaKey || event.altKey) return
     const [top, ...under] = layers()
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key
+    // A narrow screen keeps the button for help out of sight.
     const named = [top, ...under]
       .flatMap((layer) => [...layer.querySelectorAll<HTMLElement>('[aria-keyshortcuts]')])
-      .find((each) => each.getAttribute('aria-keyshortcuts') === key && isInSight(each))
+      .find((each) => each.getAttribute('aria-keyshortcuts') === key && (key === '?' || isInSight(each)))
     const button = /^\d$/.test(key) ? numberKey(top, key) : named
     if (button && !event.repeat) button.click()
     if (button || moveOnBoard(under[0] ?? top, key)) event.preventDefault()

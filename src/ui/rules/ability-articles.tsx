@@ -10,7 +10,7 @@ import { EFFECTS } from '../../rules/abilities/effects'
 import { DAMAGE_KINDS } from '../../rules/abilities/kinds'
 import { MONSTER_POWERS, REGENERATION } from '../../rules/abilities/powers'
 import { rankOfUndead, turningOf } from '../../rules/abilities/turning'
-import { upTo } from '../kit/controls'
+import { numbersTo } from '../kit/controls'
 import { Table } from '../kit/Table'
 import type { Article } from './article'
 
@@ -56,7 +56,7 @@ const ActionsTables = (): JSX.Element => (
     <Table
       caption="Turning, by the undead’s HD. A number is needed on 2d6, T turns and D destroys. 2* has a rider."
       head={['Level', ...UNDEAD_BY_RANK.map(({ heading }) => heading)]}
-      rows={upTo(11).map((level) => [
+      rows={numbersTo(11).map((level) => [
         level,
         ...UNDEAD_BY_RANK.map(({ rank }) => turningOf(rank, level)).map((result) => TURNING_SIGNS[result] ?? result),
       ])}

@@ -1,6 +1,6 @@
 import { createSignal, Index, type JSX, Match, Show, Switch } from 'solid-js'
 import type { Move, Prompt } from '../../games/kit/moves'
-import { Button, Row, upTo } from '../kit/controls'
+import { Button, numbersTo, Row } from '../kit/controls'
 import { tapTaken } from '../kit/double-tap'
 import { AmountPad, Pad } from '../kit/pads'
 
@@ -24,7 +24,7 @@ function Keys(props: KeysProps): JSX.Element {
             <Pad
               label={die().label}
               bare={!die().hints && die().goodFrom !== undefined}
-              values={upTo(die().sides)}
+              values={numbersTo(die().sides)}
               picked={props.answer}
               good={(face) => face >= (die().goodFrom ?? Infinity)}
               hint={

@@ -4,6 +4,7 @@ import type { FightJournal } from '../../engine/fight-log'
 import type { Combatant } from '../../fight/combatant'
 import { idsOf } from '../../fight/state'
 import type { Command } from '../../games/registry'
+import { openingOf } from '../../log/entry-ids'
 import { WORLD } from '../../storage/world'
 import { wouldShowAny, yetToBeShown } from '../../table/live/arrivals'
 import { received, settled, waitingIn } from '../../table/live/inbox'
@@ -57,7 +58,7 @@ function hear(message: FromSeats): void {
 }
 onSeatsMessage(hear)
 
-export interface LiveTable {
+interface LiveTable {
   /** In the order that they came. */
   proposals: Accessor<Judged[]>
   unshown: Accessor<Combatant[]>
@@ -66,7 +67,7 @@ export interface LiveTable {
 }
 
 function publishing({ journal, aimed, isBetweenFights }: Source): LiveTable {
-  const fight = journal().entries[0]?.id ?? ''
+  const fight = openingOf(journal())
   const [shown, setShown] = createSignal(new Set(keptShown.read()?.find((each) => each.fight === fight)?.ids))
   const unshown = createMemo(() => yetToBeShown(journal(), shown()))
   const heldBack = createSteady(() => idsOf(unshown()))

@@ -20,7 +20,7 @@ import { character, fighter, foe, harm, testWorld } from '../given'
 let made = 0
 
 /** What the preview of an import says. */
-export function shownIn({ campaigns, bestiary }) {
+function shownIn({ campaigns, bestiary }) {
   return {
     news: campaigns.flatMap((each) => newsOf(each).headline).join(', '),
     asked: campaigns.flatMap(({ rivalries }) => rivalries),

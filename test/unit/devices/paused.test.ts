@@ -1,9 +1,11 @@
 import fc from 'fast-check'
 import { beforeEach, describe, expect, test } from 'vitest'
-import { conflictingIn, isConflict, lasting } from '../../../src/campaign/carry'
+import { afterTheFight } from '../../../src/campaign/after-the-fight'
+import { conflictingIn, isConflict } from '../../../src/campaign/carry'
 import { refreshing } from '../../../src/campaign/refresh'
 import { seededRoller } from '../../../src/rules/seeded-dice'
 import { counting as countingCopy } from '../../../src/stores/fight-copies'
+import { runs } from '../../runs'
 import { freshDisk } from '../device'
 import { add, fighter, harm, heal, retainer } from '../given'
 import { campaignOf } from '../home'
@@ -264,7 +266,7 @@ describe('on one device', () => {
     const blind = { name: 'Blind', does: { toHit: -4 }, ends: { round: 6, on: 'party' } }
     const [brand] = campaignOf(fighter('Brand', { maxHp: 30 })).state.party
     const inPlay = { ...brand, status: 'asleep', casting: 'casting', conditions: [blind] }
-    const inCampaign = { ...lasting(inPlay, 3), ac: 19 }
+    const inCampaign = { ...afterTheFight(inPlay, 3), ac: 19 }
     const blessed = { ...inCampaign, conditions: [...inCampaign.conditions, { ...blind, name: 'Bless' }] }
     const after = (sheet) => refreshing({ round: 3, roster: [inPlay] }, [sheet]).inPlay
     expect(after(inCampaign)).toEqual([{ ...inPlay, ac: 19 }])
@@ -319,5 +321,5 @@ test('while only the phone fights, nothing that the laptop does between sittings
       await exchange(laptop, phone)
       expect(await hpOn(laptop)).toEqual(hp)
     }),
-    { seed: 19, numRuns: 25 },
+    { seed: 19, numRuns: runs(25) },
   ))

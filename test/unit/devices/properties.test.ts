@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../../src/log/entry'
 import { seededRoller } from '../../../src/rules/seeded-dice'
+import { runs } from '../../runs'
 import { freshDisk } from '../device'
 import { character, foe, harm } from '../given'
 
@@ -242,8 +243,8 @@ async function forThreeDevices(numRuns, answerWith, check) {
     check?.(chaos, first)
     for (const key in met) met[key] += chaos.met[key]
   })
-  await fc.assert(property, { seed: 19, numRuns })
-  for (const times of Object.values(met)) expect(times).toBeGreaterThan(numRuns / 2)
+  await fc.assert(property, { seed: 19, numRuns: runs(numRuns) })
+  for (const times of Object.values(met)) expect(times).toBeGreaterThan(runs(numRuns) / 2)
 }
 
 test('three devices with wrong clocks come to one campaign, with no edit missing', () =>

@@ -9,6 +9,7 @@ import { linesOfTable, monstersOn, roomToPrepare, tablesToPrepare } from '../../
 import { treasureIn } from '../../../src/campaign/key/treasure'
 import { readTable } from '../../../src/campaign/key/wandering'
 import { foesText } from '../../../src/campaign/prepared/foes'
+import { runs } from '../../runs'
 import { campaignOf } from '../home'
 
 const KEY = readFileSync(new URL('../../fixtures/night/key.txt', import.meta.url), 'utf8')
@@ -202,6 +203,6 @@ test('whatever is read from any key can be prepared', () => {
       for (const { combatants } of prepared(`1. Hall. ${pieces.join(' ')}`).encounters)
         expect(combatants.every(({ name, maxHp = 1 }) => name && maxHp > 0)).toBe(true)
     }),
-    { seed: 18, numRuns: 300 },
+    { seed: 18, numRuns: runs(300) },
   )
 })

@@ -6,6 +6,7 @@ import { nameOf } from '../../../src/fight/names'
 import { readParty } from '../../../src/forms/party/party'
 import { saveOf, toHitOf } from '../../../src/rules/d20'
 import { PRESETS } from '../../../src/rules/settings'
+import { runs } from '../../runs'
 import { character } from '../given'
 import { campaignOf } from '../home'
 
@@ -160,7 +161,7 @@ test('whatever is read from any text can join', () => {
       const { newcomers } = read(pieces.join(''), preset)
       expect(campaignOf().decide({ type: 'EnrolAll', members: newcomers })).toHaveLength(Math.min(1, newcomers.length))
     }),
-    { seed: 18, numRuns: 500 },
+    { seed: 18, numRuns: runs(500) },
   )
 })
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { changeBestiary, MONSTERS } from '../../../src/bestiary/bestiary'
-import { importsIn, mendsBetween, planImport, saveImport } from '../../../src/bestiary/importing'
+import { importsIn, mendsBetween, planMonsterImport, saveImport } from '../../../src/bestiary/importing'
 import { readSource } from '../../../src/bestiary/read/source'
 import { changesFrom } from '../../../src/bestiary/reading'
 import { readMonster, typedMonster } from '../../../src/forms/monster-form'
@@ -21,7 +21,7 @@ const EMPTY = journalOf(MONSTERS, BESTIARY, [])
 const line = (name, hd, ac = 14) => `${name}: HD ${hd}; AC ${ac}; Atk bite (1d6)\n`
 const plan = (journal, text, choices = {}, from = 'fen.txt') =>
   run(
-    planImport(
+    planMonsterImport(
       journal.state,
       readSource({ text }).candidates.map((each) => ({ ...each, from })),
       choices,

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { answer } from '../../conformance/answer'
+import { runs } from '../../runs'
 
 const between = (min, max) => fc.integer({ min, max })
 const dice = fc
@@ -88,7 +89,7 @@ test.each(Object.keys(LAYOUTS))('a monster printed as in %s reads back whole, wi
         problems: [],
       })
     }),
-    { seed: 17, numRuns: 100 },
+    { seed: 17, numRuns: runs(100) },
   ),
 )
 
@@ -119,7 +120,7 @@ test.each(Object.keys(LAYOUTS))('in %s, any number changed in attacks, damage, H
         by,
       ),
     ),
-    { seed: 17, numRuns: 15 },
+    { seed: 17, numRuns: runs(15) },
   ),
 )
 
@@ -148,6 +149,6 @@ test('so it does in a jumble of the things that books print', () => {
         1,
       ),
     ),
-    { seed: 17, numRuns: 250 },
+    { seed: 17, numRuns: runs(250) },
   )
 })

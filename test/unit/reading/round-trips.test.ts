@@ -7,10 +7,11 @@ import { Monster } from '../../../src/bestiary/monster'
 import { statLine } from '../../../src/bestiary/print'
 import { settled } from '../../../src/bestiary/read/batch'
 import { plain } from '../../../src/log/entry'
+import { runs } from '../../runs'
 
 import { file, read } from './given'
 
-const seeded = { seed: 2026, numRuns: 400 }
+const seeded = { seed: 2026, numRuns: runs(400) }
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined })
 const between = (min, max) => fc.integer({ min, max })
 const dice = fc
@@ -116,6 +117,6 @@ test('random or damaged text never throws, and whatever is read can be stored', 
         for (const each of settled(candidates)) expect(v.parse(Monster, plain(each))).toEqual(each)
       },
     ),
-    { ...seeded, numRuns: 2000 },
+    { ...seeded, numRuns: runs(2000) },
   )
 })

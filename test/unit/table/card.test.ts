@@ -9,6 +9,7 @@ import { codeIn, makeCardCode, parseCardCode, routeOf } from '../../../src/stora
 import { cardStory, openCard, ownerOf, playOnCard } from '../../../src/table/card/card'
 import { characterFrom, characterIn, handOver, updating } from '../../../src/table/card/character'
 import { calledAfter, cardOptions, chooseOnCard } from '../../../src/table/card/options'
+import { runs } from '../../runs'
 import { fighter, given, testWorld } from '../given'
 
 class Card {
@@ -129,7 +130,7 @@ test.each(PRESET_NAMES)('under %s, a card plays whatever it offers, and opens ag
       const { model, address, entries, state } = card.journal
       expect(openJournal(model, address, structuredClone(entries)).state).toEqual(state)
     }),
-    { seed: 2026, numRuns: 10 },
+    { seed: 2026, numRuns: runs(10) },
   ),
 )
 

@@ -341,7 +341,7 @@ describe.each(GAMES)('in random %s play', (game) => {
         const after = tableOf(scene, aimed).dealt.get(character)
         expect(after && judge(scene.journal, after.options, waiting, scene.world)).toBeUndefined()
       },
-      { fights: 16, commands: 35 },
+      { fights: 16, commands: 35, needsAll: true },
     )
     const moves = {
       d20: 'Attack DoDeed Pass RollInitiative TryManeuver TryStunt',

@@ -13,7 +13,7 @@ import { about } from './mentions'
 import { regenerationFrom } from './regeneration'
 
 /** All the words of a stat block that can tell of abilities. */
-export interface Evidence {
+interface Evidence {
   name: string
   /** "Undead", "Animal" */
   kind?: string

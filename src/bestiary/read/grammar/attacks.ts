@@ -8,7 +8,7 @@ import { hasNumber, Scanner } from './scanner'
 
 // From a line of attacks and a line of damage to one list, in which each attack has its own damage and notes.
 
-export interface PrintedAttacks {
+interface PrintedAttacks {
   phrases: Phrase[]
   /** Each expression of damage, in the order printed. */
   damage: string[]

@@ -12,7 +12,7 @@ import { Scanner } from './scanner'
 // Every word and number lands in one field of one phrase. A note is whatever no other rule takes.
 
 /** After `all +` comes what every attack before it does: "1d4 claw, 1d4 bite, all + paralysis". */
-export type Joint = ',' | '/' | 'and' | 'or' | '+' | 'all +'
+type Joint = ',' | '/' | 'and' | 'or' | '+' | 'all +'
 
 export interface Bonus {
   amount: number
@@ -36,7 +36,7 @@ export interface Phrase {
   text: string
 }
 
-export interface Context {
+interface Context {
   line: 'attacks' | 'damage'
   /** The damage is elsewhere, so the dice of "1d8 spikes" are how many. */
   diceCount?: boolean

@@ -8,7 +8,7 @@ import type { Phrase } from './phrases'
 
 // From attacks as printed to the routines that a fight offers.
 
-export interface Routines {
+interface Routines {
   attacks: Attack[]
   toHit?: number
   notes: AttackNote[]

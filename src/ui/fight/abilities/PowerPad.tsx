@@ -4,6 +4,7 @@ import type { Combatant } from '../../../fight/combatant'
 import { hpOf } from '../../../fight/derived'
 import { usesLeft } from '../../../fight/effects/abilities'
 import { caughtBy, exemptionsIn, foesFacing, likelyTargets, turningsIn } from '../../../fight/effects/aiming'
+import { halfOf } from '../../../fight/effects/inflict'
 import { whoLackSave } from '../../../fight/effects/saves'
 import { courseOf, saveAgainst, type Use, withinPower } from '../../../fight/effects/use'
 import { capitalised, mentionAll, mentionFirst } from '../../../fight/names'
@@ -172,7 +173,7 @@ export default function PowerPad(props: {
         {isWaiting(fight(), actor()) || correcting ? '' : ' Out of turn.'} <RuleLink topic="actions" />
       </p>
       <Show when={hpDealt()}>
-        {(hp) => <Figure value={hp()}>damage{power.save?.half && `, or ${Math.floor(hp() / 2)} for a save`}</Figure>}
+        {(hp) => <Figure value={hp()}>damage{power.save?.half && `, or ${halfOf(hp())} for a save`}</Figure>}
       </Show>
       <Show when={usesLeft(actor(), power) === 0}>
         <p class="warning">None are left today.</p>

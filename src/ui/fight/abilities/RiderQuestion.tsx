@@ -1,6 +1,6 @@
 import { createComputed, createSignal, type JSX, Match, on, Show, Switch } from 'solid-js'
 import type { RiderCommand } from '../../../fight/actions/riders'
-import { drainOf } from '../../../fight/effects/inflict'
+import { drainOf, levelAfterDrain } from '../../../fight/effects/inflict'
 import type { RidersOwed } from '../../../fight/effects/riders'
 import { hasFallen } from '../../../fight/health'
 import { capitalised, count, lowered, mention, mentionFirst } from '../../../fight/names'
@@ -48,8 +48,8 @@ export default function RiderQuestion(props: { about: RidersOwed }): JSX.Element
     answer({ type: 'SettleRider', saved: saved(), ...more })
 
   function levelLeft(): number | undefined {
-    const [level, { drains }] = [levelOf(target()), rider()]
-    return drains && level !== undefined ? Math.max(0, level - drains) : undefined
+    const { drains } = rider()
+    return drains ? levelAfterDrain(target(), drains) : undefined
   }
   function drainedText(): string {
     if (levelOf(target()) === 0) return 'Lives'

@@ -2,7 +2,7 @@ import { type JSX, Show } from 'solid-js'
 import type { WantedRoll } from '../../../fight/effects/use'
 import { mention } from '../../../fight/names'
 import { rangeOfDice } from '../../../rules/dice-range'
-import { upTo } from '../../kit/controls'
+import { numbersTo } from '../../kit/controls'
 import { AmountPad, Pad } from '../../kit/pads'
 
 const PURPOSES = { turning: 'To turn', pool: 'HD taken', howMany: 'How many', damage: 'Damage', healing: 'Healing' }
@@ -20,7 +20,7 @@ export function Total(props: { roll: WantedRoll; onPick(total: number): void; ch
   function everyTotal(): number[] | undefined {
     const { least = -1, most = 0 } = range() ?? {}
     const isAmount = props.roll.purpose === 'damage' || props.roll.purpose === 'healing'
-    return !isAmount && least >= 0 && most - least < MOST_KEYS ? upTo(most, least) : undefined
+    return !isAmount && least >= 0 && most - least < MOST_KEYS ? numbersTo(most, least) : undefined
   }
   /** For dice that often pass 12, the twelve keys lie around their average. */
   function lowestKey(): number | undefined {

@@ -24,7 +24,7 @@ import { DicePicker } from '../dice/DicePicker'
 import { AsPlayed, RollForMe, Still } from './AsPlayed'
 import { Someone } from './Someone'
 
-export interface AffectProps {
+interface AffectProps {
   kind: AffectKind
   targets: string[]
   /** Whoever is up. */

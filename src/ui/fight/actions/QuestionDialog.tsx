@@ -3,10 +3,9 @@ import type { JSX } from 'solid-js'
 import { Show } from 'solid-js'
 import type { Command } from '../../../games/registry'
 import { Button, Row } from '../../kit/controls'
-import { Dialog } from '../../kit/Dialog'
 import { Icon } from '../../kit/Icon'
 import { type OpenPad, useFight } from '../context/controls'
-import { AsPlayed } from './AsPlayed'
+import { PadDialog, type PadProps } from './PadDialog'
 import { Specials } from './Specials'
 
 const damageIn = (answer: Command): string | undefined =>
@@ -35,23 +34,16 @@ function SameAnswer(): JSX.Element {
   )
 }
 
-interface QuestionProps {
-  title: string
-  subtitle?: JSX.Element
-  /** The number needed and its working, which leads the pad. */
-  lead?: JSX.Element
-  /** What the dice are entered on, which stays in reach while the rest scrolls. */
-  keys?: JSX.Element
+interface QuestionProps extends PadProps {
   /** Where it is not simply the first two whom the question involves, or the target can still be changed. */
   openPad?: OpenPad
   /** Whether a blow is still to be settled, so that the Special text of both sides bears on the answer. */
   specials?: boolean
-  children: JSX.Element
 }
 
 /** The pad for the open question, under what has happened so far. Closing it leaves it waiting. */
 export function QuestionDialog(props: QuestionProps): JSX.Element {
-  const { fight, latest, undo, correcting, showOnBoard } = useFight()
+  const { fight, latest, undo, showOnBoard } = useFight()
   const openPad: OpenPad = props.openPad ?? {
     get actors() {
       return fight().question?.involves.slice(0, 1) ?? []
@@ -62,27 +54,20 @@ export function QuestionDialog(props: QuestionProps): JSX.Element {
   }
   showOnBoard(openPad)
   return (
-    <Dialog
-      docked={!correcting}
-      footer={props.keys}
-      title={props.title}
+    <PadDialog
+      {...props}
       actions={
         <Button look="icon" label="Undo this action" shortcut="u" onClick={undo}>
           <Icon of={Undo2} />
         </Button>
       }
     >
-      <Show when={'subtitle' in props}>
-        <p class="muted">{props.subtitle}</p>
-      </Show>
-      {props.lead}
-      <AsPlayed />
       <Show when={props.specials}>
         <Specials actor={openPad.actors[0]} target={openPad.target} />
       </Show>
       <p role="status">{latest()}</p>
       <SameAnswer />
       {props.children}
-    </Dialog>
+    </PadDialog>
   )
 }

@@ -4,20 +4,20 @@ import { isMonster } from '../../../fight/combatant'
 import { capitalised, mention } from '../../../fight/names'
 import { idsOf } from '../../../fight/state'
 import { flip } from '../../../rules/d20'
-import { upTo } from '../../kit/controls'
+import { numbersTo } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { Pad } from '../../kit/pads'
 import { useCombatant, useFight } from './controls'
 
-const HIT_DICE = ['1/2', '1-1', '1', '1+1', '2', '2+1', '3', '3+1', '4', '4+1', ...upTo(18, 5).map(String)]
+const HIT_DICE = ['1/2', '1-1', '1', '1+1', '2', '2+1', '3', '3+1', '4', '4+1', ...numbersTo(18, 5).map(String)]
 
 const LIKELY: Record<Wanted, (number | string)[]> = {
-  hd: upTo(23, 0).map(String),
-  ac: upTo(25, 8),
-  toHit: upTo(15, -2),
-  save: upTo(19, 2),
-  fighting: upTo(5),
-  dex: upTo(6),
+  hd: numbersTo(23, 0).map(String),
+  ac: numbersTo(25, 8),
+  toHit: numbersTo(15, -2),
+  save: numbersTo(19, 2),
+  fighting: numbersTo(5),
+  dex: numbersTo(6),
 }
 
 /** Asks for a number at the moment a rule needs it, and carries on. */

@@ -6,7 +6,7 @@ import { Button } from '../../kit/controls'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 
-export const BothVersions = lazy(() => import('./BothVersions'))
+const BothVersions = lazy(() => import('./BothVersions'))
 
 const namesIn = (differences: readonly Difference[]): string =>
   listOf(differences.map(({ inFight }) => nameOf(inFight)))

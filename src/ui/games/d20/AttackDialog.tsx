@@ -25,7 +25,7 @@ import { createFells } from '../../fight/actions/Fells'
 import { Targets } from '../../fight/actions/Targets'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
-import { Button, upTo } from '../../kit/controls'
+import { Button, numbersTo } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { Adjusting, damageLabel, Immunity, ToHit } from './aiming'
@@ -35,7 +35,7 @@ const ManeuverDialog = lazy(() => import('./ManeuverDialog'))
 const ThreatsDialog = lazy(() => import('./ThreatsDialog'))
 const StuntDialog = lazy(() => import('./StuntDialog'))
 
-const D20 = upTo(20)
+const D20 = numbersTo(20)
 
 /** The other things the actor could do to this target. */
 function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stance }): JSX.Element {

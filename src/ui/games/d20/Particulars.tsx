@@ -11,7 +11,7 @@ import { percent } from '../../../rules/dice'
 import { RollForMe } from '../../fight/actions/AsPlayed'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import { Choices } from '../../kit/choices'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, numbersTo, Row } from '../../kit/controls'
 import { Dialog, useClose } from '../../kit/Dialog'
 import { Pad } from '../../kit/pads'
 import { MoraleDialog } from './Morale'
@@ -45,7 +45,7 @@ export function SaveDialog(props: { target: string }): JSX.Element {
       </Show>
       <Pad
         label="The d20"
-        values={upTo(20)}
+        values={numbersTo(20)}
         good={(face) => meets(face, need())}
         onPick={(face) => save({ faces: [face] })}
       />

@@ -25,7 +25,7 @@ import { Targets } from '../../fight/actions/Targets'
 import { type OpenPad, useCombatant, useFight } from '../../fight/context/controls'
 import { CombatantDialog } from '../../fight/lazy-dialogs'
 import { Choices } from '../../kit/choices'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, numbersTo, Row } from '../../kit/controls'
 import { useClose } from '../../kit/Dialog'
 import { AmountPad, Pad } from '../../kit/pads'
 import { AttackDialog } from './AttackDialog'
@@ -116,7 +116,7 @@ export function VolleyDialog(props: { actors: string[]; target: string; stance?:
       <Show when={adjusting()}>
         <Adjusting group={props.actors} actor={first()} stance={stance()} aim={aim()} onChange={setStance} />
       </Show>
-      <Pad label="How many attack?" values={upTo(props.actors.length)} onPick={begin} />
+      <Pad label="How many attack?" values={numbersTo(props.actors.length)} onPick={begin} />
       <Row>
         <Button hint="or a stunt" onClick={() => alone({ actor: first().id, target: targetId() })}>
           Just one

@@ -4,7 +4,7 @@ import { SAVES } from '../../../rules/abilities/kinds'
 import { BX_CLASSES, type BxClass, type BxNumbers, bxThresholds, classNumbers, monsterNumbers } from '../../../rules/bx'
 import { signed } from '../../../rules/dice'
 import { Select } from '../../kit/choices'
-import { upTo } from '../../kit/controls'
+import { numbersTo } from '../../kit/controls'
 import { Table } from '../../kit/Table'
 
 const HEAD = ['Hit', ...SAVES.map((save) => capitalised(save.charAt(0)))]
@@ -32,7 +32,7 @@ export function BxTables(): JSX.Element {
       <Table
         caption="Monsters: to-hit and saves"
         head={['HD', ...HEAD]}
-        rows={upTo(22, 0).map((dice) => [dice, ...cells(monsterNumbers({ dice, modifier: 0 }))])}
+        rows={numbersTo(22, 0).map((dice) => [dice, ...cells(monsterNumbers({ dice, modifier: 0 }))])}
       />
     </>
   )

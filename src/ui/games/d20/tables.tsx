@@ -9,7 +9,7 @@ import { houseRule } from '../../../rules/house-rules'
 import { BANDS, bandOf, maneuverOdds, mayTry, needOf } from '../../../rules/lethal'
 import { moraleChance } from '../../../rules/morale-odds'
 import { Choices, Stepper } from '../../kit/choices'
-import { upTo } from '../../kit/controls'
+import { numbersTo } from '../../kit/controls'
 import { Table } from '../../kit/Table'
 import { rangeOf } from '../../rules/article'
 
@@ -26,7 +26,7 @@ function ManeuverOdds(): JSX.Element {
   const [ac, setAc] = createSignal(15)
   const [hurt, setHurt] = createSignal<'Unhurt' | 'Staggered' | 'Maimed'>('Unhurt')
   const rows = (): (string | number)[][] =>
-    foesOf(['1/2', ...upTo(level() + 6).map(String)]).map(({ written, hd }) => {
+    foesOf(['1/2', ...numbersTo(level() + 6).map(String)]).map(({ written, hd }) => {
       const foe = { hd, ac: ac(), staggered: hurt() === 'Staggered', maimed: hurt() === 'Maimed' }
       const { face } = needOf(level(), foe, 'half level')
       const odds = maneuverOdds(face)
@@ -68,7 +68,7 @@ export function AttackCounts(): JSX.Element {
     ...(houseRule('extraAttacks').choices ?? []).map(({ value, label }) => [
       label,
       ...foes.map(({ hd }) => {
-        const crowd = upTo(level()).map((id) => ({ id: `${id}`, hd }))
+        const crowd = numbersTo(level()).map((id) => ({ id: `${id}`, hd }))
         return EXTRA_ATTACKS[value].attacksLeft(
           { level: level(), round: 1, routine: 1, swings: [], threats: () => crowd },
           { id: '1', hd },
@@ -92,12 +92,12 @@ export const AttacksTables = (): JSX.Element => (
   <>
     <Table
       caption="A Fighter’s to-hit bonus"
-      head={['Level', ...upTo(FIGHTER_TO_HIT.length)]}
+      head={['Level', ...numbersTo(FIGHTER_TO_HIT.length)]}
       rows={[['Bonus', ...FIGHTER_TO_HIT.map(signed)]]}
     />
     <Table
       caption="Monsters’ saves"
-      head={['Whole HD', ...upTo(MONSTER_SAVES.length - 1, 0)]}
+      head={['Whole HD', ...numbersTo(MONSTER_SAVES.length - 1, 0)]}
       rows={[['Save', ...MONSTER_SAVES]]}
     />
     <Table
@@ -111,8 +111,8 @@ export const AttacksTables = (): JSX.Element => (
 export const MoraleTables = (): JSX.Element => (
   <Table
     caption="The chance of holding"
-    head={['Score', ...upTo(11, 5)]}
-    rows={[['Holds', ...upTo(11, 5).map((score) => percent(moraleChance(score)))]]}
+    head={['Score', ...numbersTo(11, 5)]}
+    rows={[['Holds', ...numbersTo(11, 5).map((score) => percent(moraleChance(score)))]]}
   />
 )
 

@@ -72,7 +72,7 @@ const EffectNotes = (props: { of: readonly Combatant[] }): JSX.Element => (
   </For>
 )
 
-export function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
+function PartChoice(props: { target: Combatant; value?: string; onChange(part?: string): void }): JSX.Element {
   return (
     <Show when={props.target.parts?.length}>
       <fieldset class="grid parts" aria-label="Which part">

@@ -15,7 +15,7 @@ import { RollForMe } from '../../fight/actions/AsPlayed'
 import { QuestionDialog } from '../../fight/actions/QuestionDialog'
 import { useCombatant, useFight } from '../../fight/context/controls'
 import type { GameView } from '../../fight/context/game-view'
-import { Button, Row, upTo } from '../../kit/controls'
+import { Button, numbersTo, Row } from '../../kit/controls'
 import { Pips } from '../../kit/dice'
 import { TextField } from '../../kit/fields'
 import { Pad } from '../../kit/pads'
@@ -152,7 +152,7 @@ function Quality(props: Asking<'quality'>): JSX.Element {
     >
       <Pad
         label={`Its quality, a d${gear().quality}`}
-        values={upTo(gear().quality)}
+        values={numbersTo(gear().quality)}
         hint={(face) => (holdsOn(gear(), face) ? 'holds' : <b class="bad">{wornDown(gear())}</b>)}
         onPick={(face) => send({ type: 'CheckQuality', face })}
       />

@@ -2,7 +2,7 @@ import type { JSX } from 'solid-js'
 import { percent } from '../../../rules/dice'
 import { ARMOUR, calledShotOdds, LOCATIONS, poolChance, SIZES, STATIONS } from '../../../rules/heartbreaker'
 import { ARMOURS, HIRELINGS } from '../../../rules/stat-block'
-import { upTo } from '../../kit/controls'
+import { numbersTo } from '../../kit/controls'
 import { Table } from '../../kit/Table'
 import { rangeOf } from '../../rules/article'
 
@@ -10,7 +10,7 @@ import { rangeOf } from '../../rules/article'
 
 export const BlowsTables = (): JSX.Element => (
   <>
-    <Table caption="The Hit Locator" head={['Face', ...upTo(6)]} rows={[['Where', ...LOCATIONS]]} />
+    <Table caption="The Hit Locator" head={['Face', ...numbersTo(6)]} rows={[['Where', ...LOCATIONS]]} />
     <Table
       caption="Armour"
       head={['Armour', 'Takes off', 'Adds to HD', 'From AC']}
@@ -29,7 +29,7 @@ export const MaimingAndKillingTables = (): JSX.Element => (
     <Table
       caption="The odds, where a failed attempt risks a wound too"
       head={['Fighting', 'Works', 'Wounded: two tests', 'Wounded: one pool']}
-      rows={upTo(5).map((dice) => [
+      rows={numbersTo(5).map((dice) => [
         dice,
         percent(poolChance(dice)),
         ...(['two tests', 'one pool'] as const).map((calledShots) =>
