@@ -1,5 +1,5 @@
-/**
- * How many times a check that repeats itself, such as a property with many seeds, is to run. With THOROUGH set, as it is
- * in CI, that is the full number. Otherwise it is the first quarter of the same runs.
- */
-export const runs = (full) => (process.env.THOROUGH ? full : Math.ceil(full / 4))
+/** CI sets this. Without it every test still runs, but those that repeat themselves do so less often. */
+export const IS_THOROUGH = !!process.env.THOROUGH
+
+/** How many times to repeat a check, such as a property with many seeds: in full, or the first eighth of the same runs. */
+export const runs = (full) => (IS_THOROUGH ? full : Math.ceil(full / 8))

@@ -1,4 +1,5 @@
 import axe from 'axe-core'
+import { IS_THOROUGH } from '../runs'
 import { expect } from './referee'
 
 const PHONE = { width: 390, height: 844 }
@@ -62,32 +63,46 @@ function brokenWords() {
   return broken
 }
 
-/** Checks what is showing: with axe in both themes, and for fit at every size and with the text doubled. */
+const settled = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+
+async function passesAxe(ref, name, colorScheme) {
+  const { page } = ref
+  await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
+  await settled(page)
+  expect.soft(await page.evaluate(violationsOf, AXE_RULES[colorScheme]), `${name}, ${colorScheme}`).toEqual([])
+  await ref.shot(`${name}-${colorScheme}`)
+}
+
+async function takeShape(page, size, fontSize = '') {
+  await page.setViewportSize(size)
+  await page.evaluate((fontSize) => Object.assign(document.documentElement.style, { fontSize }), fontSize)
+  await settled(page)
+}
+
+async function fits(ref, name, shape) {
+  const { page } = ref
+  await takeShape(page, SHAPES[shape], shape === 'doubled' ? '200%' : '')
+  expect
+    .soft([...(await page.evaluate(misfits)), ...(await page.evaluate(brokenWords))], `${name}, ${shape}`)
+    .toEqual([])
+  await ref.shot(`${name}-${shape}`)
+}
+
+const LOOKS = ['light', ...Object.keys(SHAPES)]
+
+/**
+ * Checks what is showing: with axe in both themes, and for fit at every size and with the text doubled. A quick run
+ * gives each screen axe in the dark theme, and one of the other looks, which its name picks.
+ */
 export async function audit(ref, name) {
   const { page } = ref
-  const settled = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+  await ref.dialogsLoaded()
   await page.waitForLoadState('networkidle')
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source)
-  for (const [colorScheme, rules] of Object.entries(AXE_RULES)) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' })
-    await settled()
-    const violations = await page.evaluate(violationsOf, rules)
-    expect.soft(violations, `${name}, ${colorScheme}`).toEqual([])
-    if (colorScheme === 'light') await ref.shot(`${name}-light`)
-  }
-  for (const [shape, size] of Object.entries(SHAPES)) {
-    await page.setViewportSize(size)
-    await page.evaluate(
-      (fontSize) => Object.assign(document.documentElement.style, { fontSize }),
-      shape === 'doubled' ? '200%' : '',
-    )
-    await settled()
-    expect
-      .soft([...(await page.evaluate(misfits)), ...(await page.evaluate(brokenWords))], `${name}, ${shape}`)
-      .toEqual([])
-    await ref.shot(`${name}-${shape}`)
-  }
-  await page.evaluate(() => Object.assign(document.documentElement.style, { fontSize: '' }))
-  await settled()
+  const looks = IS_THOROUGH || process.env.SHOTS ? LOOKS : [LOOKS[name.length % LOOKS.length]]
+  if (looks.includes('light')) await passesAxe(ref, name, 'light')
+  await passesAxe(ref, name, 'dark')
+  for (const shape of looks.filter((look) => look in SHAPES)) await fits(ref, name, shape)
+  await takeShape(page, PHONE)
 }

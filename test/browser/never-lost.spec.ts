@@ -189,16 +189,20 @@ test('a reload under “Not saved” asks first, and loses nothing', async ({ re
 async function holdStorage(ref) {
   const holder = new Referee(await ref.page.context().newPage(), ref.url)
   await holder.open('settings')
+  await holder.reads('Last backup')
+  const alerted = new Promise((shown) => holder.page.on('dialog', shown))
   await holder.page.evaluate(
     () =>
       new Promise((held) => {
         indexedDB.open('sunder').onsuccess = ({ target }) => {
           const entries = target.result.transaction('entries', 'readwrite').objectStore('entries')
-          const goOn = () => held(void Object.assign(entries.count(), { onsuccess: goOn }))
-          goOn()
+          // The page stands still at an alert, and so does its transaction.
+          entries.count().onsuccess = () => alert('Holding')
+          held()
         }
       }),
   )
+  await alerted
   return holder
 }
 
