@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { launchOptions } from './scripts/chromium.js'
 
 export default defineConfig({
-  projects: ['browser', 'webkit', 'install', 'statblocks', 'bench', 'screenshots'].map((name) => ({
+  projects: ['browser', 'webkit', 'install', 'upgrade', 'statblocks', 'bench', 'screenshots'].map((name) => ({
     name,
     testDir: `test/${name}`,
   })),

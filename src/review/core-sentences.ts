@@ -31,7 +31,7 @@ const FIELD_NAMES: Partial<Record<string, string>> = {
 }
 
 /** Those whose names say what someone is or does, rather than what they have. */
-const STATES = ['ownHp', 'hidden']
+const STATES = ['ownHp', 'hidden', 'noTurns']
 
 const rankName = (someone: Combatant | undefined, settings: Settings): string =>
   someone && !isMonster(someone) ? gameOf({ settings }).sheet.rankName : 'HD'
@@ -186,7 +186,7 @@ export const CORE_SENTENCES: Handlers<ByType<CoreEvent>, [Telling<FightEvent>], 
   QuestionLeft: ({ question }, { earlier, fight }) => ({
     say: `${earlier.some(({ type }) => type === 'QuestionLeft') ? '' : 'the question is left, so '}${ifLeftText(fight, question)}`,
   }),
-  ActionFinished: () => ({ quiet: 'the action is finished' }),
+  ActionFinished: () => ({ quiet: 'nothing more comes of it' }),
   ActionAbandoned: (_, telling) => ({
     [telling.fight.question ? 'say' : 'quiet']:
       `${who(telling, telling.fight.question?.involves[0])}’s action is left unfinished`,

@@ -19,10 +19,15 @@ const TABLES: Record<string, Column[]> = {
     counted('Dealt', 'dealt'),
     counted('Taken', 'taken'),
     counted('Kills', 'kills'),
-    ['Hits', ({ hits, attacks }) => (attacks > 0 ? `${hits} of ${attacks}` : ''), ({ attacks }) => attacks],
+    // Where every attack hits, as in the Heartbreaker, this says nothing.
+    [
+      'Hits',
+      ({ hits, attacks }) => (attacks > 0 ? `${hits} of ${attacks}` : ''),
+      ({ hits, attacks }) => attacks - hits,
+    ],
   ],
   'Crits and Counters': [counted('Crits', 'crits'), counted('Counters', 'counters')],
-  Maneuvers: [
+  'Maim and Kill': [
     counted('Tried', 'maneuvers'),
     counted('Maims', 'maims'),
     counted('Felled', 'killingBlows'),
@@ -63,7 +68,8 @@ export function figureTables(figures: Figures): Grid[] {
   return [...grids, calls].filter(({ rows }) => rows.length > 0)
 }
 
-export function experienceTables({ foes, treasure, total, parts }: Experience): Grid[] {
+/** What has been `awarded`, with its bonuses and agreed shares, takes the place of the plain division. */
+export function experienceTables({ foes, treasure, total, parts }: Experience, awarded?: Grid): Grid[] {
   const awards = total - treasure - sumOf(foes.map((kind) => (kind.xp ?? 0) * numberOf(kind)))
   const hd = (cell: string): string[] => (foes.some((kind) => kind.hd !== undefined) ? [cell] : [])
   const sum = (name: string, xp: number): Grid['rows'][number] => [name, ...hd(''), '', '', '', xp]
@@ -85,7 +91,8 @@ export function experienceTables({ foes, treasure, total, parts }: Experience): 
     ],
   }
   const shares: Grid = { caption: 'Experience', head: ['Who', 'XP'], rows: parts.map(({ name, xp }) => [name, xp]) }
-  return [...(foes.length > 0 || total > 0 ? [overcome] : []), ...(total > 0 && parts.length > 0 ? [shares] : [])]
+  const divided = awarded ?? (total > 0 && parts.length > 0 ? shares : [])
+  return [foes.length > 0 || total > 0 ? overcome : [], divided].flat()
 }
 
 /** The party's three headline figures. */
@@ -98,7 +105,7 @@ export function highlightsOf(figures: Figures): [label: string, value: string, w
     hardest ? ['Most damage', `${hardest.dealt}`, hardest.name] : ['Most damage', 'None'],
     closest ? ['Lowest hp', `${closest.lowest.hp}`, closest.name] : ['Lowest hp', '–'],
     sum('maneuvers') > 0
-      ? ['Maneuvers', `${sum('maims') + sum('killingBlows')} of ${sum('maneuvers')}`]
+      ? ['Maim and Kill', `${sum('maims') + sum('killingBlows')} of ${sum('maneuvers')}`]
       : ['Kills', `${sum('kills')}`],
   ]
 }

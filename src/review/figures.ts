@@ -1,6 +1,7 @@
 import { FIGHT, stepThrough } from '../engine/fight-log'
 import type { Side } from '../fight/combatant'
 import { type Combatant, isMonster } from '../fight/combatant'
+import { mayRise } from '../fight/effects/abilities'
 import { keepsRoundMoving } from '../fight/events'
 import { hasFallen, signedHpOf } from '../fight/health'
 import { nameOf } from '../fight/names'
@@ -110,7 +111,7 @@ export function figuresOf({
         tally.lowest = call
     }
   }
-  for (const tally of felledBy.values()) tally.kills++
+  for (const [id, tally] of felledBy) if (!findAll(state, [id]).some(mayRise)) tally.kills++
   const rounds = Math.max(state.roundsFought, state.surprise ? 1 : 0)
   return { fights: 1, rounds, tallies: [...tallies.values()], experience: experienceOf(state) }
 }

@@ -5,6 +5,7 @@ import { stopsTurns } from '../fight/effects/in-force'
 import { isStaggered, isUp, putsOut, whyOut } from '../fight/health'
 import { capitalised } from '../fight/names'
 import { gameOf } from '../games/registry'
+import { usesStaggered } from '../rules/in-play'
 import type { Settings } from '../rules/settings'
 
 /** Something that is so of a combatant for now, in a word or two. */
@@ -70,7 +71,8 @@ export function marksOf(someone: Combatant, { settings, round }: { settings: Set
   if (someone.hidden) marks.push({ text: 'Hidden', tone: 'notable' })
   if (someone.casting) marks.push({ text: 'Casting', tone: 'notable' })
   marks.push(...conditions.filter(({ tone }) => tone !== 'good'))
-  if (isUp(someone) && isStaggered(someone)) marks.push({ text: 'Staggered', tone: 'notable' })
+  if (usesStaggered(settings) && isUp(someone) && isStaggered(someone))
+    marks.push({ text: 'Staggered', tone: 'notable' })
   for (const { kind, location } of someone.injuries) {
     const text = kind === 'maim' ? 'Maimed' : `${capitalised(kind)} wound${location ? `: ${location}` : ''}`
     marks.push({ text, tone: 'bad' })

@@ -13,6 +13,7 @@ import { lookUp } from '../log/by-type'
 import { copyOf } from '../log/copy'
 import { fold } from '../log/fold'
 import type { EffectiveEntry } from '../log/history'
+import { usesStaggered } from '../rules/in-play'
 import { namedIn } from './cast'
 import { CORE_SENTENCES } from './core-sentences'
 
@@ -43,7 +44,7 @@ interface Pair {
 }
 
 /** What follows from a change in hit points, which no event records. */
-function consequences(pairs: readonly Pair[]): Line[] {
+function consequences(pairs: readonly Pair[], { settings }: Fight): Line[] {
   const those = (test: (was: Combatant, is: Combatant) => boolean, one: string, many: string): Line[] => {
     const found = pairs.filter(({ was, is }) => test(was, is)).map(({ is }) => is)
     return found.length > 0 ? [{ say: `${mentionAll(found)} ${found.length > 1 ? many : one}` }] : []
@@ -56,7 +57,11 @@ function consequences(pairs: readonly Pair[]): Line[] {
     ...those((was, is) => !hasFallen(was) && mayRise(is), 'falls, and may rise again', 'fall, and may rise again'),
     ...those((was, is) => !hasFallen(was) && statusOf(is) === 'down', 'goes down', 'go down'),
     ...those((was, is) => hasFallen(was) && statusOf(is) === 'up', 'is back up', 'are back up'),
-    ...those((was, is) => !isBloodied(was) && isBloodied(is) && !hasFallen(is), 'is Staggered', 'are Staggered'),
+    ...those(
+      (was, is) => usesStaggered(settings) && !isBloodied(was) && isBloodied(is) && !hasFallen(is),
+      'is Staggered',
+      'are Staggered',
+    ),
     ...those((was, is) => was.casting === 'casting' && is.casting === 'struck', 'was casting', 'were casting'),
     ...those(
       (was, is) => hpOf(was) !== 0 && hpOf(is) === 0 && !hasFallen(is),
@@ -135,7 +140,7 @@ function tell(
   const pairs = before.flatMap((was) => findAll(fight, [was.id]).map((is) => ({ was, is })))
   return [
     ...said,
-    ...(changesHp ? consequences(pairs) : []),
+    ...(changesHp ? consequences(pairs, fight) : []),
     ...(LIFTS.includes(event.type) ? [] : effectsEnded(pairs)),
     ...causesOf(before, fight),
   ]

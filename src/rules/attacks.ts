@@ -20,7 +20,7 @@ export type Attack = v.InferOutput<typeof Attack>
 /** "longbow", "light crossbow", "2 darts", "thrown spear"; not "elbow" or "bowie knife". */
 const MISSILE_NAME = /\b(?:(?:long|short|cross)?bows?|slings?|darts?|arrows?|thrown)\b/i
 
-export const isMissile = ({ name }: Attack): boolean => MISSILE_NAME.test(name)
+export const isMissile = ({ name }: Pick<Attack, 'name'>): boolean => MISSILE_NAME.test(name)
 
 /** The 1 of "sword +1", of "sword+1" and of "+1 sword". */
 const PLUS = /(?:^|[\s(]|[a-z](?=\+))([+-]\d)\b/i

@@ -1,3 +1,4 @@
+import { usesStaggered } from './in-play'
 import { HOUSE_RULE_KEYS, type HouseRuleKey, nameOfChoice, SETTING_NAMES } from './setting-names'
 import type { PresetName, Settings } from './settings'
 
@@ -25,6 +26,8 @@ export interface HouseRule<Value> {
   whose: Author
   /** Absent for a rule of both games. */
   game?: Settings['game']
+  /** For one that is a detail of another: whether that is in play. */
+  matters?(settings: Settings): boolean
   /** Absent for a rule that is simply on or off. A setting that is absent is at its first choice. */
   choices?: Choice<Value>[]
 }
@@ -34,7 +37,7 @@ type Explained<Value> = Omit<HouseRule<Value>, 'label' | 'choices'> & { choices?
 const EXPLAINED: { [Key in HouseRuleKey]: Explained<Settings[Key]> } = {
   host: {
     game: 'd20',
-    explains: 'Whose tables fill in to-hit and saves. Either takes both plug-ins.',
+    explains: 'Whose tables fill in to-hit and saves. Every other rule here works with either.',
     whose: 'sunder',
     choices: [
       {
@@ -118,11 +121,20 @@ const EXPLAINED: { [Key in HouseRuleKey]: Explained<Settings[Key]> } = {
     whose: 'comments',
   },
   monstersCleave: {
+    matters: ({ extraAttacks }) => extraAttacks === 'cleave',
     game: 'd20',
     explains: 'Under Cleave, monsters earn attacks too, up to their whole HD.',
     whose: 'comments',
   },
+  staggering: {
+    game: 'd20',
+    matters: ({ maneuvers }) => !maneuvers,
+    explains: 'Anyone may trip, shove or feint, and a foe at half its hit points is marked as Staggered.',
+    whose: 'lethal',
+    choices: [{ value: 'used' }, { value: 'left out' }],
+  },
   stunts: {
+    matters: usesStaggered,
     game: 'd20',
     explains: 'How a trip, shove or feint is settled.',
     whose: 'lethal',
@@ -132,16 +144,19 @@ const EXPLAINED: { [Key in HouseRuleKey]: Explained<Settings[Key]> } = {
     ],
   },
   advantageOnStaggered: {
+    matters: usesStaggered,
     game: 'd20',
     explains: 'Attacks on a Staggered target roll two d20 and keep the higher.',
     whose: 'lethal',
   },
   staggeredDisadvantage: {
+    matters: usesStaggered,
     game: 'd20',
     explains: 'A Staggered attacker rolls two d20 and keeps the lower.',
     whose: 'lethal',
   },
   halfHdFoe: {
+    matters: (settings) => settings.maneuvers || (usesStaggered(settings) && settings.stunts === 'die'),
     game: 'd20',
     explains: 'Whom a maneuver needs only 2+ against. The author does not say.',
     whose: 'sunder',
@@ -208,12 +223,15 @@ export function houseRule<Key extends HouseRuleKey>(key: Key): HouseRule<Setting
   return { ...rule, label: SETTING_NAMES[key].label, choices }
 }
 
-export const houseRulesFor = ({ game }: Settings): HouseRuleKey[] =>
-  HOUSE_RULE_KEYS.filter((key) => (EXPLAINED[key].game ?? game) === game)
+export const houseRulesFor = (settings: Settings): HouseRuleKey[] =>
+  HOUSE_RULE_KEYS.filter((key) => {
+    const { game = settings.game, matters } = EXPLAINED[key]
+    return game === settings.game && (matters?.(settings) ?? true)
+  })
 
 export const PRESET_BLURBS: Record<PresetName, string> = {
   'Lethal Fighters': 'd20. Fighters risk hit points to maim or kill outright.',
   Majestic: 'd20. Fighters spend a budget of hit dice on attacks.',
   Heartbreaker: 'Pools of d6. Players roll everything, and Counter.',
-  'B/X and OSE': 'd20, by the book: five saves, and one attack each.',
+  'B/X and OSE': 'd20, with five saves and one attack each.',
 }

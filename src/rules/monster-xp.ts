@@ -1,28 +1,28 @@
 import { hitDiceOf, isBelowOneHd } from './hit-dice'
 
-/** B/X's base awards, by whole hit dice from 1: without a plus, and with one. */
-const BASE_XP = [
-  { upTo: 1, plain: 10, plus: 15 },
-  { upTo: 2, plain: 20, plus: 25 },
-  { upTo: 3, plain: 35, plus: 50 },
-  { upTo: 4, plain: 75, plus: 125 },
-  { upTo: 5, plain: 175, plus: 225 },
-  { upTo: 6, plain: 275, plus: 350 },
-  { upTo: 7, plain: 450 },
-  { upTo: 8, plain: 650 },
-  { upTo: 10, plain: 900 },
-  { upTo: 12, plain: 1100 },
-  { upTo: 16, plain: 1350 },
-  { upTo: 20, plain: 2000 },
-  { upTo: Infinity, plain: 2500 },
+/** B/X's awards by whole hit dice from 1: the base, and what each special ability adds. `plus` is for HD such as 2+1. */
+const AWARDS = [
+  { upTo: 1, base: 10, special: 3, plus: { base: 15, special: 4 } },
+  { upTo: 2, base: 20, special: 5, plus: { base: 25, special: 10 } },
+  { upTo: 3, base: 35, special: 15, plus: { base: 50, special: 25 } },
+  { upTo: 4, base: 75, special: 50, plus: { base: 125, special: 75 } },
+  { upTo: 5, base: 175, special: 125, plus: { base: 225, special: 175 } },
+  { upTo: 6, base: 275, special: 225, plus: { base: 350, special: 300 } },
+  { upTo: 7, base: 450, special: 400 },
+  { upTo: 8, base: 650, special: 550 },
+  { upTo: 10, base: 900, special: 700 },
+  { upTo: 12, base: 1100, special: 800 },
+  { upTo: 16, base: 1350, special: 950 },
+  { upTo: 20, base: 2000, special: 1150 },
+  { upTo: Infinity, base: 2500, special: 2000 },
 ]
-const UNDER_ONE_DIE = 5
+const UNDER_ONE_DIE = { base: 5, special: 1 }
 
-/** What B/X gives for a monster of these hit dice, before anything for its special abilities. */
-export function baseXpOf(monster: { hd?: string }): number | undefined {
+/** What B/X gives for a monster of these hit dice, with that many special abilities. */
+export function bxXpOf(monster: { hd?: string }, specials = 0): number | undefined {
   const hd = hitDiceOf(monster)
   if (!hd) return undefined
-  if (isBelowOneHd(hd)) return UNDER_ONE_DIE
-  const row = BASE_XP.find(({ upTo }) => hd.dice <= upTo)
-  return (hd.modifier > 0 && row?.plus) || row?.plain
+  const row = AWARDS.find(({ upTo }) => hd.dice <= upTo)
+  const award = isBelowOneHd(hd) ? UNDER_ONE_DIE : (hd.modifier > 0 && row?.plus) || row
+  return award && award.base + specials * award.special
 }

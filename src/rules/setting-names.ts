@@ -30,6 +30,7 @@ export const SETTING_NAMES: { [Key in HouseRuleKey]: Named<NonNullable<Settings[
   initiative: { label: 'Initiative', choices: { side: 'By side', majestic: 'Majestic', individual: 'Individual' } },
   fighterDamage: { label: 'Fighter damage bonus' },
   monstersCleave: { label: 'Monsters cleave' },
+  staggering: { label: 'Stunts and Staggered', choices: { used: 'Used', 'left out': 'Left out' } },
   stunts: { label: 'Stunts', choices: { table: 'The table’s own check', die: 'One die' } },
   advantageOnStaggered: { label: 'Advantage against the Staggered' },
   staggeredDisadvantage: { label: 'The Staggered attack with disadvantage' },

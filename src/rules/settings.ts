@@ -17,6 +17,8 @@ export const Settings = v.object({
   initiative: v.picklist(['side', 'majestic', 'individual']),
   acStyle: v.picklist(['ascending', 'descending', 'both']),
   moraleReminders: v.boolean(),
+  /** Stunts, and the mark of Staggered. Absent for used. */
+  staggering: v.optional(v.picklist(['used', 'left out'])),
   stunts: v.picklist(['table', 'die']),
   advantageOnStaggered: v.boolean(),
   staggeredDisadvantage: v.boolean(),
@@ -62,7 +64,7 @@ export type PresetName = (typeof PRESET_NAMES)[number]
 
 export const PRESETS: Record<PresetName, Settings> = {
   'Lethal Fighters': DEFAULTS,
-  Majestic: { ...DEFAULTS, maneuvers: false, extraAttacks: 'budget', initiative: 'majestic' },
+  Majestic: { ...DEFAULTS, maneuvers: false, extraAttacks: 'budget', initiative: 'majestic', staggering: 'left out' },
   Heartbreaker: { ...DEFAULTS, game: 'heartbreaker', maneuvers: false, extraAttacks: 'none' },
-  'B/X and OSE': { ...DEFAULTS, host: 'bx', maneuvers: false, extraAttacks: 'none' },
+  'B/X and OSE': { ...DEFAULTS, host: 'bx', maneuvers: false, extraAttacks: 'none', staggering: 'left out' },
 }

@@ -3,9 +3,12 @@ import { test as base, expect } from '@playwright/test'
 import { serve } from './site'
 import { Thumb } from './thumb'
 
-const literally = (text) => `${text}`.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+export const literally = (text) => `${text}`.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
 /** A name, alone or followed by its hint or its figures. */
-const startingWith = (name) => (name instanceof RegExp ? name : new RegExp(`^${literally(name)}(?:$|[, ])`))
+export function startingWith(name) {
+  if (typeof name === 'number') return new RegExp(`^${name}(?:$|, a success| (?!or more))`)
+  return name instanceof RegExp ? name : new RegExp(`^${literally(name)}(?:$|[, ])`)
+}
 
 /** Uses the app as a person would: by taps on things found by role and name, counting them. */
 export class Referee {
@@ -48,9 +51,7 @@ export class Referee {
 
   button(name, group) {
     const within = group ? this.top.getByRole('group', { name: group }) : this.top
-    const options = {
-      name: typeof name === 'number' ? new RegExp(`^${name}(?:$|, a success| (?!or more))`) : startingWith(name),
-    }
+    const options = { name: startingWith(name) }
     return within.getByRole('button', options).or(within.getByRole('link', options)).first()
   }
 
@@ -148,7 +149,7 @@ export class Referee {
     await this.tap('New fight', 'Fight menu', 'Rename')
     await this.fill({ Name: name })
     await this.submit('Save')
-    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(name)
+    await this.isTitled(name)
     for (const foe of foes) await this.add(foe)
   }
 
@@ -164,6 +165,23 @@ export class Referee {
 
   async reads(text) {
     await expect(this.top).toContainText(text)
+  }
+
+  /** The number that leads the open pad, with its working. */
+  async needs(text) {
+    await expect(this.dialog.locator('.figure')).toContainText(text)
+  }
+
+  async offers(name, count = 1) {
+    await expect(this.button(name)).toHaveCount(count)
+  }
+
+  async hasPressed(name) {
+    await expect(this.button(name)).toHaveAttribute('aria-pressed', 'true')
+  }
+
+  async isTitled(title) {
+    await expect(this.page.getByRole('heading', { level: 1 })).toHaveText(title)
   }
 
   async saved() {

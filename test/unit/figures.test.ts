@@ -41,7 +41,7 @@ test('the mill road', () => {
     'Lowest hp',
     '4',
     'Brand',
-    'Maneuvers',
+    'Maim and Kill',
     '2 of 2',
   ])
   expect(figures.experience).toMatchObject({

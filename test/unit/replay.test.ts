@@ -82,7 +82,7 @@ describe.each(GAMES)('in random %s play', (game) => {
           for (const { setAside } of events) if (setAside) codes.add(setAside.code)
         }
       },
-      { fights: 20, needsAll: true },
+      { fights: 30, needsAll: true },
     )
     expect(codes.size).toBeGreaterThan(2)
   })

@@ -4,6 +4,8 @@ import { createServer } from 'node:net'
 import { expect } from '@playwright/test'
 import { installFromDebian, isRootOnDebian, onPath } from '../../scripts/programs.js'
 
+export const eventually = (attempt) => expect(attempt).toPass({ timeout: 30_000, intervals: [30, 100, 250] })
+
 function ensureWebKit() {
   const missing = () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].some((name) => !onPath(name))
   if (missing() && isRootOnDebian()) installFromDebian('webkit2gtk-driver', 'xvfb', 'xauth')
@@ -21,18 +23,20 @@ async function freePort() {
   return port
 }
 
-/** WebKitGTK's own browser, through as much of WebDriver as the test needs. */
+/** WebKitGTK's own browser, through as much of WebDriver as the tests need. */
 export async function launchWebKit() {
   ensureWebKit()
   const port = await freePort()
-  const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' })
+  const driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`], {
+    detached: true,
+    stdio: 'ignore',
+  })
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) })
     const { value } = await response.json()
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`)
     return value
   }
-  const eventually = (attempt) => expect(attempt).toPass({ timeout: 30_000 })
   const stop = () => process.kill(-driver.pid)
   let session = ''
   try {
@@ -43,23 +47,14 @@ export async function launchWebKit() {
     throw error
   }
   const post = (path, body = {}) => call('POST', session + path, body)
-  const run = (script) => post('/execute/sync', { script, args: [] })
-  const element = async (xpath) =>
-    `/element/${Object.values(await post('/element', { using: 'xpath', value: xpath }))[0]}`
+  const pathOf = (element) => `/element/${Object.values(element)[0]}`
   return {
-    run,
+    run: (work, ...args) => post('/execute/sync', { script: `return (${work})(...arguments)`, args }),
     open: (url) => post('/url', { url }),
     reload: () => post('/refresh'),
-    async tap(name) {
-      const top = '(//dialog[@open] | //body[not(.//dialog[@open])])[last()]'
-      const named = `starts-with(@aria-label, "${name}") or starts-with(normalize-space(), "${name}")`
-      await eventually(async () => post(`${await element(`${top}//*[self::button or self::a][${named}]`)}/click`))
-      // The app ignores a second tap in the same place within 300 ms.
-      await new Promise((later) => setTimeout(later, 320))
-    },
-    choose: (path) => eventually(async () => post(`${await element('//input[@type="file"]')}/value`, { text: path })),
-    reads: (text) => eventually(async () => expect(await run('return document.body.textContent')).toContain(text)),
-    until: (script) => eventually(async () => expect(await run(`return ${script}`)).toBe(true)),
+    resize: (size) => post('/window/rect', size),
+    click: (element) => post(`${pathOf(element)}/click`),
+    type: (element, text) => post(`${pathOf(element)}/value`, { text }),
     quit: () => call('DELETE', session).finally(stop),
   }
 }

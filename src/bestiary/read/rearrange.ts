@@ -1,3 +1,6 @@
+import { showAc } from '../../rules/d20'
+import { ARMOUR } from '../../rules/heartbreaker'
+import { ARMOURS } from '../../rules/stat-block'
 import { labelFor } from './labels'
 
 // Layouts in which a value does not follow its label are rewritten so that it does.
@@ -43,4 +46,23 @@ export function withColumnsZipped(printed: readonly string[]): string[] {
     start = end
   }
   return lines
+}
+
+const UNARMOURED_AC = 10
+
+/** The AC from which a d20 monster is taken to wear that armour, written both ways. */
+function acFor(worn: string): string {
+  const armour = ARMOURS.find((each) => each === worn.toLowerCase())
+  return showAc(armour ? ARMOUR[armour].fromAc : UNARMOURED_AC, 'both')
+}
+
+/** A piece of its own on the line: ", maille," */
+const WORN = /(?<=[,;] )(?:no armour|gambeson|maille|plate)(?=[,;.]|$)/i
+/** ", 2 attacks" */
+const BARE_ATTACKS = /(?<=[,;] )(\d) attacks?(?=[,;.]|$)/i
+
+/** "Bog knight: HD 5, maille, 2 attacks" is in the Heartbreaker's words, which have no labels. */
+export function withArmourLabelled(line: string): string {
+  if (!/\bHD:? \d|\d HD\b/i.test(line) || /\b(?:a?ac|armou?r class)\b/i.test(line)) return line
+  return WORN.test(line) ? line.replace(WORN, (worn) => `AC ${acFor(worn)}`).replace(BARE_ATTACKS, 'Att $1') : line
 }

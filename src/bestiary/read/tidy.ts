@@ -1,5 +1,5 @@
 import { type Label, labelFor } from './labels'
-import { labelsFirst, withColumnsZipped, withKindLabelled, withoutCorner } from './rearrange'
+import { labelsFirst, withArmourLabelled, withColumnsZipped, withKindLabelled, withoutCorner } from './rearrange'
 
 /** Stands at the start of a line that was a heading. */
 export const HEADING = '\uE000'
@@ -95,7 +95,7 @@ function plainLine(line: string): string {
     .replace(STAR_AS_TIMES, '×')
     .replace(LINK, (whole, words) => (/\p{L}/u.test(words) ? words : whole))
     .replace(EMPHASIS, '')
-  const [first = '', ...cells] = labelsFirst(withKindLabelled(withoutCorner(bare)))
+  const [first = '', ...cells] = labelsFirst(withArmourLabelled(withKindLabelled(withoutCorner(bare))))
     .split('|')
     .map((cell) => cell.trim())
     .filter(Boolean)

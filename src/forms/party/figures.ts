@@ -60,7 +60,7 @@ const FIGURES: [example: string, pattern: string, said: (...found: string[]) => 
   ],
   ['save 12', String.raw`(?:saving throw|save|sv):? ?(\d+)\+?`, (save) => ({ save })],
   ['Str 16', String.raw`(?:strength|str):? ?(\d+)(?: ?\([+-]\d\))?`, (strength) => ({ strength })],
-  ['morale 8', String.raw`(?:morale|ml):? ?(\d+)`, (morale) => ({ morale })],
+  ['morale 8', String.raw`(?:morale|ml)(?: dice)?:? ?(\d+)(?:d6)?`, (morale) => ({ morale })],
   ['Fighting 3', String.raw`fighting:? ?(\d+)`, (fighting) => ({ fighting })],
   ['DEX 2', String.raw`dex(?: dice)?:? ?(\d+)`, (dex) => ({ dex })],
   ['move 120′', String.raw`(?:move|mv):? ?(\d+['′’]?(?: ?\(\d+['′’]?\))?)`, (move) => ({ move })],

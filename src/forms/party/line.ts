@@ -1,3 +1,6 @@
+import type { Power } from '../../rules/abilities/ability'
+import { ACTIONS } from '../../rules/abilities/actions'
+import { sumOf } from '../../rules/dice'
 import { fail, ok, type Result } from '../../rules/result'
 import { inDigits } from '../../rules/spelling'
 import { CLASS_WORDS, classNamed, firstFigureIn, type Said, takeFigures } from './figures'
@@ -19,6 +22,26 @@ const BETWEEN_PIECES = /(?<!\d),(?![^()]*\))|,(?!\d{3})(?![^()]*\))|[;|\t]| and 
 
 const appended = (list: string | undefined, item: string): string => (list ? `${list}, ${item}` : item)
 
+/** "spells: sleep", "Cure light wounds x2", "web (2)" */
+const ACTION = /^(?:(?:spells?|casts?|knows):? )?(.+?)(?: ?[x×(] ?([1-9])\)?)?$/i
+
+/** The name of a built-in spell or action, with any number of uses after a colon: "Sleep:2". */
+function actionIn(piece: string): string | undefined {
+  const [, words = '', uses] = ACTION.exec(piece) ?? []
+  const known = ACTIONS.find(({ name }) => name.toLowerCase() === words.toLowerCase())
+  return known && (uses ? `${known.name}:${uses}` : known.name)
+}
+
+/** A spell that is named twice can be cast twice a day. */
+export function actionsSaid({ actions }: Said): Power[] {
+  const named = actions?.split(', ').map((each) => each.split(':')) ?? []
+  return ACTIONS.flatMap((action) => {
+    const times = named.filter(([name]) => name === action.name).map(([, uses]) => uses)
+    if (times.length === 0) return []
+    return times.length > 1 || times[0] ? { ...action, uses: sumOf(times.map((uses = '1') => Number(uses))) } : action
+  })
+}
+
 /** What one piece of a line adds, once its figures have gone. Anything unknown goes into `other`. */
 function pieceOf(piece: string, said: Said): Said {
   const [follows, kind] = FOLLOWER.exec(piece) ?? []
@@ -32,6 +55,8 @@ function pieceOf(piece: string, said: Said): Said {
   }
   const className = ONLY_A_CLASS.exec(piece)?.[1]
   if (className && !said.className) return { className: classNamed(className) }
+  const action = actionIn(piece)
+  if (action) return { actions: appended(said.actions, action) }
   if (WEAPON.test(piece)) return { attacks: appended(said.attacks, piece) }
   if (OTHER_SCORE.test(piece)) return { note: appended(said.note, piece) }
   const [, other, hd] = OTHER_RANK.exec(piece) ?? []

@@ -1,8 +1,10 @@
 import type { Combatant, Role } from '../../fight/combatant'
+import { ifAny } from '../../fight/effects/in-force'
 import type { Recruits } from '../../fight/muster'
 import { listOf } from '../../fight/names'
 import type { FormContext } from '../../games/kit/sheet-fields'
 import { wholeGameOf } from '../../games/whole-games'
+import type { Ability } from '../../rules/abilities/ability'
 import { LIMITS } from '../../rules/limits'
 import { fail, ok, type Result } from '../../rules/result'
 import type { Settings } from '../../rules/settings'
@@ -11,7 +13,7 @@ import { fieldsFor } from '../fields'
 import { shownIn } from '../following'
 import { readRecruits, usualFor } from '../sheet-form'
 import type { Said } from './figures'
-import { saidIn } from './line'
+import { actionsSaid, FOLLOWER, saidIn } from './line'
 import { type SheetRow, sheetIn } from './sheet'
 
 /** Someone who is about to join, or several followers. */
@@ -35,8 +37,8 @@ const MOST_LINES = 500
 const LONGEST_LINE = 2000
 const SHOWN_OF_A_LINE = 24
 
-function roleOf({ follows, serves, count = '1', hd }: Said, settings: Settings): Role {
-  if (!follows && !serves && count === '1' && hd !== '0') return 'character'
+function roleOf({ name = '', follows, serves, count = '1', hd }: Said, settings: Settings): Role {
+  if (!follows && !FOLLOWER.test(name) && !serves && count === '1' && hd !== '0') return 'character'
   return wholeGameOf({ settings }).sheet.follower === 'Hireling' ? 'hireling' : 'retainer'
 }
 
@@ -45,13 +47,40 @@ function labelOf(key: string, context: FormContext): string {
   return field?.label(context) ?? (key === 'name' ? 'Name' : key === 'count' ? 'How many' : 'Hit points')
 }
 
+/** Figures that not every sheet has a place for: how each is written, and the fields that would take it. */
+const SOMETIMES_ASKED = {
+  dex: ['DEX', 'dex'],
+  strength: ['Strength', 'strength'],
+  fighting: ['Fighting', 'fighting', 'rareFighting'],
+  morale: ['morale', 'morale', 'moraleDice'],
+  toHit: ['to-hit', 'toHit'],
+  thac0: ['THAC0', 'toHit'],
+  save: ['save', 'save'],
+  saves: ['saves', 'saves'],
+}
+
+/** All that the line says and the sheet has no place for. */
+function leftOver(said: Said, context: FormContext): string {
+  const asked = fieldsFor(context).map(([key]) => key)
+  const figures = Object.entries(SOMETIMES_ASKED).map(
+    ([key, [word, ...fields]]) => said[key] && !fields.some((field) => asked.includes(field)) && `${word} ${said[key]}`,
+  )
+  return [...figures, said.other].filter(Boolean).join(', ')
+}
+
+function withActions(had: readonly Ability[] = [], said: Said): Ability[] | undefined {
+  const named = actionsSaid(said)
+  return ifAny([...had.filter(({ name }) => !named.some((action) => action.name === name)), ...named])
+}
+
 /** Fills in the sheet's own form, so that a line is checked as the form is, and what follows a class there does here. */
 function newcomerFrom(said: Said, settings: Settings, room: number): Result<Newcomer> {
   const role = roleOf(said, settings)
   const context: FormContext = { role, side: 'party', settings }
   const line = wholeGameOf(context).form.fromLine?.(said, context) ?? { typed: {}, remarks: [] }
   const given = Object.entries({ ...said, ...line.typed }).filter(([, text]) => text !== undefined)
-  const note = [said.note, said.other].filter(Boolean).join(', ')
+  const other = leftOver(said, context)
+  const note = [said.note, other].filter(Boolean).join(', ')
   const entered = { ...usualFor(role, settings, []).typed, ...Object.fromEntries(given), note }
   const read = readRecruits(shownIn({ opened: {}, entered }, context), context, 'party', room)
   if (!read.ok)
@@ -64,8 +93,13 @@ function newcomerFrom(said: Said, settings: Settings, room: number): Result<Newc
   const most = Array.isArray(hp) ? hp[0] : undefined
   const left = most === undefined ? ok(0) : parseWhole(said.hp ?? `${most}`, 0, most)
   if (!left.ok) return fail(`Hp now: ${left.error}`)
-  const remarks = [...line.remarks, ...(said.other ? [`“${said.other}” is kept as a note.`] : [])]
-  const whole = { ...sheet, ...line.rest?.(sheet), damage: (most ?? 0) - left.value }
+  const remarks = [...line.remarks, ...(other ? [`“${other}” is kept as a note.`] : [])]
+  const whole = {
+    ...sheet,
+    ...line.rest?.(sheet),
+    abilities: withActions(sheet.abilities, said),
+    damage: (most ?? 0) - left.value,
+  }
   return ok({ recruits: { ...read.value, sheet: whole }, serves: said.serves?.trim(), remarks })
 }
 

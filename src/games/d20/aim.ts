@@ -10,6 +10,7 @@ import { DamageKinds, Power } from '../../rules/abilities/ability'
 import { type Attack, isMissile, plusOf } from '../../rules/attacks'
 import { countedFace, type Edge, meleeModifierOf, toHitOf } from '../../rules/d20'
 import { signed } from '../../rules/dice'
+import { usesStaggered } from '../../rules/in-play'
 import { EDGES } from './events'
 import type { D20Fight } from './state'
 
@@ -53,6 +54,7 @@ export interface Aim {
 const countsAsStaggered = (someone: Combatant): boolean => isStaggered(someone) || isMaimed(someone)
 
 function edgeOf({ settings }: D20Fight, actor: Combatant, target: Combatant): Edge | undefined {
+  if (!usesStaggered(settings)) return undefined
   const better = settings.advantageOnStaggered && countsAsStaggered(target)
   const worse = settings.staggeredDisadvantage && countsAsStaggered(actor)
   if (better === worse) return undefined

@@ -1,7 +1,8 @@
 import type { Role } from '../../fight/combatant'
 import type { Patch } from '../../fight/patch'
 import { type BxClass, bxClassNamed, classNumbers } from '../../rules/bx'
-import { bxClassOf, flip, toHitOf } from '../../rules/d20'
+import { bxClassOf, flip, meleeModifierOf, toHitOf } from '../../rules/d20'
+import { signed } from '../../rules/dice'
 import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
 import type { FromLine } from '../kit/form'
@@ -44,18 +45,35 @@ function classNumbersFor(sheet: Patch, { host }: Settings): Patch {
 function gapsIn({ className, hd, armour, ac, ascending }: FormText, role: Role): string[] {
   const unfilled = 'so to-hit, saves and XP are not filled in.'
   return [
-    className && !bxClassNamed(className) && `“${className}” is not one of B/X’s seven classes, ${unfilled}`,
+    className && !bxClassNamed(className) && `Sunder has no table for the class “${className}”, ${unfilled}`,
     role === 'character' && !className !== !hd && `It gives no ${className ? 'level' : 'class'}, ${unfilled}`,
     armour && !ac && !ascending && 'Armour does not set AC. Give the AC too.',
   ].flatMap((gap) => gap || [])
 }
 
+/** The form asks for a THAC0 where AC descends, and otherwise for a bonus. Each is 19 less the other. */
+function toHitAsOnForm({ toHit, thac0 }: FormText, { acStyle }: Settings): string | undefined {
+  const [asked, other] = acStyle === 'descending' ? [thac0, toHit] : [toHit, thac0]
+  const figure = other === undefined ? Number.NaN : Number(other)
+  return asked ?? (Number.isInteger(figure) ? `${flip(figure)}` : other)
+}
+
+/** "1d8+3" */
+const DICE_WITH_BONUS = /d\d+ ?[+-] ?\d/
+
+/** Damage that is copied from a paper sheet often has Strength in it already. */
+function strengthTwice({ strength, attacks = '' }: FormText): string[] {
+  const modifier = meleeModifierOf({ name: '', strength: numberIn(strength) })
+  return modifier !== 0 && DICE_WITH_BONUS.test(attacks)
+    ? [`Strength adds ${signed(modifier)} to melee damage. If the dice have it already, take it off them.`]
+    : []
+}
+
 export const fromD20Line: FromLine = (said, { settings, role }) => {
   const { typed, remarks } = armourClass(said, settings)
-  const thac0 = numberIn(said.thac0)
   return {
-    typed: { ...typed, toHit: said.toHit ?? (thac0 === undefined ? said.thac0 : `${flip(thac0)}`) },
-    remarks: [...remarks, ...gapsIn(said, role)],
+    typed: { ...typed, toHit: toHitAsOnForm(said, settings) },
+    remarks: [...remarks, ...gapsIn(said, role), ...strengthTwice(said)],
     rest: (sheet) => classNumbersFor(sheet, settings),
   }
 }

@@ -135,9 +135,8 @@ export const D20_PLAYER: Player<D20Fight, D20Command, D20Subjects> = {
   tactics: {
     morale: { label: 'Morale', choices: { used: 'is checked, and groups that fail flee', ignored: 'is ignored' } },
   },
-  bearable: 'paying it leaves the Fighter standing',
-  leavesOut:
-    'Those in reach fight in melee, and those behind shoot if they can. A shield is sundered whenever that saves hit points.',
+  bearable: 'paying it leaves the Fighter standing. A shield is sundered whenever that saves hit points',
+  leavesOut: 'Those in reach fight in melee, and those behind shoot if they can.',
   assumptions(able) {
     const unarmed = able.filter(({ attacks }) => !attacks?.some(({ damage }) => damage))
     return unarmed.length > 0

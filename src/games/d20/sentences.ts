@@ -43,7 +43,7 @@ export const D20_SENTENCES: Sentences<D20Event> = {
   VolleyBegan: (event, telling) => ({
     kind: 'attack',
     say: `${theyDo(telling, event.actors, 'attacks', 'attack')} ${who(telling, event.target)}`,
-    detail: details(count(event.attacks, 'attack'), event.weapon, needed(event, telling)),
+    detail: details(count(event.attacks, 'attack'), event.weapon !== 'attack' && event.weapon, needed(event, telling)),
   }),
   VolleyHit({ target }, telling) {
     const last = lastOf(telling.earlier, 'VolleyHit')

@@ -2,8 +2,9 @@ import type { Patch } from '../../fight/patch'
 import { SAVES } from '../../rules/abilities/kinds'
 import { flip, meleeModifierOf, saveOf, toHitOf, USUAL_MORALE } from '../../rules/d20'
 import { signed } from '../../rules/dice'
+import { usesBudget } from '../../rules/in-play'
 import type { Result } from '../../rules/result'
-import { ok } from '../../rules/result'
+import { fail, ok } from '../../rules/result'
 import { parseSaves, parseWhole } from '../../rules/typed-text'
 import type { Extras, Field, FormContext } from '../kit/sheet-fields'
 import {
@@ -28,10 +29,27 @@ const named = (sheet: Patch): Patch & { name: string } => ({ ...sheet, name: '' 
 const shown = (value: number | undefined, as: (value: number) => string = String): string | undefined =>
   value === undefined ? undefined : as(value)
 
+/** A table that counts AC downwards writes a THAC0. Either way a bonus is what is kept. */
+const writtenToHit = (bonus: number, context: FormContext): string => `${descends(context) ? flip(bonus) : bonus}`
+
+function parseToHit(text: string, context: FormContext): Result<number> {
+  if (!descends(context)) return parseWhole(text, -20, 40)
+  if (text.includes('+')) return fail('Give the THAC0, which is 19 less the bonus.')
+  const thac0 = parseWhole(text, flip(40), flip(-20))
+  return thac0.ok ? ok(flip(thac0.value)) : thac0
+}
+
 const toHit = (extras: Extras): Field =>
-  numberField('toHit', 'To-hit', -20, 40, {
+  customField('toHit', '', {
     ...extras,
-    hint: (sheet, { role, settings }) => shown(toHitOf(named(sheet), role === 'monster', settings.host), signed),
+    input: 'number',
+    label: (context) => (descends(context) ? 'THAC0' : 'To-hit'),
+    read: blankClears('toHit', parseToHit),
+    show: (sheet, context) => shown(sheet.toHit, (bonus) => writtenToHit(bonus, context)) ?? '',
+    hint: (sheet, context) =>
+      shown(toHitOf(named(sheet), context.role === 'monster', context.settings.host), (bonus) =>
+        descends(context) ? writtenToHit(bonus, context) : signed(bonus),
+      ),
   })
 
 const { hd, attacks, abilities, noTurns, ownHp, experience, xpBonus, xp, move, special, alias, hidden, note } =
@@ -81,8 +99,16 @@ export const D20_FIELDS: Record<string, Field> = {
   move,
   npcClass: textField('className', 'Class, if an NPC', 'name', { roles: ['monster'], rare: true }),
   npcFighter: checkField('fighter', 'Fights as a Fighter', { roles: ['monster'], rare: true }),
-  skilled: checkField('skilled', 'Skilled (has a budget)', { roles: ['monster'], rare: true }),
-  sunderedToday: checkField('sunderedToday', 'Has sundered today', { roles: ['character'], rare: true }),
+  skilled: checkField('skilled', 'Skilled (has a budget)', {
+    roles: ['monster'],
+    when: ({ settings, everyGame }) => usesBudget(settings) || !!everyGame,
+    rare: true,
+  }),
+  sunderedToday: checkField('sunderedToday', 'Has sundered today', {
+    roles: ['character'],
+    when: ({ settings }) => settings.maneuvers,
+    rare: true,
+  }),
   abilities,
   special,
   alias,

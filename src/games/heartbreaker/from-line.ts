@@ -1,5 +1,5 @@
 import { freshGear } from '../../rules/heartbreaker'
-import type { Gear } from '../../rules/stat-block'
+import { type Gear, HIRELINGS, type Hireling } from '../../rules/stat-block'
 import type { FromLine } from '../kit/form'
 
 /** "sword d8": the die is the weapon's quality. */
@@ -10,11 +10,24 @@ function gearFrom(words: string): Gear {
   return freshGear(words.replace(QUALITY, '').trim() || 'weapon', quality ? Number(quality) : undefined)
 }
 
-export const fromHeartbreakerLine: FromLine = ({ attacks, shield, fighting, ac, ascending, className }) => {
+/** A hireling with no name of their own yet goes by their kind: "2 levies", "Torchbearer". */
+const KIND_NAMES: Record<Hireling, RegExp> = {
+  mercenary: /\bmercenar/i,
+  levy: /\blev(?:y|ies)\b/i,
+  bearer: /bearers?\b/i,
+}
+
+export const fromHeartbreakerLine: FromLine = (said) => {
+  const { name = '', attacks, shield, fighting, morale, ac, ascending, className } = said
   const [weapon, ...spares] = attacks?.split(', ').map(gearFrom) ?? []
+  const hireling = said.hireling ?? HIRELINGS.find((kind) => KIND_NAMES[kind].test(name))
+  const remarks = [
+    (ac || ascending) && 'This game has no AC. It goes by armour: gambeson, maille or plate.',
+    className && 'This game has no classes. It goes by HD, Fighting and DEX.',
+  ]
   return {
-    typed: { thrownShield: shield, rareFighting: fighting },
-    remarks: ac || ascending || className ? ['This game has no AC or classes. Give Fighting, DEX and armour.'] : [],
+    typed: { thrownShield: shield, rareFighting: fighting, moraleDice: morale, hireling },
+    remarks: remarks.flatMap((remark) => remark || []),
     rest: () => ({ weapon, spares: spares.length > 0 ? spares : undefined }),
   }
 }

@@ -121,7 +121,7 @@ export const HEARTBREAKER_SENTENCES: Sentences<HeartbreakerEvent> = {
       detail: details(
         dice !== undefined && `Fighting ${dice}`,
         ...rolls.map(facesOf),
-        `${worked ? 'done' : 'not done'}, ${wounded ? 'and wounded' : 'with no wound'}`,
+        `it ${worked ? 'worked' : 'failed'}, ${wounded ? 'at the cost of a wound' : 'and cost no wound'}`,
       ),
     }
   },

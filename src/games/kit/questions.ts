@@ -63,5 +63,5 @@ export const riderQuestion = <Given extends { facts: readonly Typed[]; fight: Co
     )
   },
   ifLeft: () => ({ type: 'WaiveRider' }),
-  ifLeftText: 'it does not apply',
+  ifLeftText: 'nothing follows from the hit',
 })

@@ -14,6 +14,7 @@ import { reviewOf, wholeGameOf } from '../../games/whole-games'
 import { lookUp } from '../../log/by-type'
 import { copyOf } from '../../log/copy'
 import type { EffectiveEntry } from '../../log/history'
+import { usesStaggered } from '../../rules/in-play'
 import { namedIn } from '../cast'
 import { type Experience, experienceOf } from '../experience'
 import { type Passage, storyOf } from '../story'
@@ -38,11 +39,11 @@ export interface PlayersFight {
 }
 
 /** A foe's fall or stagger, which for the referee follows from hit points that the players do not have. */
-function seenToHappen(was: Combatant, is: Combatant, by: string | undefined): FightEvent[] {
+function seenToHappen(was: Combatant, is: Combatant, by: string | undefined, { settings }: Fight): FightEvent[] {
   const targets = [is.id]
   const events: FightEvent[] =
     was.status === is.status ? [] : [{ type: 'StatusChanged', targets, status: is.status, by }]
-  if (!hasFallen(is) && isStaggered(was) !== isStaggered(is))
+  if (usesStaggered(settings) && !hasFallen(is) && isStaggered(was) !== isStaggered(is))
     events.push({ type: 'StaggerChanged', targets, cause: 'referee', staggered: isStaggered(is) })
   return events
 }
@@ -128,7 +129,7 @@ export function playersFight(journal: FightJournal, heldBack: readonly string[] 
     for (const someone of findAll(real, touchedBy(event))) {
       const [was, is] = [find(known, someone.id), onlooker.see(someone)]
       if (!was) continue
-      if (secret.has(is.id)) tell(seenToHappen(was, is, by))
+      if (secret.has(is.id)) tell(seenToHappen(was, is, by, real))
       // The damage that the players have dealt to a foe is theirs to count.
       tell(quietEdit(was, secret.has(is.id) ? { ...is, damage: was.damage } : is))
     }

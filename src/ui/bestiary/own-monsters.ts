@@ -1,11 +1,12 @@
 import { type Accessor, createMemo, createResource } from 'solid-js'
 import type { BestiaryCommand } from '../../bestiary/bestiary'
 import { type Bestiary, type BestiaryJournal, changeBestiary, MONSTERS } from '../../bestiary/bestiary'
-import { CLASSICS } from '../../bestiary/classics'
+import { classicsFor } from '../../bestiary/bx-classics'
 import type { Monster } from '../../bestiary/monster'
 import { unlessRefused } from '../../fight/attempt'
 import { BESTIARY } from '../../log/entry'
 import { Refusal, refuse } from '../../log/refusal'
+import type { Settings } from '../../rules/settings'
 import type { Change } from '../../storage/log-store'
 import { WORLD } from '../../storage/world'
 import { inSlices } from '../kit/in-slices'
@@ -31,7 +32,8 @@ export interface OwnMonsters {
   merging(monsters: readonly Monster[]): Change[]
 }
 
-export function useMonsters(): OwnMonsters {
+/** `host` is that of the campaign or fight which they are wanted for. */
+export function useMonsters(host?: Settings['host']): OwnMonsters {
   const [openLog] = createResource(() => whenAnswered(() => logsOfKind.open(BESTIARY)))
   const journal = createMemo(() => {
     revision()
@@ -46,7 +48,10 @@ export function useMonsters(): OwnMonsters {
   return {
     journal,
     bestiary,
-    all: createMemo(() => [...bestiary().monsters.toSorted((a, b) => (a.name < b.name ? -1 : 1)), ...CLASSICS]),
+    all: createMemo(() => [
+      ...bestiary().monsters.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
+      ...classicsFor(host),
+    ]),
     merging: (monsters) => changesFor({ type: 'Merge', monsters }),
     async sendSlowly(job, signal) {
       const before = journal()

@@ -5,7 +5,7 @@ import type { BoardView } from './view'
 export function keepInSight(board: () => HTMLElement, view: BoardView): void {
   const scroll = (): void =>
     board()
-      .querySelector(view.target ? '.target' : '.up')
+      .querySelector(view.target ? '.target' : view.selected ? '.picked' : '.up')
       ?.scrollIntoView({ block: 'nearest' })
   const wanted = createMemo(() => view.target ?? view.up[0]?.id)
   createEffect(on(wanted, () => requestAnimationFrame(scroll), { defer: true }))
@@ -21,7 +21,7 @@ export function keepInSight(board: () => HTMLElement, view: BoardView): void {
     }),
   )
   onMount(() => {
-    const observer = new ResizeObserver(() => view.target && scroll())
+    const observer = new ResizeObserver(() => (view.target || view.selected) && scroll())
     observer.observe(board())
     onCleanup(() => observer.disconnect())
   })

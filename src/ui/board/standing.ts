@@ -28,7 +28,8 @@ function turnOf(view: BoardView, someone: Combatant): Turn {
   const { id } = someone
   const isActor = up.some((each) => each.id === id)
   return {
-    up: isActor,
+    // A question about a group names its first member, who may be dead.
+    up: isActor && !(fight.question && someone.group && !isUp(someone)),
     // While targets are being picked, a tick means only that.
     acted: fight.stage === 'acting' && !!fight.acted[id] && !isActor && !view.selected,
     target: view.target === id,

@@ -52,7 +52,7 @@ export default function CardMenu(props: Props): JSX.Element {
           />
         ))}
         {opens('Rules reference', () => (
-          <RuleDialog game={props.card.state.settings.game} />
+          <RuleDialog settings={props.card.state.settings} />
         ))}
         <a class="button" href={href('card')}>
           Paste a link <small>or make another card</small>

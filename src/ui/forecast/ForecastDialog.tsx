@@ -8,6 +8,7 @@ import { ACTION_TACTICS } from '../../games/kit/action-tactics'
 import { TACTICS, TOUGH_ABOVE, USUAL_TACTICS } from '../../games/kit/tactics'
 import type { Fight } from '../../games/registry'
 import { wholeGameOf } from '../../games/whole-games'
+import { usesMaimAndKill, usesStaggered } from '../../rules/in-play'
 import { WORLD } from '../../storage/world'
 import { Select } from '../kit/choices'
 import { Button, Row } from '../kit/controls'
@@ -25,6 +26,7 @@ function Running(props: { fight: Fight; note?: string }): JSX.Element {
   const [seed, setSeed] = createSignal(1)
   const [results, setResults] = createSignal<Forecast[]>([])
   const [state, setState] = createSignal<'running' | 'cancelled' | 'failed' | 'done'>('running')
+  const takesRisks = (): boolean => usesMaimAndKill(fight.settings) || comparing()
   let worker: Worker | undefined
   createEffect(() => {
     const job: Job = {
@@ -105,10 +107,13 @@ function Running(props: { fight: Fight; note?: string }): JSX.Element {
       </Show>
       <For each={assumptionsFor(fight, tactics())}>{(assumption) => <p class="warning">{assumption}</p>}</For>
       <p class="muted">
-        ± is the margin of error, 19 times in 20. Nobody tries a stunt, and nothing here is written to the log.
+        ± is the margin of error, 19 times in 20. {usesStaggered(fight.settings) && 'Nobody tries a stunt. '}Nothing
+        here is written to the log.
       </p>
       <Section title="Tactics">
-        <For each={Object.entries({ ...TACTICS, ...player.tactics })}>
+        <For
+          each={Object.entries({ ...TACTICS, ...player.tactics }).filter(([key]) => key !== 'boldness' || takesRisks())}
+        >
           {([key, { label, choices }]) => (
             <Select
               label={label}
@@ -119,7 +124,8 @@ function Running(props: { fight: Fight; note?: string }): JSX.Element {
           )}
         </For>
         <p class="muted">
-          A tough foe has more than {TOUGH_ABOVE} hp. A price is bearable if {player.bearable}. {player.leavesOut}
+          {takesRisks() && `A tough foe has more than ${TOUGH_ABOVE} hp. A price is bearable if ${player.bearable}. `}
+          {player.leavesOut}
         </p>
         <p class="muted">{ACTION_TACTICS}</p>
       </Section>

@@ -2,6 +2,7 @@ import { createMemo, createSignal, For, type JSX, onCleanup, Show } from 'solid-
 import { type GameSession, sessionsOf, titleOf } from '../../campaign/sessions'
 import { count } from '../../fight/names'
 import { SAMPLES } from '../../log/entry'
+import { awardedTable } from '../../review/night/awarded'
 import { search, textOf } from '../../review/search'
 import type { StoredCampaign } from '../campaign/stored-campaign'
 import { WithCampaign } from '../campaign/WithCampaign'
@@ -78,7 +79,11 @@ function Loaded(props: { stored: StoredCampaign }): JSX.Element {
   const sessions = createMemo(() => sessionsOf(stored.campaign(), stored.fights()))
   const tablet = isTablet()
   const stats = (): JSX.Element => (
-    <FiguresOver campaign={stored.id} fights={sessions().flatMap(({ fights }) => fights)} />
+    <FiguresOver
+      campaign={stored.id}
+      fights={sessions().flatMap(({ fights }) => fights)}
+      awarded={awardedTable(stored.campaign())}
+    />
   )
   const name = (): string => stored.campaign().name
   return (

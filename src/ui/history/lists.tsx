@@ -4,6 +4,7 @@ import type { FightSummary } from '../../campaign/summary'
 import { count } from '../../fight/names'
 import { keyOf } from '../../log/entry'
 import { combined, type Figures, figuresOf } from '../../review/figures'
+import type { Grid } from '../../review/grid'
 import { type Found, textOf } from '../../review/search'
 import { LinkCard } from '../kit/Screen'
 import { FigureTables, Highlights } from '../review/Figures'
@@ -51,6 +52,7 @@ export function FiguresOver(props: {
   campaign: string
   fights: readonly FightSummary[]
   withoutExperience?: boolean
+  awarded?: Grid
 }): JSX.Element {
   const all = fromStorage(() => figuresByFight(props.campaign))
   const figures = createMemo(() => {
@@ -72,7 +74,7 @@ export function FiguresOver(props: {
             {count(known().fights, 'fight')}, {count(known().rounds, 'round')}.
           </p>
           <Highlights figures={known()} />
-          <FigureTables figures={known()} withoutExperience={props.withoutExperience} />
+          <FigureTables figures={known()} withoutExperience={props.withoutExperience} awarded={props.awarded} />
         </>
       )}
     </Show>

@@ -13,8 +13,12 @@ export function createSteady<Value>(
   equals: (was: Value, is: Value) => boolean = dequal,
 ): Accessor<Value> {
   let held: ReturnType<typeof createSignal<Value>> | undefined
+  let runs = 0
   createComputed(() => {
+    const run = ++runs
     const value = compute(held && untrack(held[0]))
+    // A read can set off a change that runs this again meanwhile, and then that run has the newer value.
+    if (run !== runs) return
     if (held) held[1](() => value)
     else held = createSignal(value, { equals })
   })

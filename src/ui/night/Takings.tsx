@@ -6,7 +6,7 @@ import { foesMet, idsOf } from '../../fight/state'
 import { isOfKind, type Overcome } from '../../review/experience'
 import { overcomeText } from '../../review/night/account'
 import { inThousands } from '../../review/text'
-import { baseXpOf } from '../../rules/monster-xp'
+import { bxXpOf } from '../../rules/monster-xp'
 import { Dialog } from '../kit/Dialog'
 import { LineItem } from '../kit/LineItem'
 import { XpDialog } from '../kit/XpDialog'
@@ -27,7 +27,7 @@ export function Takings(props: { tonight: Tonight }): JSX.Element {
       }
       dialogs.close()
     }
-    const base = kind.xp === undefined ? baseXpOf(kind) : undefined
+    const base = kind.xp === undefined ? bxXpOf(kind) : undefined
     dialogs.show(() => (
       <XpDialog
         title={`${kind.name}: XP for each`}

@@ -23,7 +23,12 @@ export const Tiles = (props: { tiles: ReturnType<typeof highlightsOf> }): JSX.El
 export const Highlights = (props: { figures: Figures }): JSX.Element => <Tiles tiles={highlightsOf(props.figures)} />
 
 /** Luck is a tap deeper than the rest, and so is any table that is given as `byRound`. */
-export function FigureTables(props: { figures: Figures; withoutExperience?: boolean; byRound?: Grid }): JSX.Element {
+export function FigureTables(props: {
+  figures: Figures
+  withoutExperience?: boolean
+  byRound?: Grid
+  awarded?: Grid
+}): JSX.Element {
   const tables = createMemo(() => figureTables(props.figures))
   const deeper = (summary: string, grid: Grid | undefined): JSX.Element =>
     grid && (
@@ -40,7 +45,7 @@ export function FigureTables(props: { figures: Figures; withoutExperience?: bool
       >
         {(grid) => <Table {...grid} />}
       </For>
-      <For each={props.withoutExperience ? [] : experienceTables(props.figures.experience)}>
+      <For each={props.withoutExperience ? [] : experienceTables(props.figures.experience, props.awarded)}>
         {(grid) => <Table {...grid} />}
       </For>
       {deeper(

@@ -1,8 +1,8 @@
 import { createUniqueId, For, type JSX, Show } from 'solid-js'
 import { AUTHORS, type HouseRule, houseRule, houseRulesFor } from '../../rules/house-rules'
-import { definingChoices, presetOf, presetsFor } from '../../rules/presets'
+import { choicesOf, presetOf, presetsFor } from '../../rules/presets'
 import type { HouseRuleKey } from '../../rules/setting-names'
-import { PRESETS, type Settings } from '../../rules/settings'
+import type { Settings } from '../../rules/settings'
 import { Choices } from '../kit/choices'
 import { Check } from '../kit/controls'
 import { Dialog } from '../kit/Dialog'
@@ -68,7 +68,7 @@ export default function HouseRules(props: Props): JSX.Element {
           label="Preset"
           options={presetsFor(props.settings).map((name) => [name, name] as const)}
           value={presetOf(props.settings)}
-          onChange={(name) => props.onChange(definingChoices(name ? PRESETS[name] : props.settings))}
+          onChange={(name) => name && props.onChange(choicesOf(name))}
         />
       </Section>
       <For each={houseRulesFor(props.settings)}>{(key) => <Rule {...props} key={key} />}</For>

@@ -2,6 +2,7 @@ import type { JSX } from 'solid-js'
 import { createResource, For, Show } from 'solid-js'
 import { allGameLogs } from '../../games/registry'
 import { AUTHORS } from '../../rules/house-rules'
+import type { Settings } from '../../rules/settings'
 import { screensOf } from '../games/registry'
 import { Dialog } from '../kit/Dialog'
 import { ABILITY_ARTICLES } from './ability-articles'
@@ -45,16 +46,18 @@ async function articlesOf(games: readonly string[]): Promise<Listed[]> {
   return [...listed(COMMON_ARTICLES), ...own.flat(), ...listed(ABILITY_ARTICLES)]
 }
 
-/** One of a game's topics, or all of one game's, or everything. */
-export default function RuleDialog(props: { topic?: string; game?: string }): JSX.Element {
-  const [all] = createResource(() => articlesOf(props.game ? [props.game] : allGameLogs().map(({ name }) => name)))
+/** One topic, or all that are in play under these settings, or everything. */
+export default function RuleDialog(props: { topic?: string; settings?: Settings }): JSX.Element {
+  const { settings } = props
+  const isInPlay = ({ isInPlay }: Article): boolean => !settings || !isInPlay || isInPlay(settings)
+  const [all] = createResource(() => articlesOf(settings ? [settings.game] : allGameLogs().map(({ name }) => name)))
   const one = (): Article | undefined => all()?.find(({ topic }) => topic === props.topic)?.article
   const list = (beneath: boolean): JSX.Element => (
-    <For each={all()?.filter((each) => each.beneath === beneath)}>
+    <For each={all()?.filter((each) => each.beneath === beneath && isInPlay(each.article))}>
       {({ article, game }) => (
         <details>
           <summary>
-            <strong>{article.title}</strong> <span class="muted">{!props.game && game}</span>
+            <strong>{article.title}</strong> <span class="muted">{!settings && game}</span>
           </summary>
           <Paragraphs article={article} />
         </details>

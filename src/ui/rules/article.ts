@@ -1,6 +1,8 @@
 import type { Component } from 'solid-js'
 import { signed } from '../../rules/dice'
 import type { Author } from '../../rules/house-rules'
+import { usesStaggered } from '../../rules/in-play'
+import type { Settings } from '../../rules/settings'
 
 /** One topic of the rules reference. */
 export interface Article {
@@ -8,6 +10,8 @@ export interface Article {
   /** Each paragraph with whose it is. 'sunder' marks a ruling of ours. */
   text: [Author, string][]
   Tables?: Component
+  /** For a rule that a table may do without. */
+  isInPlay?(settings: Settings): boolean
 }
 
 /** "+2 to +5": the differences in hit dice that one of these bands takes in. */
@@ -31,14 +35,20 @@ export const COMMON_ARTICLES: Record<string, Article> = {
         'sunder',
         'At 0 hp a monster is dead and a member of the party is down; only the referee calls a character dead, unless the house rules say that they die at 0, at minus their level, or bleed to −10. A foe felled by another foe earns nothing. Half damage rounds down. A foe who flees can be struck until the round is over.',
       ],
-      [
-        'lethal',
-        'A foe is Staggered at half its hit points or less. A stunt can Stagger anyone, until they spend an action to recover. Maimed lasts, and may take an ability away.',
-      ],
       ['sunder', 'The referee can override any gate, number or result, and the log says so.'],
       [
         'sunder',
         'A price once rolled is owed. A question that is skipped or played past gets its usual answer: the shield is kept, a Killing Blow kills, and a wound is taken with its place unknown.',
+      ],
+    ],
+  },
+  staggered: {
+    title: 'Staggered and Maimed',
+    isInPlay: usesStaggered,
+    text: [
+      [
+        'lethal',
+        'A foe is Staggered at half its hit points or less. A stunt can Stagger anyone, until they spend an action to recover. Maimed lasts, and may take an ability away.',
       ],
     ],
   },

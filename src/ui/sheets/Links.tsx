@@ -31,7 +31,7 @@ export function Links(props: Props): JSX.Element {
       <Show when={props.role !== 'hireling' && groups().length > 0}>
         <Select
           label="Leads"
-          options={[['', 'Nobody'], ...groups()]}
+          options={[['', 'No group'], ...groups()]}
           value={props.value.leads ?? ''}
           onChange={(id) => props.onChange({ leads: id || undefined })}
         />

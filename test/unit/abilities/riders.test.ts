@@ -68,7 +68,7 @@ test('“Does not apply” is one answer, and so is leaving the question', () =>
     'The cockatrice hits Durgan for 1. Petrifying touch does not apply.',
   )
   expect(bitten().when({ type: 'LeaveQuestion' }).said).toBe(
-    'The cockatrice hits Durgan for 1. The question is left, so it does not apply.',
+    'The cockatrice hits Durgan for 1. The question is left, so nothing follows from the hit.',
   )
 })
 

@@ -87,8 +87,8 @@ describe('a line', () => {
 })
 
 test.each([
-  ['Bobbin, Halfing 2', { className: 'Halfing' }, /not one of B\/X’s seven classes/],
-  ['Ela, Fighter/Magic-User 2/2, 250k xp', { hd: '2', experience: 250_000 }, /not one of/],
+  ['Bobbin, Halfing 2', { className: 'Halfing' }, /no table for the class “Halfing”/],
+  ['Ela, Fighter/Magic-User 2/2, 250k xp', { hd: '2', experience: 250_000 }, /no table/],
   ['Nix, level 4', { hd: '4' }, /gives no class/],
   ['Nix the Thief, level 4, chain', { className: 'Thief' }, /^Armour does not set AC/],
 ])('“%s” says what could not be filled in', (line, sheet, remark) => {

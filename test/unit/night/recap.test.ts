@@ -92,7 +92,7 @@ test.each(GAMES)('in random play of %s, only the dead are told as dead', (game) 
       expect(dead).toEqual(expect.arrayContaining(deaths.map(({ who }) => who)))
       checked += deaths.length
     },
-    { fights: 10 },
+    { fights: 10, needsAll: true },
   )
   expect(checked).toBeGreaterThan(0)
 })

@@ -2,6 +2,7 @@ import type { Combatant } from '../../../fight/combatant'
 import type { Patch } from '../../../fight/patch'
 import { SHIELD_AC } from '../../../rules/d20'
 import { MANEUVERS } from '../../../rules/gates'
+import { usesStaggered } from '../../../rules/in-play'
 import { HEAVY_AC, POOR_AC, thresholdsOf } from '../../../rules/lethal'
 import { oneTap, type Playable } from '../../kit/moves'
 import { type Call, type GameSeat, type Opening, type Seated, STATE_CALL } from '../../kit/seat'
@@ -28,7 +29,7 @@ function shieldOf({ fight, me }: Seated<D20Fight>): string | undefined {
 }
 
 const goesByBands = ({ fight, me }: Seated<D20Fight>): boolean =>
-  hasManeuvers(fight, me) || fight.settings.stunts === 'die'
+  hasManeuvers(fight, me) || (usesStaggered(fight.settings) && fight.settings.stunts === 'die')
 
 function against(seated: Seated<D20Fight>, foe: Combatant): Opening<D20Command>[] {
   const { fight, me, onCard } = seated
@@ -41,7 +42,7 @@ function against(seated: Seated<D20Fight>, foe: Combatant): Opening<D20Command>[
   ]
   const moves = [
     ...weaponsOf(seated).map((weapon) => attackOn(seated, foe, weapon)),
-    stuntOn(seated, foe),
+    ...(usesStaggered(fight.settings) ? [stuntOn(seated, foe)] : []),
     ...maneuvers.map((kind) => maneuverOn(seated, foe, kind)),
   ]
   return [{ tags: tags.flatMap((tag) => tag || []), moves }]

@@ -6,6 +6,7 @@ import { capitalised } from '../../../fight/names'
 import { durationOf, type Effect } from '../../../rules/abilities/effect'
 import { lastsText } from '../../../rules/abilities/effect-words'
 import { effectsWith } from '../../../rules/abilities/effects'
+import { usesStaggered } from '../../../rules/in-play'
 import { OwnEffectsContext } from '../../abilities/own-effects'
 import { Select, Stepper } from '../../kit/choices'
 import { Button } from '../../kit/controls'
@@ -33,7 +34,7 @@ interface Props {
 
 /** All that someone can become, as one list. */
 export function EffectList(props: Props): JSX.Element {
-  const { over } = useFight()
+  const { fight, over } = useFight()
   const own = useContext(OwnEffectsContext)
   const { played } = props
   const [rounds, setRounds] = createSignal((played && 'rounds' in played && played.rounds) || USUAL)
@@ -82,7 +83,7 @@ export function EffectList(props: Props): JSX.Element {
             </Button>
           )}
         </For>
-        <For each={['staggered', 'maimed'] as const}>
+        <For each={usesStaggered(fight().settings) ? (['staggered', 'maimed'] as const) : []}>
           {(kind) => (
             <Button look="small" onClick={() => pick({ kind })}>
               {capitalised(kind)}

@@ -17,13 +17,18 @@ export const failedText = ({ effect, kills }: Outcome): string => (kills ? 'Dies
 
 /** The number that one target needs, with its odds, its working and what is at stake. */
 export function SaveFigure(props: { target: Combatant; save: Save; outcome: Outcome }): JSX.Element {
-  const { fight } = useFight()
+  const { fight, view } = useFight()
   const needed = (): SaveNeeded =>
     saveNeeded({ fight: fight(), game: gameOf(fight()) }, props.target, props.save, props.outcome.name)
   function working(): string {
     const { need, bonuses } = needed()
     const stake = outcomeText(props.outcome)
-    return dotted([need !== undefined && percent(d20Chance(need)), ...bonuses.map(bonusText), stake && `or ${stake}`])
+    return dotted([
+      need !== undefined && percent(d20Chance(need)),
+      ...bonuses.map(bonusText),
+      stake && `or ${stake}`,
+      !view.rollsD20 && 'This game has no saves, so you decide',
+    ])
   }
   return (
     <Figure value={needed().need === undefined ? '?' : `${needed().need}+`}>

@@ -12,7 +12,7 @@ export function RuleLink(props: { topic: string }): JSX.Element {
     <Button
       look="link"
       label={`Why? The rule for ${props.topic}`}
-      onClick={() => over.show(() => <RuleDialog game={fight().settings.game} topic={props.topic} />)}
+      onClick={() => over.show(() => <RuleDialog settings={fight().settings} topic={props.topic} />)}
     >
       why?
     </Button>

@@ -1,5 +1,9 @@
 import { type JSX, lazy, Show } from 'solid-js'
 import { survivorsOf } from '../../../campaign/survivors'
+import type { Combatant } from '../../../fight/combatant'
+import { mayRise } from '../../../fight/effects/abilities'
+import { capitalised, mentionAll } from '../../../fight/names'
+import { idsOf } from '../../../fight/state'
 import { titleOfFight } from '../../../fight/title'
 import { keyOf } from '../../../log/entry'
 import { ExportDialog } from '../../backup/dialogs'
@@ -21,6 +25,7 @@ export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
   const { fight, send, dialogs } = useFight()
   const going = (): boolean => fight().stage !== 'ended'
+  const rising = (): Combatant[] => fight().roster.filter(mayRise)
   const opens = (label: string, dialog: () => JSX.Element): JSX.Element => (
     <Button onClick={() => dialogs.show(dialog)}>{label}</Button>
   )
@@ -62,13 +67,25 @@ export default function FightMenu(props: { stored: StoredFight }): JSX.Element {
           <HelpDialog />
         ))}
         {opens('Rules reference', () => (
-          <RuleDialog game={fight().settings.game} />
+          <RuleDialog settings={fight().settings} />
         ))}
         <Show when={stored.campaign() && survivorsOf(fight()).length > 0}>
           <Button onClick={() => dialogs.show(() => <SurvivorsDialog stored={stored} />)}>Save survivors</Button>
         </Show>
       </div>
       <Show when={going()}>
+        <Show when={rising().length > 0}>
+          <p class="warning">
+            {capitalised(mentionAll(rising()))} may rise again, and until dead for good will earn no XP.
+          </p>
+          <Button
+            onClick={() =>
+              send({ type: 'Affect', targets: idsOf(rising()), effect: { kind: 'status', status: 'dead' } })
+            }
+          >
+            Dead for good
+          </Button>
+        </Show>
         <Button look="primary" onClick={() => endFight(stored)}>
           End fight
         </Button>

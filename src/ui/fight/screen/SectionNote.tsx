@@ -10,7 +10,7 @@ import type { Taps } from './taps'
 
 /** The few words beside a side's heading. */
 export function SectionNote(props: { side: Side; taps: Taps }): JSX.Element {
-  const { openPad } = useFight()
+  const { openPad, view: game } = useFight()
   const { view, choose } = props.taps
   const members = createMemo(() => view.fight.roster.filter(({ side }) => side === props.side))
   const waiting = createMemo(() => members().filter((someone) => isWaiting(view.fight, someone)))
@@ -23,7 +23,7 @@ export function SectionNote(props: { side: Side; taps: Taps }): JSX.Element {
           Tied: let them act
         </Button>
       </Match>
-      <Match when={waiting().length > 0}>{waiting().length} still to act</Match>
+      <Match when={waiting().length > 0 && !game.hasPlaces?.(view.fight)}>{waiting().length} still to act</Match>
       <Match when={opposes() && view.sight?.budget !== undefined}>
         <strong class="budget">{view.sight?.budget}</strong> HD to spend
       </Match>

@@ -15,8 +15,10 @@ import { nextTarget, putOutOfReach, swingsOf, threatsTo, whyNoSwing } from '../.
 import { statusText } from '../../../review/marks'
 import { meets } from '../../../rules/d20'
 import { percent } from '../../../rules/dice'
+import { EXTRA_ATTACKS } from '../../../rules/extra-attacks'
 import { MANEUVERS, type Maneuver } from '../../../rules/gates'
 import { budgetCostOf, hitDiceOf } from '../../../rules/hit-dice'
+import { usesStaggered } from '../../../rules/in-play'
 import { maneuverOdds } from '../../../rules/lethal'
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
@@ -55,7 +57,9 @@ function Alternatives(props: { actor: Combatant; target: Combatant; stance: Stan
   }
   return (
     <div class="row alternatives">
-      <Button onClick={() => open((cast) => <StuntDialog {...cast} backTo={AttackDialog} />)}>Stunt</Button>
+      <Show when={usesStaggered(fight().settings)}>
+        <Button onClick={() => open((cast) => <StuntDialog {...cast} backTo={AttackDialog} />)}>Stunt</Button>
+      </Show>
       <For each={hasManeuvers(fight(), props.actor) && !shoots(fight(), props.actor, props.stance) ? MANEUVERS : []}>
         {(kind) => (
           <Button
@@ -110,6 +114,9 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
   const entering = (): boolean => (faces()?.length ?? Infinity) < d20sFor(aim())
   const lostBySwinging = (): string =>
     listOf(unitsOf(putOutOfReach(swings(), foes(), target())).map(({ name }) => name))
+
+  /** The next swing most likely goes to one who can be reached and is still fighting. */
+  const likelihood = (foe: Combatant): number => (swings().against(foe) > 0 ? 2 : 0) + (isUp(foe) ? 1 : 0)
 
   function afterSwing(): void {
     const next = swingsOf(fight(), actor()).made > 0 && nextTarget(fight(), actor(), target())
@@ -205,7 +212,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
           <strong>
             {swings().budget === undefined ? `${count(left(), 'attack')} left` : `${swings().budget} HD to spend`}
           </strong>{' '}
-          <Why topic="extra attacks" />{' '}
+          <Why topic={swings().rule === EXTRA_ATTACKS.none ? 'attacks' : 'extra attacks'} />{' '}
           <span class="muted">
             {swings().made > 0
               ? latest()
@@ -226,7 +233,7 @@ export function AttackDialog(props: Cast & { stance?: Stance; played?: AttackCom
       >
         <div class="next-swing">
           <Targets
-            among={foes().toSorted((a, b) => Math.sign(swings().against(b)) - Math.sign(swings().against(a)))}
+            among={foes().toSorted((a, b) => likelihood(b) - likelihood(a))}
             value={target().id}
             isOpen={(foe) => swings().against(foe) > 0}
             hint={(foe) => {

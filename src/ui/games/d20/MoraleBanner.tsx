@@ -33,7 +33,7 @@ export default function MoraleBanner(props: { due: MoraleDue[] }): JSX.Element {
         <div class="banner" role="alert">
           <p>
             <strong>Morale for {first().unit.name}?</strong> {capitalised(listOf(first().triggers))}.
-            {others() && ` Then ${others()}.`}
+            {others() && ` Also due: ${others()}.`}
           </p>
           <Button
             look="small"

@@ -15,6 +15,7 @@ import type { Fight } from '../../../games/registry'
 import { makeAttacks } from '../../../rules/attack-text'
 import { USUAL_DAMAGE } from '../../../rules/d20'
 import { signed } from '../../../rules/dice'
+import { usesStaggered } from '../../../rules/in-play'
 import type { Settings } from '../../../rules/settings'
 import type { Cast } from '../../fight/actions/ActionDialog'
 import { ActionDialog } from '../../fight/actions/ActionDialog'
@@ -118,7 +119,10 @@ export function VolleyDialog(props: { actors: string[]; target: string; stance?:
       </Show>
       <Pad label="How many attack?" values={numbersTo(props.actors.length)} onPick={begin} />
       <Row>
-        <Button hint="or a stunt" onClick={() => alone({ actor: first().id, target: targetId() })}>
+        <Button
+          hint={usesStaggered(fight().settings) && 'or a stunt'}
+          onClick={() => alone({ actor: first().id, target: targetId() })}
+        >
           Just one
         </Button>
         <Button hint="heal, effect" onClick={() => dialogs.show(() => <CombatantDialog ids={[targetId()]} />)}>

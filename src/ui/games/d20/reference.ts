@@ -1,3 +1,4 @@
+import { usesStaggered } from '../../../rules/in-play'
 import type { Article } from '../../rules/article'
 import { BxTables } from './bx-tables'
 import { AttackCounts, AttacksTables, ManeuversTables, MoraleTables } from './tables'
@@ -48,6 +49,7 @@ export const D20_ARTICLES = {
   },
   stunts: {
     title: 'Stunts',
+    isInPlay: usesStaggered,
     text: [
       [
         'lethal',
@@ -59,6 +61,7 @@ export const D20_ARTICLES = {
   },
   maneuvers: {
     title: 'Lethal Maneuvers',
+    isInPlay: ({ maneuvers }) => maneuvers,
     text: [
       [
         'lethal',
@@ -81,6 +84,7 @@ export const D20_ARTICLES = {
   },
   'extra attacks': {
     title: 'Extra attacks',
+    isInPlay: ({ extraAttacks }) => extraAttacks !== 'none',
     text: [
       [
         'lethal',
@@ -103,7 +107,8 @@ export const D20_ARTICLES = {
     Tables: AttackCounts,
   },
   'B/X': {
-    title: 'The B/X host',
+    title: 'B/X’s classes and saves',
+    isInPlay: ({ host }) => host === 'bx',
     text: [
       [
         'bx',
@@ -111,7 +116,7 @@ export const D20_ARTICLES = {
       ],
       [
         'sunder',
-        'Typed numbers come before the tables, and a single typed save is used for all five. Fighters, Dwarves, Elves and Halflings fight as Fighters under either plug-in. A Cleric is given Turn undead, and a Thief Backstab.',
+        'Typed numbers come before the tables, and a single typed save is used for all five. Fighters, Dwarves, Elves and Halflings all count as Fighters. A Cleric is given Turn undead, and a Thief Backstab.',
       ],
     ],
     Tables: BxTables,

@@ -32,6 +32,7 @@ import { Button, Row } from '../../kit/controls'
 import { ClosedBy, useClose } from '../../kit/Dialog'
 import { CalledShotDialog } from './CalledShotDialog'
 import { BlowFaces, Pool } from './faces'
+import { keepAnOnlyDie } from './only-die'
 import { Exposing, Spares } from './Particulars'
 import { Why } from './Why'
 
@@ -107,7 +108,8 @@ export default function BlowDialog(props: {
   regardless?: boolean
   using?: Power
 }): JSX.Element {
-  const { fight, send, dialogs, latest, correcting, putQuestionAway } = useFight()
+  const controls = useFight()
+  const { fight, send, dialogs, latest, correcting, putQuestionAway } = controls
   const close = useClose()
   const [actors, setActors] = createSignal(props.actors)
   const [targetId, setTarget] = createSignal(props.target)
@@ -154,7 +156,10 @@ export default function BlowDialog(props: {
         using: using(),
         override: true,
       },
-      () => setBegun(true),
+      () => {
+        setBegun(true)
+        keepAnOnlyDie(controls)
+      },
     )
   const offer = (kind: Maneuver): { closed: boolean; hint?: string } => {
     const size = sizeUp(actor(), target(), part())?.size

@@ -20,6 +20,7 @@ import { Pips } from '../../kit/dice'
 import { TextField } from '../../kit/fields'
 import { Pad } from '../../kit/pads'
 import { BlowFaces, Outcome, Pool } from './faces'
+import { keepAnOnlyDie } from './only-die'
 import { Why } from './Why'
 
 type Asking<Name extends keyof HeartbreakerSubjects> = { about: v.InferOutput<HeartbreakerSubjects[Name]> }
@@ -34,7 +35,7 @@ function BlowQuestion(props: { blow: Exchange; title?: string; children: JSX.Ele
         props.title ?? `${mentionFirst(actor())} ${props.blow.counter ? 'Counters' : 'attacks'} ${mention(target())}`
       }
       specials
-      lead={<Pool blow={props.blow} />}
+      lead={!props.blow.kept && <Pool blow={props.blow} />}
     >
       {props.children}
     </QuestionDialog>
@@ -42,11 +43,12 @@ function BlowQuestion(props: { blow: Exchange; title?: string; children: JSX.Ele
 }
 
 function Dice(props: Asking<'dice'>): JSX.Element {
-  const { send } = useFight()
+  const controls = useFight()
+  const { send } = controls
   return (
     <BlowQuestion blow={props.about}>
       <BlowFaces blow={props.about} onFaces={(faces) => send({ type: 'ThrowDice', faces })} />
-      <RollForMe onClick={() => send({ type: 'ThrowDice' })} />
+      <RollForMe onClick={() => send({ type: 'ThrowDice' }, () => keepAnOnlyDie(controls))} />
     </BlowQuestion>
   )
 }
