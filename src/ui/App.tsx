@@ -4,7 +4,6 @@ import { Home } from './home/Home'
 import { handedFiles } from './kit/handed-files'
 import { Notice } from './kit/Notice'
 import { dialogsOpen, route } from './kit/router'
-import { NotFound } from './kit/Screen'
 import { Alerts } from './shell/Alerts'
 import { Crash } from './shell/Crash'
 
@@ -25,6 +24,7 @@ const SCREENS: Partial<Record<string, Component<{ path: string[] }>>> = {
   review: lazy(() => import('./review/ReviewScreen')),
 }
 
+const NotFound = lazy(() => import('./kit/NotFound'))
 const HandedFiles = lazy(() => import('./files/HandedFiles'))
 
 export const App = (): JSX.Element => (

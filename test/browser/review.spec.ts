@@ -164,6 +164,8 @@ test('a moment’s address brings it back, and a moment can be kept', async ({ r
 
 test('the players’ view and recap tell no secret of a foe’s', async ({ ref }) => {
   await ref.sample('Majestic sample')
+  await ref.tap('Fight menu')
+  await ref.houseRules('Lethal Maneuvers')
   await ref.pick('Ogre')
   await ref.tap('More', 'Effect', 'Maimed')
   await ref.pick('Ogre')

@@ -1,7 +1,7 @@
 import { createResource, type JSX, Show, untrack } from 'solid-js'
 import { CampaignStore } from '../../stores/campaign-store'
 import { OwnEffectsContext } from '../abilities/own-effects'
-import { NotFound } from '../kit/Screen'
+import NotFound from '../kit/NotFound'
 import { following, library, whenAnswered } from '../shell/library'
 import { followCampaign, type StoredCampaign } from './stored-campaign'
 

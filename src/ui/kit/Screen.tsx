@@ -51,15 +51,6 @@ export const Screen = (props: ScreenProps): JSX.Element => (
   </div>
 )
 
-export const NotFound = (): JSX.Element => (
-  <Screen title="Nothing here" back="">
-    <p>There is nothing at this address on this device. It may have been deleted, or be kept in another browser.</p>
-    <a class="button primary" href={href('')}>
-      Go home
-    </a>
-  </Screen>
-)
-
 export const Section = (props: { title: string; action?: JSX.Element; children: JSX.Element }): JSX.Element => (
   <section class="stack tight" aria-label={props.title}>
     <div class="heading">

@@ -1,12 +1,13 @@
-import { type JSX, Show } from 'solid-js'
+import { type JSX, lazy, Show } from 'solid-js'
 import { NOT_ANSWERING } from '../../storage/writer'
 import { ExportDialog, UnrecordedDialog } from '../backup/dialogs'
 import { Button } from '../kit/controls'
 import { createDialogs } from '../kit/Dialog'
-import { route } from '../kit/router'
 import { isWaiting, logStore, saveState, setWasCleared, unrecorded, wasCleared } from './library'
-import { canReload, update, updateReady } from './offline'
+import { canReload, updateReady } from './offline'
 import { reloadToSave, survivesReload } from './unsaved'
+
+const UpdateOffer = lazy(() => import('./UpdateOffer'))
 
 /** What goes above every screen: trouble with saving, and the offer of an update. */
 export function Alerts(): JSX.Element {
@@ -16,12 +17,6 @@ export function Alerts(): JSX.Element {
     return state.kind === 'failed' ? state.cause : undefined
   }
   const mayReload = (): boolean => failure() === NOT_ANSWERING && survivesReload() && canReload()
-  // An update reloads the page, so it waits until there is no fight on screen and nothing left to save.
-  const mayUpdate = (): boolean =>
-    updateReady() &&
-    saveState().kind === 'saved' &&
-    unrecorded().length === 0 &&
-    !['fight', 'players'].includes(route()[0] ?? '')
   return (
     <>
       <Show when={failure()}>
@@ -69,13 +64,8 @@ export function Alerts(): JSX.Element {
           </Button>
         </div>
       </Show>
-      <Show when={mayUpdate()}>
-        <div class="banner" role="status">
-          <p>A new version of Sunder is ready.</p>
-          <Button look="small" onClick={() => void update()}>
-            Update
-          </Button>
-        </div>
+      <Show when={updateReady()}>
+        <UpdateOffer />
       </Show>
       <dialogs.Outlet />
     </>

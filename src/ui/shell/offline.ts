@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js'
 
 /** Where the service worker looks for a file that its own build does not have. Named in vite.config.ts too. */
-const EARLIER_BUILDS = 'sunder-earlier-builds'
+export const EARLIER_BUILDS = 'sunder-earlier-builds'
 const PAGES_OPEN = 'sunder-pages'
 const RETRY_EVERY = 10_000
 
@@ -21,9 +21,6 @@ export function offlineText(): string {
   if (offlineReady()) return 'Ready to work offline.'
   return installFailed() ? 'Not ready to work offline. Sunder will try again.' : 'Getting ready to work offline…'
 }
-
-/** Whether it was this page that asked for the update. No other is reloaded: it may be in mid-fight. */
-let asked = false
 
 /** Installs this build, or looks for a newer one. A first install that fails leaves no registration to update. */
 async function fetchBuild(): Promise<void> {
@@ -57,7 +54,6 @@ export function checkOffline(): void {
 
 export function goOffline(): void {
   if (!canWorkOffline || import.meta.env.DEV) return
-  navigator.serviceWorker.addEventListener('controllerchange', () => asked && location.reload())
   void navigator.serviceWorker.ready.then(() => setOfflineReady(true))
   attempt()
   setInterval(() => !offlineReady() && installFailed() && attempt(), RETRY_EVERY)
@@ -69,27 +65,4 @@ export function goOffline(): void {
     .request(PAGES_OPEN, { ifAvailable: true }, (alone) => alone && caches.delete(EARLIER_BUILDS))
     .then(() => navigator.locks.request(PAGES_OPEN, { mode: 'shared' }, () => new Promise(() => {})))
     .catch(() => {})
-}
-
-/** The new service worker deletes the old build's files, which other open pages have yet to load. */
-async function keepThisBuild(): Promise<void> {
-  const kept = await caches.open(EARLIER_BUILDS)
-  const { scope } = await navigator.serviceWorker.ready
-  for (const name of (await caches.keys()).filter((each) => each.endsWith(scope))) {
-    const precache = await caches.open(name)
-    for (const request of await precache.keys()) {
-      const response = await precache.match(request)
-      if (response) await kept.put(request, response)
-    }
-  }
-}
-
-export async function update(): Promise<void> {
-  const { waiting } = await navigator.serviceWorker.ready
-  // Another page has already brought the new build in.
-  if (!waiting) return location.reload()
-  // With no room for the copy, the update matters more than another page's unopened dialogs.
-  await keepThisBuild().catch(() => {})
-  asked = true
-  waiting.postMessage({ type: 'SKIP_WAITING' })
 }

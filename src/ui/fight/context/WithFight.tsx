@@ -1,15 +1,16 @@
 import type { JSX } from 'solid-js'
-import { createMemo, createResource, Show, untrack } from 'solid-js'
+import { createMemo, createResource, lazy, Show, untrack } from 'solid-js'
 import type { Address } from '../../../log/entry'
 import { FightStore } from '../../../stores/fight-store'
 import { OwnEffectsContext } from '../../abilities/own-effects'
 import { loadForPlay } from '../../games/registry'
-import { NotFound } from '../../kit/Screen'
 import { library, revision, whenAnswered } from '../../shell/library'
 import { FightContext } from './controls'
 import type { GameView } from './game-view'
 import type { StoredFight } from './stored-fight'
 import { followFight } from './stored-fight'
+
+const NotFound = lazy(() => import('../../kit/NotFound'))
 
 interface Opened {
   store: FightStore

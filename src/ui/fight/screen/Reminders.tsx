@@ -1,25 +1,22 @@
-import { X } from 'lucide'
 import { createMemo, type JSX, lazy, Show } from 'solid-js'
 import { type Combatant, ownSideOf } from '../../../fight/combatant'
 import { mayRise } from '../../../fight/effects/abilities'
-import { listOf, mentionAll } from '../../../fight/names'
 import { unrolled } from '../../../fight/order'
-import { idsOf } from '../../../fight/state'
 import { foesAreBeaten } from '../../../fight/turns'
 import { gameOf } from '../../../games/registry'
-import { Button } from '../../kit/controls'
-import { Icon } from '../../kit/Icon'
 import { useFight } from '../context/controls'
 import type { StoredFight } from '../context/stored-fight'
 
 const CopyNews = lazy(async () => ({ default: (await import('../party/CopyNews')).CopyNews }))
 const PartyNews = lazy(async () => ({ default: (await import('../party/PartyNews')).PartyNews }))
 const EffectReminders = lazy(() => import('../abilities/EffectReminders'))
+const CastingReminder = lazy(() => import('./CastingReminder'))
+const LateInitiative = lazy(() => import('./LateInitiative'))
 const Ending = lazy(() => import('./Ending'))
 
 export function Reminders(props: { stored: StoredFight }): JSX.Element {
   const { stored } = props
-  const { fight, view, send, dialogs } = useFight()
+  const { fight, view } = useFight()
   const struck = createMemo<Combatant[]>(() => fight().roster.filter(({ casting }) => casting === 'struck'))
   const late = createMemo(() => (fight().stage === 'acting' ? unrolled(fight(), gameOf(fight()).slots(fight())) : []))
   return (
@@ -32,29 +29,10 @@ export function Reminders(props: { stored: StoredFight }): JSX.Element {
       </Show>
       <Show when={fight().stage !== 'ended' && !stored.journal().unreadable}>
         <Show when={struck().length > 0}>
-          <div class="banner" role="alert">
-            <p>
-              <strong>Hit while casting:</strong> {mentionAll(struck())}. Is the spell lost?
-            </p>
-            <Button
-              look="icon"
-              label="Dismiss the casting reminder"
-              onClick={() => send({ type: 'MarkCasting', targets: idsOf(struck()), casting: false })}
-            >
-              <Icon of={X} />
-            </Button>
-          </div>
+          <CastingReminder struck={struck()} />
         </Show>
         <Show when={late().length > 0}>
-          <div class="banner">
-            <p>Initiative for {listOf(late().map(({ name }) => name))}? Otherwise they act last.</p>
-            <Button look="small" onClick={() => dialogs.show(() => <view.InitiativeDialog />)}>
-              Enter
-            </Button>
-            <Button look="small" onClick={() => send(view.rollInitiative)}>
-              Roll
-            </Button>
-          </div>
+          <LateInitiative names={late().map(({ name }) => name)} />
         </Show>
         <Show
           when={fight().roster.some(
