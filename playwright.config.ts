@@ -5,6 +5,8 @@ export default defineConfig({
   projects: ['browser', 'webkit', 'install', 'upgrade', 'statblocks', 'bench', 'screenshots'].map((name) => ({
     name,
     testDir: `test/${name}`,
+    // Caching the whole app in each new profile is slow, so a browser test asks for that by being an `offlineTest`.
+    use: { serviceWorkers: name === 'browser' ? 'block' : 'allow' },
   })),
   testMatch: '*.spec.ts',
   fullyParallel: true,
@@ -18,7 +20,6 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,
-    serviceWorkers: 'block',
     colorScheme: 'dark',
     actionTimeout: 10_000,
     screenshot: 'only-on-failure',

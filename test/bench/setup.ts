@@ -20,6 +20,8 @@ export const test = base.extend({
 export async function stock(ref, ...logs) {
   await ref.open()
   await ref.offlineReady()
+  // The samples are offered once the database has been opened.
+  await ref.reads(/sample fight/i)
   for (const entries of logs) await putEntries(ref.page, entries)
 }
 

@@ -1,6 +1,6 @@
 import { test } from '../browser/live-table'
-import { putEntries } from '../browser/stored'
 import { character, fighter, first, foe, given, harm, heal } from '../unit/given'
+import { stock } from './setup'
 import { report, spread, times } from './timing'
 
 const NAMES = ['Ash', 'Brand', 'Cole', 'Durgan', 'Edda', 'Finn', 'Gil', 'Hild']
@@ -32,8 +32,7 @@ const nextPaint = (page) =>
 for (const actions of [100, 2000])
   test(`a tap reaches eight players, ${actions} actions into a fight`, async ({ table }) => {
     const ref = await table.start()
-    await ref.offlineReady()
-    await putEntries(ref.page, crypt(actions))
+    await stock(ref, crypt(actions))
     await ref.open('fight/c/f')
     for (const name of NAMES) await (await table.join(name)).reads('your turn')
     const pages = table.players.map(({ page }) => page)

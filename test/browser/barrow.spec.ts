@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect, offlineTest, test } from './referee'
 
 const HILD = { Name: 'Hild', Class: 'Fighter', Level: 7, 'Max hp': 38, AC: 16 }
@@ -93,6 +94,7 @@ test('Threats first', async ({ ref }) => {
   await ref.reads('3 attacks left')
   await ref.tap('Threatened by 8:')
   await ref.fill({ Ogre: false })
+  await audit(ref, 'threats')
   await ref.tap('Done')
   await ref.reads('7 attacks left')
   await ref.tap('Miss')

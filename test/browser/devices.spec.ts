@@ -52,10 +52,14 @@ test('laptop, phone, laptop, phone: one campaign on each, with the work of both'
   await pasteParty(laptop)
   await pasteKey(laptop)
   await phone.open()
-  await choose(phone, await send(laptop))
-  await phone.reads('New here: 6 encounters, 1 wandering table, 9 join the party')
-  await phone.shot('first-import')
-  await phone.submit(/^Import$/)
+  const file = await send(laptop)
+  // The tap that opens the device's own file chooser is not counted here.
+  await phone.within(1, async () => {
+    await choose(phone, file)
+    await phone.reads('New here: 6 encounters, 1 wandering table, 9 join the party')
+    await phone.shot('first-import')
+    await phone.submit(/^Import$/)
+  })
 
   await home(phone)
   await expect(phone.button(/^Undo/)).toHaveCount(0)

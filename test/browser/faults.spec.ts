@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect, offlineTest, Referee, test } from './referee'
 import { copyAsAnotherBuild, serve } from './site'
 import { putEntries, storedEntries } from './stored'
@@ -89,6 +90,7 @@ test('a tab that missed the news writes nothing, and lists what was not recorded
   await hitGiant(deaf, 9)
   await deaf.sees('Hill giant', '16 of 36 hp')
   await deaf.tap('See what')
+  await audit(deaf, 'not-recorded')
   await deaf.reads('Brand hits the hill giant for 9')
   expect((await deaf.download()).text).toContain('"amount":9')
   expect(JSON.stringify(await storedEntries(ref.page))).not.toContain('"amount":9')

@@ -1,6 +1,6 @@
 import { expect, Referee, test } from './referee'
 
-test('a whole fight by keyboard alone, announced, with the focus coming back from each dialog', async ({ ref }) => {
+function keyboardOf(ref) {
   const { page } = ref
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name)
@@ -21,7 +21,11 @@ test('a whole fight by keyboard alone, announced, with the focus coming back fro
     await page.keyboard.type(text)
   }
   const announces = (text) => expect(ref.top.getByRole('status').filter({ hasText: text })).toBeVisible()
+  return { keys, choose, type, announces }
+}
 
+test('a whole fight by keyboard alone, announced, with the focus coming back from each dialog', async ({ ref }) => {
+  const { keys, choose, type, announces } = keyboardOf(ref)
   await ref.open()
   await choose('New campaign')
   await choose('Create campaign')
@@ -55,6 +59,28 @@ test('a whole fight by keyboard alone, announced, with the focus coming back fro
   await choose('Kill')
   await choose('End fight')
   await ref.reads('Won in 2 rounds')
+})
+
+test('a Heartbreaker round by keyboard alone: DEX, an attack, a Counter and a defence', async ({ ref }) => {
+  const { keys, choose, announces } = keyboardOf(ref)
+  await ref.open()
+  await choose('Heartbreaker sample')
+  await ref.reads('before the monsters')
+  await keys('t', 'Enter', '5', '4')
+  await ref.reads('COUNTER!')
+  await choose('Counter')
+  await ref.reads('keeps')
+  await keys('3', '2')
+  await ref.sees('Ash', '11 of 14 hp')
+  await ref.reads('· the monsters')
+  await keys('t', 'Enter', '3', '2')
+  await announces('The black knight hits Ash in the left leg for 1')
+  await choose('Decline')
+  await expect(ref.page.getByRole('dialog')).toHaveCount(0)
+  await keys('e', 'n')
+  await ref.reads('passes DEX')
+  await choose('All fail')
+  await ref.reads('Round 3 · the monsters')
 })
 
 test('the players’ view follows the fight in a second window, with the stakes and no foe’s numbers', async ({

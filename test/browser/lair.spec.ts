@@ -1,3 +1,4 @@
+import { audit } from './audit'
 import { expect, test } from './referee'
 
 const CHARACTERS = ['Brand', 'Mira', 'Odo', 'Pike', 'Wynn']
@@ -125,6 +126,7 @@ test('a wanderer is fought while the lair lies paused, and the party is right in
   await ref.sees('Odo', '14 of 19 hp')
   await ref.reads('Odo changed while this fight lay paused')
   await ref.tap('Compare')
+  await audit(ref, 'compare-sheets')
   await ref.reads('11 of 19 hp')
   await ref.shot('both-versions')
   await ref.tap('Close', 'Update')
