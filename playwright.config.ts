@@ -2,11 +2,11 @@ import { defineConfig } from '@playwright/test'
 import { launchOptions } from './scripts/chromium.js'
 
 export default defineConfig({
-  projects: ['browser', 'webkit', 'install', 'upgrade', 'statblocks', 'bench', 'screenshots'].map((name) => ({
+  projects: ['browser', 'long', 'webkit', 'install', 'upgrade', 'statblocks', 'bench', 'screenshots'].map((name) => ({
     name,
     testDir: `test/${name}`,
     // Caching the whole app in each new profile is slow, so a browser test asks for that by being an `offlineTest`.
-    use: { serviceWorkers: name === 'browser' ? 'block' : 'allow' },
+    use: { serviceWorkers: ['browser', 'long'].includes(name) ? 'block' : 'allow' },
   })),
   testMatch: '*.spec.ts',
   fullyParallel: true,

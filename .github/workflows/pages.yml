@@ -29,6 +29,7 @@ jobs:
           node-version: 22
       - run: npm ci --ignore-scripts
       - run: npm test
+      - run: npm run test:long
       - run: npm run build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -85,7 +85,7 @@ test('a profile that the first release wrote updates in place, opens whole at ev
 }, info) => {
   const faults = []
   async function inTheBrowser(work) {
-    const options = { ...launchOptions, viewport, hasTouch: true, isMobile: true, serviceWorkers: 'allow' }
+    const options = { ...launchOptions, viewport, hasTouch: true, isMobile: true }
     const context = await chromium.launchPersistentContext(info.outputPath('profile'), options)
     const ref = new Referee(await context.newPage(), site.url)
     ref.page.on('pageerror', (error) => faults.push(error.stack))

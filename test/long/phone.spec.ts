@@ -8,8 +8,8 @@ import {
   losesDownloads,
   shares,
   wakeLockNeedsATap,
-} from './iphone'
-import { expect, offlineTest, test } from './referee'
+} from '../browser/iphone'
+import { expect, offlineTest, test } from '../browser/referee'
 
 test('only an iPhone in a tab is told to install', async ({ ref }) => {
   const [tab, app] = [await ref.elsewhere({ userAgent: IPHONE }), await ref.elsewhere({ userAgent: IPHONE })]

@@ -1,5 +1,5 @@
-import { expect, test } from './live-table'
-import { PARTY, pasteParty } from './night'
+import { expect, test } from '../browser/live-table'
+import { PARTY, pasteParty } from '../browser/night'
 
 /** Every secret is marked: a word by "zz", and a number by being one that nothing else is. */
 const SECRETS = /zz\w+|\b(?:917|911|903|4343)\b/i

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chromium } from '@playwright/test'
 import { ensureChromium } from '../../scripts/chromium.js'
+import { expect, Referee, test } from '../browser/referee'
+import { storedEntries } from '../browser/stored'
 import { runs } from '../runs'
-import { expect, Referee, test } from './referee'
-import { storedEntries } from './stored'
 
 const KILLS = runs(20)
 const QUIET = [

@@ -1,7 +1,7 @@
-import { audit } from './audit'
-import { blast, KEY, PARTY } from './night'
-import { test } from './referee'
-import { attack } from './toll-bridge'
+import { audit } from '../browser/audit'
+import { blast, KEY, PARTY } from '../browser/night'
+import { test } from '../browser/referee'
+import { attack } from '../browser/toll-bridge'
 
 /** Each stop is a name, and the taps that lead to it from the last. "@Name" is someone on the board. */
 async function tour(ref, stops) {

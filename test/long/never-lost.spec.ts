@@ -1,5 +1,5 @@
-import { expect, offlineTest, Referee, test } from './referee'
-import { loseEntry, putEntries, storedEntries } from './stored'
+import { expect, offlineTest, Referee, test } from '../browser/referee'
+import { loseEntry, putEntries, storedEntries } from '../browser/stored'
 
 /** Brand, of 30 hp, is at 28 in a fight that is still going. */
 async function ford(ref) {

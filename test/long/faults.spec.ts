@@ -1,7 +1,7 @@
-import { audit } from './audit'
-import { expect, offlineTest, Referee, test } from './referee'
-import { copyAsAnotherBuild, serve } from './site'
-import { putEntries, storedEntries } from './stored'
+import { audit } from '../browser/audit'
+import { expect, offlineTest, Referee, test } from '../browser/referee'
+import { copyAsAnotherBuild, serve } from '../browser/site'
+import { putEntries, storedEntries } from '../browser/stored'
 
 async function hitGiant(ref, damage) {
   await ref.pick('Hill giant')
