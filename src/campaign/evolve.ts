@@ -68,7 +68,8 @@ export const CAMPAIGN_EVOLVERS: Evolvers<Campaign, CampaignEvent> = {
     campaign.absent = [...campaign.absent.filter((id) => !ids.includes(id)), ...(present ? [] : ids)]
   },
   PartyRested({ ids, amount }, campaign) {
-    for (const character of among(campaign, ids)) rested(character, amount)
+    // After a merge, one who rested on this device may have died on the other.
+    for (const character of among(campaign, ids)) if (character.status !== 'dead') rested(character, amount)
   },
   DayBegan({ day, spent = [] }, campaign) {
     const hasBegun = !!day && day <= campaign.day

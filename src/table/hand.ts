@@ -62,7 +62,7 @@ export interface Options extends Pick<Hand, 'moment' | 'mayAct' | 'whyNot'> {
   asked?: Playable<Command>
 }
 
-const withoutCommand = ({ command: _, ...move }: Playable<Command>): Move => move
+const withoutCommand = ({ command: _, doubtAbout: __, ...move }: Playable<Command>): Move => move
 
 export function handOf(seated: Seated<Fight>, { moment, mayAct, whyNot, targets, others, asked }: Options): Hand {
   const { fight, me } = seated

@@ -50,6 +50,8 @@ export type Move = v.InferOutput<typeof Move>
 /** A move, and the command that a player's answers make of it. There are no answers if Sunder is to roll. */
 export interface Playable<Command> extends Move {
   command(answers: readonly number[], words?: string): Command
+  /** What is odd about these answers, which the referee should see before they are played. */
+  doubtAbout?(answers: readonly number[]): string | undefined
 }
 
 export const choice = (label: string, ...keys: [text: string, hint?: string][]): Prompt => ({

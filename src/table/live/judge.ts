@@ -22,12 +22,14 @@ export interface Judged {
   /** What would come of it, and the dice behind that. */
   outcome: string
   working?: string
-  /** The rule that the referee would be setting aside, or a number that they have yet to give. It never goes through unasked. */
+  /** A rule to be set aside, a number yet to be given, or a roll that cannot be. It never goes through unasked. */
   doubt?: string
   missing?: Missing
   /** Taking it now would leave someone else's question unanswered. */
   mustWait: boolean
 }
+
+type Rehearsed = Omit<Judged, 'character' | 'id' | 'title' | 'mustWait'>
 
 /** What the command's own entry says. The ticks of a round that it begins are rolled only when it is taken. */
 function told(after: FightJournal): Pick<Judged, 'outcome' | 'working'> {
@@ -49,7 +51,7 @@ function rehearse(
   journal: FightJournal,
   { command, ifRolled }: { command: Command; ifRolled: string },
   world: World,
-): Omit<Judged, 'character' | 'id' | 'title' | 'mustWait'> {
+): Rehearsed {
   let isRolled = false
   function roll(sides: number): number {
     isRolled = true
@@ -80,10 +82,10 @@ export function judge(
   const part = 'part' in command && command.part ? `’s ${command.part}` : ''
   const title = `${nameOf(me)}: ${move.deed ?? move.name}${target ? `, on ${mention(target)}${part}` : ''}`
   const mustWait = !!state.question && !actionOf(gameOf(state), command.type)?.answers
-  const seen = mustWait
+  const seen: Rehearsed = mustWait
     ? { command, outcome: 'It waits for the open question.' }
     : rehearse(journal, { command, ifRolled: leftToSunder(move, choice) }, world)
-  return { character, id, title, mustWait, ...seen }
+  return { character, id, title, mustWait, ...seen, doubt: seen.doubt ?? move.doubtAbout?.(choice.answers) }
 }
 
 /** If the command is the game's `initiative` for all who are left: the players' own rolls, but for any whom it names. */

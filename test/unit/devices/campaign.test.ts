@@ -234,6 +234,14 @@ test('a wound that the other device’s rest would wipe out is shown', async () 
   ])
 })
 
+test('a rest on one device does not heal someone who had died on the other', async () => {
+  const [laptop, phone] = await sharing({ laptop: 1000, phone: 0 })
+  await phone.edits('Brand', { damage: 30, status: 'dead' })
+  await laptop.does({ type: 'Rest', amount: 5 })
+  await exchange(laptop, phone)
+  expect(await laptop.member('Brand')).toMatchObject({ status: 'dead', hp: 0 })
+})
+
 test('a new day begun on both does not give back what has been spent on that day', async () => {
   const [laptop, phone] = await sharing({ laptop: 2, phone: 1 })
   await phone.does({ type: 'BeginDay' })

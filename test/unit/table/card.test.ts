@@ -37,6 +37,9 @@ class Card {
   }
 }
 
+test('a Heartbreaker card with no HD says that it cannot tell whom they may kill', () =>
+  expect(new Card('Ash, Fighting 3, 14 hp', PRESETS.Heartbreaker).move('A foe', 'kill').closed).toMatch(/hit dice/))
+
 describe('a card’s bands', () => {
   test('are Lethal Fighters’, with the weaker foes apart', () =>
     expect(new Card('Hild, Fighter 8, 40 hp').bands).toEqual([

@@ -69,6 +69,12 @@ describe('a proposal', () => {
     expect(propose(ogreFight({ ac: undefined }), 'Odo', SWING)().missing.field).toBe('ac')
   })
 
+  test('with more damage than its dice can roll is doubted, and can still be taken', () =>
+    expect(propose(ogreFight(), 'Odo', { ...SWING, answers: [14, 7] })()).toMatchObject({
+      outcome: 'Odo hits Ogre for 7.',
+      doubt: '1d6 cannot roll 7.',
+    }))
+
   test('that Sunder is to roll shows no outcome, since that is not the one that would be played', () =>
     expect(propose(ogreFight(), 'Odo', { ...SWING, answers: [] })().outcome).toBe('Sunder rolls the dice.'))
 

@@ -17,6 +17,7 @@ import { D20_IN_PLAY } from '../play'
 import { hpLeftText, rolledText } from '../price-words'
 import { priceOf, shieldSavesHp, withShieldSundered } from '../stakes'
 import type { D20Fight, D20Subjects } from '../state'
+import { doubtAboutDamage } from './attacks'
 
 type Asked = Playable<D20Command>
 
@@ -32,13 +33,17 @@ function shield({ me }: Seated<D20Fight>, rolled: D20<'ManeuverRolled'>): Asked 
   }
 }
 
-const damage = ({ fight, me }: Seated<D20Fight>): Asked => ({
-  key: 'damage',
-  name: 'The maim’s damage',
-  prompts: [{ kind: 'amount', label: `Damage: ${damageDiceOf(me, nextAttackOf(fight, me))}` }],
-  canBeRolled: true,
-  command: ([amount]) => ({ type: 'DealDamage', damage: amount }),
-})
+function damage({ fight, me }: Seated<D20Fight>): Asked {
+  const dice = damageDiceOf(me, nextAttackOf(fight, me))
+  return {
+    key: 'damage',
+    name: 'The maim’s damage',
+    prompts: [{ kind: 'amount', label: `Damage: ${dice}` }],
+    canBeRolled: true,
+    doubtAbout: ([amount]) => doubtAboutDamage(amount, dice),
+    command: ([amount]) => ({ type: 'DealDamage', damage: amount }),
+  }
+}
 
 const FATE: Asked = {
   key: 'fate',

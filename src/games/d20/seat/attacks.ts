@@ -3,6 +3,7 @@ import { bonusesText, ifAny } from '../../../fight/effects/in-force'
 import { capitalised, count } from '../../../fight/names'
 import { canChoose, nextAttackOf } from '../../../fight/routine'
 import { signed } from '../../../rules/dice'
+import { rangeOfDice } from '../../../rules/dice-range'
 import { houseRule } from '../../../rules/house-rules'
 import type { Playable, Prompt } from '../../kit/moves'
 import type { Seated } from '../../kit/seat'
@@ -36,6 +37,13 @@ function extraAttacksText({ fight, me }: Seated<D20Fight>): string | undefined {
   const { extraAttacks } = fight.settings
   const rule = houseRule('extraAttacks').choices?.find(({ value }) => value === extraAttacks)
   return me.fighter && extraAttacks !== 'none' ? rule?.explains : undefined
+}
+
+/** A slip of the thumb turns 6 into 66, and a seat that is let through unasked would play it. */
+export function doubtAboutDamage(damage: number | undefined, dice: string): string | undefined {
+  // A hit does at least 1, whatever its dice take off.
+  const most = Math.max(1, rangeOfDice(dice)?.most ?? Infinity)
+  return damage !== undefined && damage > most ? `${dice} cannot roll ${damage}.` : undefined
 }
 
 export function attackOn(seated: Seated<D20Fight>, foe: Combatant, weapon: number | undefined): Playable<D20Command> {
@@ -72,6 +80,7 @@ export function attackOn(seated: Seated<D20Fight>, foe: Combatant, weapon: numbe
     // A card has no armour class to judge the die by, and an attack changes nothing on it.
     prompts: onCard ? [] : [...d20s, damage],
     canBeRolled: !onCard,
+    doubtAbout: (answers) => doubtAboutDamage(answers[d20s.length], dice),
     command: (answers) => ({
       type: 'Attack',
       actor: me.id,

@@ -107,8 +107,10 @@ export function attackOn({ fight, me, onCard }: Seated<HeartbreakerFight>, foe: 
   return [plain, aimed]
 }
 
+const NO_HD_ON_CARD = 'Your hit dice decide whom you may try this on, and your card has none.'
+
 export function calledShotOn(
-  { fight, me }: Seated<HeartbreakerFight>,
+  { fight, me, onCard }: Seated<HeartbreakerFight>,
   foe: Combatant,
   kind: Maneuver,
   part?: Part,
@@ -124,7 +126,7 @@ export function calledShotOn(
   return {
     key: kind,
     name: capitalised(kind),
-    closed: size && explain(barred(kind, me, foe, size, part), fight)?.reason,
+    closed: size ? explain(barred(kind, me, foe, size, part), fight)?.reason : onCard ? NO_HD_ON_CARD : undefined,
     figure: {
       value: me.fighting === undefined ? '?' : `${me.fighting}d6`,
       text: settings.calledShots === 'one pool' ? 'in one pool, for two 6s' : 'for each of two tests, on a 6',
