@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { classicsFor } from '../../src/bestiary/bx-classics'
+import { classicsFor } from '../../src/bestiary/classics-in-play'
 import { fieldsFor } from '../../src/forms/fields'
 import { readParty } from '../../src/forms/party/party'
 import { aimAt } from '../../src/games/d20/aim'
@@ -61,7 +61,7 @@ test.each([
 test('under B/X the built-in monsters are worth what B/X gives', () => {
   const xpOf = (host) =>
     ['Goblin', 'Ghoul', 'Wight', 'Troll', 'Hill giant', 'Red dragon'].map(
-      (name) => classicsFor(host).find((each) => each.name === name).xp,
+      (name) => classicsFor({ host }).find((each) => each.name === name).xp,
     )
   expect(xpOf('bx')).toEqual([5, 25, 50, 650, 650, 2300])
   expect(xpOf(undefined).slice(0, 4)).toEqual([10, 60, 240, 800])
@@ -146,4 +146,10 @@ test.each([
     .given(character('Dov', { fighting: 1, weapon: freshGear(weapon) }), foe('Orc', { ac: 10, distance: 'Close' }))
     .when(strike('Dov', 'Orc', 1, 2))
   expect([scene.phase.question, scene.who('Orc').distance]).toEqual([question, distance])
+})
+
+test('in the Heartbreaker, where every blow hits, no built-in monster speaks of a roll to hit', () => {
+  const specials = new Map(classicsFor(PRESETS.Heartbreaker).map(({ name, special }) => [name, special]))
+  expect([specials.get('Orc'), specials.get('Berserker')]).toEqual([undefined, 'Never retreats.'])
+  expect([...specials.values()].join(' ')).not.toMatch(/to hit/)
 })

@@ -32,6 +32,17 @@ function actionIn(piece: string): string | undefined {
   return known && (uses ? `${known.name}:${uses}` : known.name)
 }
 
+/** A list that is known to be of spells, in which "shield" is no shield. Those that are not built in go into `other`. */
+export function spellsIn(list: string, before: Said): Said {
+  const said: Said = { ...before }
+  for (const spell of list.split(/ ?[,;] ?/).filter(Boolean)) {
+    const action = actionIn(spell)
+    if (action) said.actions = appended(said.actions, action)
+    else said.other = appended(said.other, spell)
+  }
+  return said
+}
+
 /** A spell that is named twice can be cast twice a day. */
 export function actionsSaid({ actions }: Said): Power[] {
   const named = actions?.split(', ').map((each) => each.split(':')) ?? []

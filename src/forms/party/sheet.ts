@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import { squeezed } from '../../bestiary/read/labels'
 import { fail, ok, type Result } from '../../rules/result'
 import { classNamed, type Said } from './figures'
-import { detailsIn, FOLLOWER } from './line'
+import { detailsIn, FOLLOWER, spellsIn } from './line'
 
 /** What a party's spreadsheet may call each of its columns. */
 const COLUMNS: Record<string, string[]> = {
@@ -28,6 +28,7 @@ const COLUMNS: Record<string, string[]> = {
   dex: ['dex', 'dex dice'],
   shield: ['shield'],
   serves: ['employer', 'serves'],
+  spells: ['spells', 'spell', 'spells prepared', 'spells memorised', 'spells memorized'],
   note: ['note', 'notes'],
   /** Read as a piece of a typed line is. */
   words: ['role', 'type', 'kind', 'armor', 'armour'],
@@ -66,6 +67,7 @@ interface Sheet {
 /** "24/31" under "hp", and "Fighter 5" under "class", hold two figures each. */
 function saidInCell(key: string, cell: string, said: Said): Result<Said> {
   if (key === 'words') return /^(?:pc|character|player)$/i.test(cell) ? ok({}) : detailsIn(cell)
+  if (key === 'spells') return ok(spellsIn(cell, said))
   if (key === 'shield') return ok(/^(?:no?|false|0)$/i.test(cell) ? {} : { shield: 'on' })
   if (key === 'xpBonus')
     return ok({

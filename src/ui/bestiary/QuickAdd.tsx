@@ -52,7 +52,7 @@ interface Props {
 /** One box: a count and a few letters, or a stat line. */
 export function QuickAdd(props: Props): JSX.Element {
   const close = useClose()
-  const monsters = useMonsters(props.settings.host)
+  const monsters = useMonsters(props.settings)
   const [query, setQuery] = createSignal('')
   const [error, setError] = createSignal<string>()
   const [direction, setDirection] = createSignal<Direction>()

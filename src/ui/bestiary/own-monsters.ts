@@ -1,7 +1,7 @@
 import { type Accessor, createMemo, createResource } from 'solid-js'
 import type { BestiaryCommand } from '../../bestiary/bestiary'
 import { type Bestiary, type BestiaryJournal, changeBestiary, MONSTERS } from '../../bestiary/bestiary'
-import { classicsFor } from '../../bestiary/bx-classics'
+import { classicsFor } from '../../bestiary/classics-in-play'
 import type { Monster } from '../../bestiary/monster'
 import { unlessRefused } from '../../fight/attempt'
 import { BESTIARY } from '../../log/entry'
@@ -32,8 +32,8 @@ export interface OwnMonsters {
   merging(monsters: readonly Monster[]): Change[]
 }
 
-/** `host` is that of the campaign or fight which they are wanted for. */
-export function useMonsters(host?: Settings['host']): OwnMonsters {
+/** `settings` are those of the campaign or fight which they are wanted for. */
+export function useMonsters(settings?: Settings): OwnMonsters {
   const [openLog] = createResource(() => whenAnswered(() => logsOfKind.open(BESTIARY)))
   const journal = createMemo(() => {
     revision()
@@ -50,7 +50,7 @@ export function useMonsters(host?: Settings['host']): OwnMonsters {
     bestiary,
     all: createMemo(() => [
       ...bestiary().monsters.toSorted((a, b) => (a.name < b.name ? -1 : 1)),
-      ...classicsFor(host),
+      ...classicsFor(settings),
     ]),
     merging: (monsters) => changesFor({ type: 'Merge', monsters }),
     async sendSlowly(job, signal) {

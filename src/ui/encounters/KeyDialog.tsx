@@ -26,7 +26,7 @@ const EXAMPLE = '1. Guard room. 4 goblins dice for 40 gp.\n2. Pit. 2d4 giant rat
 export default function KeyDialog(props: { stored: StoredCampaign }): JSX.Element {
   const { campaign, send } = props.stored
   const close = useClose()
-  const monsters = useMonsters(props.stored.campaign().settings.host)
+  const monsters = useMonsters(props.stored.campaign().settings)
   const [text, setText] = draftOf(`key ${props.stored.id}`)
   const type = useTextSorting(setText)
   const [error, setError] = createSignal<string>()

@@ -32,7 +32,7 @@ const MOST_OFFERED = 4
 export default function TableDialog(props: { stored: StoredCampaign; table?: WanderingTable }): JSX.Element {
   const { stored, table } = props
   const close = useClose()
-  const monsters = useMonsters(stored.campaign().settings.host)
+  const monsters = useMonsters(stored.campaign().settings)
   const [name, setName] = createSignal(table?.name ?? '')
   const [chance, setChance] = createSignal(table?.chance ?? USUAL_CHANCE)
   const [text, setText] = table ? createSignal(linesOfTable(table)) : draftOf(`table ${stored.id}`)

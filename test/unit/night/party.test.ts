@@ -177,3 +177,12 @@ test('rest is a roll each for the living who are present, from the table or from
   expect(home.hp()).toEqual([4, 3, 1, 0])
   expect(livingIn(home.state).map(nameOf)).toEqual(['Ann', 'Bo', 'Cy'])
 })
+
+test('a spreadsheet’s column of spells gives the built-in ones, and keeps the rest as a note', () => {
+  const [mira] = joined('Name,Class,Level,HP,Spells\nMira,Magic-user,3,9,"sleep x2; Shield, web"')
+  expect(mira.abilities.map(({ name, uses }) => [name, uses])).toEqual([
+    ['Sleep', 2],
+    ['Web', undefined],
+  ])
+  expect([mira.shield, mira.note]).toEqual([undefined, 'Shield'])
+})

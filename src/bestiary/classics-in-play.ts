@@ -18,5 +18,16 @@ function specialsOf({ name, abilities = [] }: Monster): number {
 
 const AT_BX_XP = CLASSICS.map((monster) => ({ ...monster, xp: bxXpOf(monster, specialsOf(monster)) ?? monster.xp }))
 
-/** The built-in monsters, with XP on the scale of the host game. B/X's is much the lower. */
-export const classicsFor = (host: Settings['host']): readonly Monster[] => (host === 'bx' ? AT_BX_XP : CLASSICS)
+/** A whole sentence such as "-1 to hit in daylight." or "Swallows a halfling whole on a 20." */
+const ABOUT_A_D20 = /[^.]*(?:to hit|on a 20)[^.]*\./g
+
+const WITHOUT_A_D20 = CLASSICS.map((monster) => ({
+  ...monster,
+  special: monster.special?.replace(ABOUT_A_D20, '').trim() || undefined,
+}))
+
+/** The built-in monsters as a table wants them: with XP on B/X's much lower scale, or with no word of a roll to hit. */
+export function classicsFor({ game = 'd20', host }: Partial<Settings> = {}): readonly Monster[] {
+  if (game !== 'd20') return WITHOUT_A_D20
+  return host === 'bx' ? AT_BX_XP : CLASSICS
+}
