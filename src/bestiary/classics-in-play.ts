@@ -16,7 +16,9 @@ function specialsOf({ name, abilities = [] }: Monster): number {
   return abilities.some(({ kind }) => kind !== 'undead') ? 1 : 0
 }
 
-const AT_BX_XP = CLASSICS.map((monster) => ({ ...monster, xp: bxXpOf(monster, specialsOf(monster)) ?? monster.xp }))
+export const builtInBxXp = (monster: Monster): number | undefined => bxXpOf(monster, specialsOf(monster)) ?? monster.xp
+
+const AT_BX_XP = CLASSICS.map((monster) => ({ ...monster, xp: builtInBxXp(monster) }))
 
 /** A whole sentence such as "-1 to hit in daylight." or "Swallows a halfling whole on a 20." */
 const ABOUT_A_D20 = /[^.]*(?:to hit|on a 20)[^.]*\./g

@@ -19,12 +19,7 @@ const TABLES: Record<string, Column[]> = {
     counted('Dealt', 'dealt'),
     counted('Taken', 'taken'),
     counted('Kills', 'kills'),
-    // Where every attack hits, as in the Heartbreaker, this says nothing.
-    [
-      'Hits',
-      ({ hits, attacks }) => (attacks > 0 ? `${hits} of ${attacks}` : ''),
-      ({ hits, attacks }) => attacks - hits,
-    ],
+    ['Hits', ({ hits, attacks }) => (attacks > 0 ? `${hits} of ${attacks}` : ''), ({ attacks }) => attacks],
   ],
   'Crits and Counters': [counted('Crits', 'crits'), counted('Counters', 'counters')],
   'Maim and Kill': [
@@ -68,7 +63,7 @@ export function figureTables(figures: Figures): Grid[] {
   return [...grids, calls].filter(({ rows }) => rows.length > 0)
 }
 
-/** What has been `awarded`, with its bonuses and agreed shares, takes the place of the plain division. */
+/** The plain division covers every fight. What has been `awarded` has bonuses and agreed shares, and may cover fewer. */
 export function experienceTables({ foes, treasure, total, parts }: Experience, awarded?: Grid): Grid[] {
   const awards = total - treasure - sumOf(foes.map((kind) => (kind.xp ?? 0) * numberOf(kind)))
   const hd = (cell: string): string[] => (foes.some((kind) => kind.hd !== undefined) ? [cell] : [])
@@ -90,9 +85,10 @@ export function experienceTables({ foes, treasure, total, parts }: Experience, a
       sum('Total', total),
     ],
   }
-  const shares: Grid = { caption: 'Experience', head: ['Who', 'XP'], rows: parts.map(({ name, xp }) => [name, xp]) }
-  const divided = awarded ?? (total > 0 && parts.length > 0 ? shares : [])
-  return [foes.length > 0 || total > 0 ? overcome : [], divided].flat()
+  const caption = awarded ? 'Experience from all fights, before any bonus' : 'Experience'
+  const shares: Grid = { caption, head: ['Who', 'XP'], rows: parts.map(({ name, xp }) => [name, xp]) }
+  const divided = total > 0 && parts.length > 0 ? shares : []
+  return [foes.length > 0 || total > 0 ? overcome : [], divided, awarded ?? []].flat()
 }
 
 /** The party's three headline figures. */

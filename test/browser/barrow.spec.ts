@@ -177,3 +177,13 @@ offlineTest('the rules reference opens from the number it explains, offline', as
   await ref.page.goBack()
   await ref.reads('Maiming Strike')
 })
+
+test('a Fighter who is tied with the foes still sees the budget', async ({ ref }) => {
+  await ref.campaign('Majestic', [HILD])
+  await ref.fight('The barrow', [ORCS])
+  await initiative(ref, { Hild: 1, Orcs: 5 })
+  await ref.reads('7 HD to spend')
+  await ref.shot('tied')
+  await ref.tap('Tied: let them act')
+  await ref.sees('Orc 1', 'acting')
+})

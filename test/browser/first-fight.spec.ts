@@ -36,7 +36,6 @@ test('the manual’s first fight can be played as it is written', async ({ ref }
   await ref.tapIn('Initiative', 'Party')
   await ref.pick('Mira')
   await ref.tap('Sleep')
-  await ref.pick('Goblins')
   await ref.tap(7, 'End fight', 'End of the night', 'Award experience')
   await ref.reads('XP: Brand +13, Mira +13, Odo +13.')
   await ref.tap('Back')

@@ -83,3 +83,16 @@ test('a pool of one die is kept without asking', async ({ ref }) => {
   await ref.tap('Roll for me')
   await expect(ref.page.locator('#latest')).toContainText(/(?:hits|crits) .* for \d/)
 })
+
+test('where AC descends, a missing to-hit is asked for as a THAC0', async ({ ref }) => {
+  await ref.campaign('B/X and OSE', [{ Name: 'Pip' }], ['Descending'])
+  await ref.fight('The cellar', [{ Name: 'Rat', HD: 1, 'Max hp': 50, AC: 7 }])
+  await ref.tapIn('Initiative', 'Party')
+  await ref.pick('Rat')
+  await ref.tap('Roll for me')
+  await ref.reads('What is Pip’s THAC0?')
+  await ref.shot('thac0')
+  await ref.tap(17, 'Undo')
+  await ref.pick('Rat')
+  await ref.needs('10+')
+})

@@ -3,6 +3,7 @@ import { classicsFor } from '../../src/bestiary/classics-in-play'
 import { fieldsFor } from '../../src/forms/fields'
 import { readParty } from '../../src/forms/party/party'
 import { aimAt } from '../../src/games/d20/aim'
+import { figureTables } from '../../src/review/figure-tables'
 import { figuresOf } from '../../src/review/figures'
 import { marksOf } from '../../src/review/marks'
 import { playersFight, playersStory } from '../../src/review/players/projection'
@@ -97,10 +98,33 @@ describe('a pasted line', () => {
 
   test.each([
     ['Pip, Thief 3, Dex 17', BX, 'DEX 17'],
+    ['Pip, retainer, morale 2d6', BX, 'morale dice 2'],
+    ['Hob, mercenary, morale 8', PRESETS.Heartbreaker, 'morale 8'],
     ['Ash, HD 3, Fighting 3, Str 16, THAC0 17', PRESETS.Heartbreaker, 'Strength 16, THAC0 17'],
   ])('“%s” keeps as a note what its game has no place for', (line, settings, note) =>
     expect(pasted(line, settings)).toMatchObject([{ note, remarks: [`“${note}” is kept as a note.`] }]),
   )
+
+  test('gives no daily uses of a flask or a potion', () => {
+    const [{ abilities, note }] = pasted('Durgan, Dwarf 3, healing potion x2, oil, oil')
+    expect([abilities.map(({ name, uses }) => [name, uses]), note]).toEqual([
+      [
+        ['Oil', undefined],
+        ['Healing potion', undefined],
+      ],
+      'healing potion x2',
+    ])
+  })
+
+  test.each([
+    ['Levy, Fighter 2', BX],
+    ['Levy, HD 2, Fighting 2', PRESETS.Heartbreaker],
+  ])('“%s” is a character, whatever their name', (line, settings) =>
+    expect(pasted(line, settings)).toMatchObject([{ role: 'character' }]),
+  )
+
+  test('says when a to-hit looks like a THAC0', () =>
+    expect(pasted('Ann, Fighter 4, to-hit 17')[0].remarks).toEqual([expect.stringContaining('THAC0')]))
 
   test('says when Strength may be in the damage twice', () =>
     expect(pasted('Hild, Fighter 5, Str 16, sword 1d8+2\nBo, Fighter 5, Str 16, sword 1d8')).toMatchObject([
@@ -152,4 +176,33 @@ test('in the Heartbreaker, where every blow hits, no built-in monster speaks of 
   const specials = new Map(classicsFor(PRESETS.Heartbreaker).map(({ name, special }) => [name, special]))
   expect([specials.get('Orc'), specials.get('Berserker')]).toEqual([undefined, 'Never retreats.'])
   expect([...specials.values()].join(' ')).not.toMatch(/to hit/)
+})
+
+test.each([
+  ['sword', 'Near'],
+  ['longbow', 'Close'],
+])('in the Heartbreaker, a maim with a %s leaves a Close foe %s', (weapon, distance) => {
+  const scene = under(PRESETS.Heartbreaker)
+    .given(character('Dov', { fighting: 1, weapon: freshGear(weapon) }), foe('Orc', { distance: 'Close' }))
+    .when({ type: 'TryCalledShot', kind: 'maim', actor: 'Dov', target: 'Orc', successes: [true, true], override: true })
+  expect(scene.who('Orc')).toMatchObject({ maimed: true, distance })
+})
+
+test('hits are counted where an attack can miss, though none has, and not in the Heartbreaker', () => {
+  const head = ({ journal }) => figureTables(figuresOf(journal))[0].head
+  const cast = [character('Dov', { fighting: 1 }), foe('Orc', { ac: 10 })]
+  expect(
+    head(
+      under(BX)
+        .given(...cast)
+        .when(hit('Dov', 'Orc', 2)),
+    ),
+  ).toContain('Hits')
+  expect(
+    head(
+      under(PRESETS.Heartbreaker)
+        .given(...cast)
+        .when(strike('Dov', 'Orc', 1, 3)),
+    ),
+  ).not.toContain('Hits')
 })

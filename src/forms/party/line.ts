@@ -25,21 +25,21 @@ const appended = (list: string | undefined, item: string): string => (list ? `${
 /** "spells: sleep", "Cure light wounds x2", "web (2)" */
 const ACTION = /^(?:(?:spells?|casts?|knows):? )?(.+?)(?: ?[x×(] ?([1-9])\)?)?$/i
 
-/** The name of a built-in spell or action, with any number of uses after a colon: "Sleep:2". */
-function actionIn(piece: string): string | undefined {
-  const [, words = '', uses] = ACTION.exec(piece) ?? []
+/** What a piece adds if it names a built-in action. `actions` has any number of uses after a colon: "Sleep:2". */
+function actionIn(piece: string, said: Said): Said | undefined {
+  const [, words = '', many] = ACTION.exec(piece) ?? []
   const known = ACTIONS.find(({ name }) => name.toLowerCase() === words.toLowerCase())
-  return known && (uses ? `${known.name}:${uses}` : known.name)
+  if (!known) return undefined
+  // Uses come back each day, and flasks do not, so their number is only noted.
+  if (many && !known.spell) return { actions: appended(said.actions, known.name), other: appended(said.other, piece) }
+  return { actions: appended(said.actions, many ? `${known.name}:${many}` : known.name) }
 }
 
 /** A list that is known to be of spells, in which "shield" is no shield. Those that are not built in go into `other`. */
 export function spellsIn(list: string, before: Said): Said {
   const said: Said = { ...before }
-  for (const spell of list.split(/ ?[,;] ?/).filter(Boolean)) {
-    const action = actionIn(spell)
-    if (action) said.actions = appended(said.actions, action)
-    else said.other = appended(said.other, spell)
-  }
+  for (const spell of list.split(/ ?[,;] ?/).filter(Boolean))
+    Object.assign(said, actionIn(spell, said) ?? { other: appended(said.other, spell) })
   return said
 }
 
@@ -49,7 +49,8 @@ export function actionsSaid({ actions }: Said): Power[] {
   return ACTIONS.flatMap((action) => {
     const times = named.filter(([name]) => name === action.name).map(([, uses]) => uses)
     if (times.length === 0) return []
-    return times.length > 1 || times[0] ? { ...action, uses: sumOf(times.map((uses = '1') => Number(uses))) } : action
+    const isCounted = action.spell && (times.length > 1 || times[0])
+    return isCounted ? { ...action, uses: sumOf(times.map((uses = '1') => Number(uses))) } : action
   })
 }
 
@@ -66,8 +67,8 @@ function pieceOf(piece: string, said: Said): Said {
   }
   const className = ONLY_A_CLASS.exec(piece)?.[1]
   if (className && !said.className) return { className: classNamed(className) }
-  const action = actionIn(piece)
-  if (action) return { actions: appended(said.actions, action) }
+  const action = actionIn(piece, said)
+  if (action) return action
   if (WEAPON.test(piece)) return { attacks: appended(said.attacks, piece) }
   if (OTHER_SCORE.test(piece)) return { note: appended(said.note, piece) }
   const [, other, hd] = OTHER_RANK.exec(piece) ?? []

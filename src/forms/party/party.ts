@@ -37,8 +37,10 @@ const MOST_LINES = 500
 const LONGEST_LINE = 2000
 const SHOWN_OF_A_LINE = 24
 
-function roleOf({ name = '', follows, serves, count = '1', hd }: Said, settings: Settings): Role {
-  if (!follows && !FOLLOWER.test(name) && !serves && count === '1' && hd !== '0') return 'character'
+function roleOf({ name = '', follows, serves, count = '1', hd, className, fighting }: Said, settings: Settings): Role {
+  // "Torchbearer, 3 hp" is one, and "Levy, Fighter 2" is only called so.
+  const goesByKind = FOLLOWER.test(name) && !className && !fighting
+  if (!follows && !goesByKind && !serves && count === '1' && hd !== '0') return 'character'
   return wholeGameOf({ settings }).sheet.follower === 'Hireling' ? 'hireling' : 'retainer'
 }
 
@@ -52,7 +54,8 @@ const SOMETIMES_ASKED = {
   dex: ['DEX', 'dex'],
   strength: ['Strength', 'strength'],
   fighting: ['Fighting', 'fighting', 'rareFighting'],
-  morale: ['morale', 'morale', 'moraleDice'],
+  morale: ['morale', 'morale'],
+  moraleDice: ['morale dice', 'moraleDice'],
   toHit: ['to-hit', 'toHit'],
   thac0: ['THAC0', 'toHit'],
   save: ['save', 'save'],

@@ -58,6 +58,12 @@ function toHitAsOnForm({ toHit, thac0 }: FormText, { acStyle }: Settings): strin
   return asked ?? (Number.isInteger(figure) ? `${flip(figure)}` : other)
 }
 
+/** Few have a bonus this high, and nearly everyone's THAC0 is. */
+const LIKELY_THAC0 = 12
+
+const thac0AsBonus = ({ toHit = '' }: FormText): string[] =>
+  Number(toHit) >= LIKELY_THAC0 ? [`To-hit ${toHit} is read as a bonus. If it is a THAC0, call it that.`] : []
+
 /** "1d8+3" */
 const DICE_WITH_BONUS = /d\d+ ?[+-] ?\d/
 
@@ -73,7 +79,7 @@ export const fromD20Line: FromLine = (said, { settings, role }) => {
   const { typed, remarks } = armourClass(said, settings)
   return {
     typed: { ...typed, toHit: toHitAsOnForm(said, settings) },
-    remarks: [...remarks, ...gapsIn(said, role), ...strengthTwice(said)],
+    remarks: [...remarks, ...gapsIn(said, role), ...thac0AsBonus(said), ...strengthTwice(said)],
     rest: (sheet) => classNumbersFor(sheet, settings),
   }
 }

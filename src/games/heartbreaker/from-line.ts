@@ -18,7 +18,7 @@ const KIND_NAMES: Record<Hireling, RegExp> = {
 }
 
 export const fromHeartbreakerLine: FromLine = (said) => {
-  const { name = '', attacks, shield, fighting, morale, ac, ascending, className } = said
+  const { name = '', attacks, shield, fighting, ac, ascending, className } = said
   const [weapon, ...spares] = attacks?.split(', ').map(gearFrom) ?? []
   const hireling = said.hireling ?? HIRELINGS.find((kind) => KIND_NAMES[kind].test(name))
   const remarks = [
@@ -26,7 +26,7 @@ export const fromHeartbreakerLine: FromLine = (said) => {
     className && 'This game has no classes. It goes by HD, Fighting and DEX.',
   ]
   return {
-    typed: { thrownShield: shield, rareFighting: fighting, moraleDice: morale, hireling },
+    typed: { thrownShield: shield, rareFighting: fighting, hireling },
     remarks: remarks.flatMap((remark) => remark || []),
     rest: () => ({ weapon, spares: spares.length > 0 ? spares : undefined }),
   }

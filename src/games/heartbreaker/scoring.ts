@@ -8,9 +8,7 @@ export const HEARTBREAKER_SCORING: Scoring<HeartbreakerEvent> = {
   DexTested: ({ slot, dice, passed }, { fight }) => [
     [unitMember(fight, slot), luck(chanceIfKnown(dice, poolChance), passed)],
   ],
-  BlowLanded: ({ actor }, { earlier }) => [
-    [actor, { attacks: 1, hits: 1, crits: Number(!!lastOf(earlier, 'DieKept')?.crit) }],
-  ],
+  BlowLanded: ({ actor }, { earlier }) => [[actor, { crits: Number(!!lastOf(earlier, 'DieKept')?.crit) }]],
   PartStruck: ({ target, amount, by }) => [
     [by, { dealt: amount }],
     [target, { taken: amount }],

@@ -1,4 +1,5 @@
 import { createSignal, For, type JSX, Show } from 'solid-js'
+import { builtInBxXp } from '../../bestiary/classics-in-play'
 import { fullName, type Monster } from '../../bestiary/monster'
 import { statLine } from '../../bestiary/print'
 import { readingOf } from '../../bestiary/reading'
@@ -107,7 +108,10 @@ export function MonsterDetail(props: MonsterProps): JSX.Element {
       />
       <For each={kept?.remarks}>{(remark) => <p class="warning">{remark}</p>}</For>
       <Show when={!id}>
-        <p class="muted">Built in. Copy it to make it your own.</p>
+        <p class="muted">
+          Built in. In a B/X campaign it is worth {builtInBxXp(monster)} XP. Copy it to make it your own, with the XP
+          that you give it.
+        </p>
       </Show>
       <details>
         <summary>As a stat line</summary>

@@ -209,7 +209,7 @@ test.each([
   while (scene.waiting[0] === 'Manticore') scene.when(miss('Manticore', 'Durgan'))
   expect(
     scene.story.flatMap(({ events }) => events.filter(({ type }) => type === 'AttackMade').map(({ weapon }) => weapon)),
-  ).toEqual(Array(6).fill('spikes'))
+  ).toEqual(Array(6).fill('thrown spikes'))
   scene.when(pass('Durgan'), { type: 'ChooseWeapon', actors: ['Manticore'], weapon: 0 })
   expect(attacksOf(scene.who('Manticore')).map(({ name }) => name)).toEqual(['claws', 'claws', 'bite'])
 })

@@ -26,8 +26,9 @@ export default function MissingNumberDialog(props: { missing: Missing; onAnswere
   const close = useClose()
   const { id, field } = props.missing
   const someone = useCombatant(() => id)
-  const descends = field === 'ac' && fight().settings.acStyle === 'descending'
-  const label = `${capitalised(wantedName(someone(), field))}${descends ? ' (descending)' : ''}`
+  const descends = ['ac', 'toHit'].includes(field) && fight().settings.acStyle === 'descending'
+  const wanted = descends && field === 'toHit' ? 'THAC0' : wantedName(someone(), field)
+  const label = `${capitalised(wanted)}${descends && field === 'ac' ? ' (descending)' : ''}`
   const values = field === 'hd' && isMonster(someone()) ? HIT_DICE : LIKELY[field]
   const answer = (value: number | string): void => {
     const alike = allWhoLack(fight(), someone(), field)
@@ -39,10 +40,10 @@ export default function MissingNumberDialog(props: { missing: Missing; onAnswere
   }
   return (
     <Dialog
-      title={`What ${/dice/.test(wantedName(someone(), field)) ? 'are' : 'is'} ${mention(someone())}’s ${wantedName(someone(), field)}?`}
+      title={`What ${/dice/.test(wanted) ? 'are' : 'is'} ${mention(someone())}’s ${wanted}?`}
       subtitle="Asked once. For any other value, edit their sheet."
     >
-      <Pad label={label} values={descends ? values.map((ac) => flip(Number(ac))) : values} onPick={answer} />
+      <Pad label={label} values={descends ? values.map((each) => flip(Number(each))) : values} onPick={answer} />
     </Dialog>
   )
 }
