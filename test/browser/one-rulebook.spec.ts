@@ -86,7 +86,7 @@ test('a pool of one die is kept without asking', async ({ ref }) => {
 
 test('where AC descends, a missing to-hit is asked for as a THAC0', async ({ ref }) => {
   await ref.campaign('B/X and OSE', [{ Name: 'Pip' }], ['Descending'])
-  await ref.fight('The cellar', [{ Name: 'Rat', HD: 1, 'Max hp': 50, AC: 7 }])
+  await ref.fight('The cellar', [{ Name: 'Rat', HD: 1, 'Max hp': 50, 'AC (descending)': 7 }])
   await ref.tapIn('Initiative', 'Party')
   await ref.pick('Rat')
   await ref.tap('Roll for me')
