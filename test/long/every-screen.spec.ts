@@ -173,3 +173,9 @@ test('a night: every screen is accessible, and fits', async ({ ref }) => {
     ['rest-each', 'Close', 'Back', 'Rest', 'A roll each'],
   ])
 })
+
+test('the Heartbreaker’s surprise is accessible, and fits', async ({ ref }) => {
+  await ref.campaign('Heartbreaker', [{ Name: 'Ash' }])
+  await ref.fight('The ford', [{ Name: 'Knight' }])
+  await tour(ref, [['surprise', 'Surprise…', reads(ref, 'Surprise round')]])
+})

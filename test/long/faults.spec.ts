@@ -31,6 +31,7 @@ offlineTest(
     })
     await hitGiant(ref, 2)
     await ref.reads('Not saved. This device has no storage space left.')
+    await audit(ref, 'not-saved')
     await hitGiant(ref, 3)
     await ref.sees('Hill giant', '13 of 36 hp')
     await ref.shot('not-saved')

@@ -1,3 +1,4 @@
+import { audit } from '../browser/audit'
 import { expect, offlineTest, Referee, test } from '../browser/referee'
 import { loseEntry, putEntries, storedEntries } from '../browser/stored'
 
@@ -116,6 +117,7 @@ test('a backup mends a log that has lost its first entry, and takes the place of
   await partyShows(ref, '19 of 30 hp')
   await ref.tap('History')
   await ref.reads('Read only')
+  await audit(ref, 'read-only')
   await ref.restore(good)
   expect(await storedEntries(ref.page)).toEqual(whole)
 

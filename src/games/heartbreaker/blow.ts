@@ -9,12 +9,12 @@ import { rollOrUseFace } from '../../fight/rolling'
 import { nextAttackOf, routineNow, swingsMade } from '../../fight/routine'
 import { find, findAll, idsOf } from '../../fight/state'
 import { isWaiting } from '../../fight/turns'
-import { isMissile, kindsOf } from '../../rules/attacks'
+import { kindsOf } from '../../rules/attacks'
 import { sumOf } from '../../rules/dice'
 import { ARMOUR, armourWorn, critGoesOn, damageThrough, HEAD, provokesCounter } from '../../rules/heartbreaker'
 import type { Happening, Heartbreaker } from './events'
 import { hirelingsFighting } from './hirelings'
-import { farOff, maimedByLossOf } from './reach'
+import { farOff, isShot, maimedByLossOf } from './reach'
 import type { Exchange, HeartbreakerFight } from './state'
 
 /** Players roll everything, an ally's attacks included. */
@@ -40,10 +40,6 @@ export const isCrit = (
 
 /** The Fighting dice that are left to roll once any have been spent on aiming. */
 export const diceAfterAim = (fighting: number, { aim }: Pick<Exchange, 'aim'>): number => fighting - (aim?.dice ?? 0)
-
-/** A bow, a sling or anything thrown keeps its distance, and so provokes no Counter. */
-export const isShot = (fight: HeartbreakerFight, { actor, weapon }: Pick<Exchange, 'actor' | 'weapon'>): boolean =>
-  isMissile({ name: weapon ?? find(fight, actor)?.weapon?.name ?? '' })
 
 /** Whether taking this much would give the target a Counter, should they still be standing. */
 function earnsCounter(fight: HeartbreakerFight, blow: Heartbreaker<'BlowBegan'>, damage: number): boolean {

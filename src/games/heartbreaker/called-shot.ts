@@ -15,7 +15,7 @@ import { levelOf } from '../../rules/hit-dice'
 import type { Settings } from '../../rules/settings'
 import type { Part } from '../../rules/stat-block'
 import { closedBy, harmlessTo, passGate } from '../kit/gates'
-import { harmWith, isShot } from './blow'
+import { harmWith } from './blow'
 import type { Happening, Heartbreaker } from './events'
 import { objection } from './objections'
 import { closingIn, maimedByLossOf, outOfReach, partOf, wholeVitals } from './reach'
@@ -158,7 +158,7 @@ export const CALLED_SHOT_ACTIONS = {
       }
       return [
         shot,
-        ...(isShot(fight, { actor: actor.id }) ? [] : closingIn(target)),
+        ...closingIn(fight, shot, target),
         ...(worked ? deed(shot, { actor, target }, part, chance) : []),
         ...(shot.wounded && !successes ? woundFrom(shot, rollOrUseFace(6, undefined, chance.roll), chance) : []),
         ...spendTurns(fight, [actor]),

@@ -8,12 +8,14 @@ import type { Chance } from '../../fight/game-rules'
 import * as input from '../../fight/inputs'
 import { capitalised, mention } from '../../fight/names'
 import type { Objection } from '../../fight/objection'
-import { idsOf } from '../../fight/state'
+import { find, idsOf } from '../../fight/state'
 import { refuse } from '../../log/refusal'
+import { isMissile } from '../../rules/attacks'
 import type { Part } from '../../rules/stat-block'
 import { forbiddenToAttack } from '../kit/gates'
 import type { HeartbreakerEvent } from './events'
 import { objection } from './objections'
+import type { Exchange, HeartbreakerFight } from './state'
 import { action } from './state'
 
 export function partOf(target: Combatant, name: string | undefined): Part | undefined {
@@ -46,8 +48,15 @@ export function outOfReach(actor: Combatant, target: Combatant, part?: Part): Ob
   return forbiddenToAttack(actor)
 }
 
-/** Whoever of a pair was Close has run in. */
-export function closingIn(...pair: Combatant[]): HeartbreakerEvent[] {
+type Armed = Pick<Exchange, 'actor' | 'weapon'>
+
+/** A bow, a sling or anything thrown keeps its distance, and so provokes no Counter. */
+export const isShot = (fight: HeartbreakerFight, { actor, weapon }: Armed): boolean =>
+  isMissile({ name: weapon ?? find(fight, actor)?.weapon?.name ?? '' })
+
+/** Whoever of a pair was Close has run in, unless the blow is a shot. */
+export function closingIn(fight: HeartbreakerFight, blow: Armed, ...pair: Combatant[]): HeartbreakerEvent[] {
+  if (isShot(fight, blow)) return []
   const targets = idsOf(pair.filter(({ distance }) => distance === 'Close'))
   return targets.length > 0 ? [{ type: 'DistanceSet', targets, distance: 'Near' }] : []
 }

@@ -8,16 +8,7 @@ import { refuse } from '../../log/refusal'
 import { Power } from '../../rules/abilities/ability'
 import { throwDice } from '../../rules/dice'
 import { passGate } from '../kit/gates'
-import {
-  addToCrit,
-  blowBetween,
-  diceAfterAim,
-  isDefendedAgainst,
-  isShot,
-  keepDie,
-  mostDiceToAimWith,
-  rollerOf,
-} from './blow'
+import { addToCrit, blowBetween, diceAfterAim, isDefendedAgainst, keepDie, mostDiceToAimWith, rollerOf } from './blow'
 import type { Happening, Heartbreaker } from './events'
 import { closingIn, outOfReach, partOf } from './reach'
 import type { Exchange, HeartbreakerFight } from './state'
@@ -87,7 +78,7 @@ export const STRIKE_ACTIONS = {
         ...blowBetween(fight, actor, target),
         ...actingAs(fight, actor),
       }
-      const closing = isShot(fight, began) ? [] : closingIn(actor, target)
+      const closing = closingIn(fight, began, actor, target)
       return [began, ...closing, ...throwFor(fight, { critRolls: [], ...began }, faces, chance)]
     },
   }),

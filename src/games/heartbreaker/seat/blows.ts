@@ -117,6 +117,8 @@ export function calledShotOn(
 ): Played {
   const { settings } = fight
   const size = sizeUp(me, foe, part)?.size
+  // At a live table the referee is asked for the missing number instead.
+  const withoutSize = onCard ? NO_HD_ON_CARD : undefined
   const odds = me.fighting === undefined ? undefined : calledShotOdds(me.fighting, settings)
   const ways = waysToFall(settings)
   const outcomes = ways.map(([label, successes]): [string, string] => [
@@ -126,7 +128,7 @@ export function calledShotOn(
   return {
     key: kind,
     name: capitalised(kind),
-    closed: size ? explain(barred(kind, me, foe, size, part), fight)?.reason : onCard ? NO_HD_ON_CARD : undefined,
+    closed: size ? explain(barred(kind, me, foe, size, part), fight)?.reason : withoutSize,
     figure: {
       value: me.fighting === undefined ? '?' : `${me.fighting}d6`,
       text: settings.calledShots === 'one pool' ? 'in one pool, for two 6s' : 'for each of two tests, on a 6',
