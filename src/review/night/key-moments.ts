@@ -21,6 +21,7 @@ export const MOMENT_KINDS = [
   'shield',
   'down',
   'close call',
+  'name',
   'helpless',
   'rout',
   'kill',
@@ -78,6 +79,10 @@ function toldBy(event: FightEvent, fight: Fight, isMember: (someone: Combatant) 
       return about(victim, 'maim', `${inTheirState(by)} maimed ${mention(victim)}`)
     })
   }
+  if (event.type === 'NameEarned')
+    return findAll(fight, [event.hireling]).map((hireling) =>
+      about(hireling, 'name', `${mention(hireling)} earned a name`),
+    )
   if (event.type !== 'ConditionGained' || !by) return []
   const { condition } = event
   const targets = findAll(fight, event.targets)
@@ -89,13 +94,18 @@ function toldBy(event: FightEvent, fight: Fight, isMember: (someone: Combatant) 
   return foes.length > 0 && (putsOut(condition) || condition.does?.cannotAttack) ? [about(by, 'rout', left(foes))] : []
 }
 
-/** What follows from someone's being hurt. */
-function befallen(was: Combatant, is: Combatant, by: Combatant | undefined, isMember: boolean): Found[] {
-  const hasDied = statusOf(was) !== 'dead' && statusOf(is) === 'dead'
-  const striker = by?.id === is.id ? undefined : by
-  if (!isMember)
-    return hasDied && striker && !is.group ? [about(is, 'kill', `${inTheirState(striker)} killed ${mention(is)}`)] : []
-  if (hasDied) return [about(is, 'death', `${mention(is)} ${striker ? `was killed by ${mention(striker)}` : 'died'}`)]
+const hasDied = (was: Combatant, is: Combatant): boolean => statusOf(was) !== 'dead' && statusOf(is) === 'dead'
+
+/** One of a group is only worth a line if it took a Killing Blow. */
+function foeKilled(was: Combatant, is: Combatant, striker: Combatant | undefined, byKillingBlow: boolean): Found[] {
+  if (!hasDied(was, is) || !striker || (is.group && !byKillingBlow)) return []
+  return [about(is, 'kill', `${inTheirState(striker)} killed ${mention(is)}`)]
+}
+
+/** What follows from a member's being hurt. */
+function befallen(was: Combatant, is: Combatant, striker: Combatant | undefined): Found[] {
+  if (hasDied(was, is))
+    return [about(is, 'death', `${mention(is)} ${striker ? `was killed by ${mention(striker)}` : 'died'}`)]
   if (!hasFallen(was) && hasFallen(is))
     return [about(is, 'down', `${mention(is)} ${striker ? `was struck down by ${mention(striker)}` : 'went down'}`)]
   const [before, hp, most] = [signedHpOf(was), signedHpOf(is), is.maxHp]
@@ -114,6 +124,7 @@ function lasting(moments: readonly KeyMoment[], end: Fight): KeyMoment[] {
     const isLast = theirs(moment, kind).at(-1) === moment
     if (kind === 'death' || kind === 'kill') return isDead(who) && isLast
     if (kind === 'down') return !isDead(who) && isLast
+    if (kind === 'name') return isLast
     if (kind !== 'close call') return true
     const [lowest] = theirs(moment, kind).sort((a, b) => (a.left ?? 1) - (b.left ?? 1))
     return lowest === moment && !isDead(who) && theirs(moment, 'down').length === 0
@@ -126,17 +137,24 @@ export function keyMomentsOf(effective: readonly EffectiveEntry<FightEvent>[], e
   const isMember = (someone: Combatant): boolean => !isFoe(end, someone)
   const moments: KeyMoment[] = []
   const began = new Map<string, number>()
+  const killingBlows = new Set<string>()
   for (const { event, entry, apply } of stepThrough(effective, fight)) {
     const seq = began.get(entry.action) ?? entry.seq
     began.set(entry.action, seq)
     const before = findAll(fight, namedIn(event)).map((someone) => copyOf(someone))
-    const sunderers = scoresFor(event, fight, []).flatMap(([id, { shields }]) => (shields && find(fight, id)) || [])
+    const scores = scoresFor(event, fight, [])
+    if (scores.some(([, counts]) => counts.killingBlows)) killingBlows.add(entry.action)
+    const sunderers = scores.flatMap(([id, { shields }]) => (shields && find(fight, id)) || [])
     apply()
     const by = 'by' in event ? find(fight, event.by) : undefined
+    const outcomeFor = (was: Combatant, is: Combatant): Found[] => {
+      const striker = by?.id === is.id ? undefined : by
+      return isMember(is) ? befallen(was, is, striker) : foeKilled(was, is, striker, killingBlows.has(entry.action))
+    }
     const found = [
       ...sunderers.map((someone) => about(someone, 'shield', `${mention(someone)} sundered a shield`)),
       ...toldBy(event, fight, isMember),
-      ...before.flatMap((was) => findAll(fight, [was.id]).flatMap((is) => befallen(was, is, by, isMember(is)))),
+      ...before.flatMap((was) => findAll(fight, [was.id]).flatMap((is) => outcomeFor(was, is))),
     ]
     moments.push(...found.map((moment) => ({ ...moment, seq })))
   }

@@ -28,6 +28,7 @@ const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {
   maim: 'Foes maimed',
   shield: 'Sundered a shield',
   down: 'Went down',
+  name: 'Earned a name',
 }
 
 type Draft = RecapLine & { name?: string }

@@ -4,9 +4,10 @@ import { statusOf } from '../../../src/fight/derived'
 import { accountOf } from '../../../src/review/night/account'
 import { keyMomentsOf } from '../../../src/review/night/key-moments'
 import { messageOf, shortRecapOf } from '../../../src/review/night/short-recap'
+import { PRESETS } from '../../../src/rules/settings'
 import { corrected } from '../correcting'
-import { millRoad } from '../fights'
-import { character, first, foe, given, harm, hit, make, under } from '../given'
+import { millRoad, tollBridge } from '../fights'
+import { character, dex, fighter, first, foe, given, harm, hireling, hit, make, maneuver, under } from '../given'
 import { forRandomPlay, GAMES } from '../random-play'
 
 const linesOf = (scenes, night = emptyNight()) =>
@@ -44,6 +45,25 @@ test('a death names its killer, and one that was undone, struck or reversed is n
   const reversed = slaughter(['Ann']).when({ type: 'Edit', ids: ['Ann'], patch: { status: 'up', damage: 0 } })
   for (const scene of [slaughter(['Ann']).undo(), corrected(slaughter(['Ann']), 'The wight hits'), reversed])
     expect(told(scene).join()).not.toMatch(/Ann/)
+})
+
+test('one of a group is told of if a Killing Blow killed it, and not if an ordinary blow did', () => {
+  const scene = given(fighter('Brand'), character('Ann'), foe('Orc', { count: 3 })).when(
+    first('party'),
+    maneuver('kill', 'Brand', 'Orc 2', [6, 6], { override: true }),
+    { type: 'ChooseFate', fate: 'dead' },
+    hit('Ann', 'Orc 1', 9),
+  )
+  expect(told(scene).slice(1)).toEqual(['Brand killed orc 2.'])
+})
+
+test('a name that a hireling earned is told once, though it was put off and given later', () => {
+  expect(told(tollBridge())).toContain('Hob earned a name.')
+  const name = (hireling, name) => ({ type: 'NameHireling', hireling, name })
+  const later = under(PRESETS.Heartbreaker)
+    .given(character('Ash'), hireling('Mercenary'), foe('Knight'))
+    .when(dex('Ash'), name('Mercenary'), name('Mercenary', 'Hob'))
+  expect(told(later).slice(1)).toEqual(['Hob earned a name.'])
 })
 
 test('a drain is told', () => {
