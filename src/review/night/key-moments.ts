@@ -25,6 +25,7 @@ export const MOMENT_KINDS = [
   'helpless',
   'rout',
   'kill',
+  'kill in a group',
 ] as const
 export type MomentKind = (typeof MOMENT_KINDS)[number]
 
@@ -79,10 +80,6 @@ function toldBy(event: FightEvent, fight: Fight, isMember: (someone: Combatant) 
       return about(victim, 'maim', `${inTheirState(by)} maimed ${mention(victim)}`)
     })
   }
-  if (event.type === 'NameEarned')
-    return findAll(fight, [event.hireling]).map((hireling) =>
-      about(hireling, 'name', `${mention(hireling)} earned a name`),
-    )
   if (event.type !== 'ConditionGained' || !by) return []
   const { condition } = event
   const targets = findAll(fight, event.targets)
@@ -99,7 +96,14 @@ const hasDied = (was: Combatant, is: Combatant): boolean => statusOf(was) !== 'd
 /** One of a group is only worth a line if it took a Killing Blow. */
 function foeKilled(was: Combatant, is: Combatant, striker: Combatant | undefined, byKillingBlow: boolean): Found[] {
   if (!hasDied(was, is) || !striker || (is.group && !byKillingBlow)) return []
-  return [about(is, 'kill', `${inTheirState(striker)} killed ${mention(is)}`)]
+  return [about(is, is.group ? 'kill in a group' : 'kill', `${inTheirState(striker)} killed ${mention(is)}`)]
+}
+
+/** Told where it was first earned, under the name that they end the fight with. */
+function nameEarned(was: Combatant, is: Combatant, end: Fight): Found[] {
+  if (was.earnedName || !is.earnedName) return []
+  const named = find(end, is.id) ?? is
+  return [about(named, 'name', `${mention(named)} earned a name`)]
 }
 
 /** What follows from a member's being hurt. */
@@ -122,9 +126,8 @@ function lasting(moments: readonly KeyMoment[], end: Fight): KeyMoment[] {
   return moments.filter((moment) => {
     const { kind, who } = moment
     const isLast = theirs(moment, kind).at(-1) === moment
-    if (kind === 'death' || kind === 'kill') return isDead(who) && isLast
+    if (['death', 'kill', 'kill in a group'].includes(kind)) return isDead(who) && isLast
     if (kind === 'down') return !isDead(who) && isLast
-    if (kind === 'name') return isLast
     if (kind !== 'close call') return true
     const [lowest] = theirs(moment, kind).sort((a, b) => (a.left ?? 1) - (b.left ?? 1))
     return lowest === moment && !isDead(who) && theirs(moment, 'down').length === 0
@@ -149,7 +152,8 @@ export function keyMomentsOf(effective: readonly EffectiveEntry<FightEvent>[], e
     const by = 'by' in event ? find(fight, event.by) : undefined
     const outcomeFor = (was: Combatant, is: Combatant): Found[] => {
       const striker = by?.id === is.id ? undefined : by
-      return isMember(is) ? befallen(was, is, striker) : foeKilled(was, is, striker, killingBlows.has(entry.action))
+      if (!isMember(is)) return foeKilled(was, is, striker, killingBlows.has(entry.action))
+      return [...nameEarned(was, is, end), ...befallen(was, is, striker)]
     }
     const found = [
       ...sunderers.map((someone) => about(someone, 'shield', `${mention(someone)} sundered a shield`)),

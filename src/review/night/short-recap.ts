@@ -18,7 +18,7 @@ const LONGEST_LINE = 175
 const MOST_NAMED = 6
 
 /** These are only told if there is room. */
-const SPARE: readonly MomentKind[] = ['kill', 'rout', 'helpless']
+const SPARE: readonly MomentKind[] = ['kill in a group', 'kill', 'rout', 'helpless']
 
 /** How several of a kind are told in one line. Each reads as well of one name as of many. */
 const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {

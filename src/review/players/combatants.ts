@@ -30,6 +30,7 @@ const OWN = [
   'harness',
   'hireling',
   'holdsBack',
+  'earnedName',
   'nameOwed',
 ] as const
 

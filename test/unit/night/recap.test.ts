@@ -66,6 +66,32 @@ test('a name that a hireling earned is told once, though it was put off and give
   expect(told(later).slice(1)).toEqual(['Hob earned a name.'])
 })
 
+test('a name is told at the action that earned it, and not again in a later fight', () => {
+  const naming = (name) => ({ type: 'NameHireling', hireling: 'Mercenary', name })
+  const bridge = (sheet) =>
+    under(PRESETS.Heartbreaker).given(character('Ash'), hireling('Mercenary', sheet), foe('Knight')).when(dex('Ash'))
+  const placeOf = ({ journal }) => accountOf(journal).moments.map(({ seq }) => seq)
+  const scene = bridge().when(naming())
+  const earnedAt = placeOf(scene)
+  expect(earnedAt).toHaveLength(1)
+  expect(placeOf(scene.when(naming('Hob')))).toEqual(earnedAt)
+  expect(placeOf(bridge({ earnedName: true }).when(naming('Hob')))).toEqual([])
+})
+
+test('on a crowded night, the kills in a group are dropped before their leader’s', () => {
+  const scene = given(fighter('Brand'), foe('King'), foe('Orc', { count: 9 })).when(
+    first('party'),
+    hit('Brand', 'King', 9),
+  )
+  for (let orc = 1; orc <= 9; orc++)
+    scene.when(maneuver('kill', 'Brand', `Orc ${orc}`, [6, 6], { override: true }), {
+      type: 'ChooseFate',
+      fate: 'dead',
+    })
+  expect(told(scene)).toHaveLength(10)
+  expect(told(scene)).toContain('Brand killed King.')
+})
+
 test('a drain is told', () => {
   const abilities = [{ kind: 'rider', name: 'Drain', drains: 1 }]
   const scene = given(character('Ann'), foe('Wight', { common: true, abilities })).when(
