@@ -1,8 +1,7 @@
 import { expect, test } from '../browser/live-table'
 import { PARTY, pasteParty } from '../browser/night'
+import { secretsIn } from '../browser/secrets'
 
-/** Every secret is marked: a word by "zz", and a number by being one that nothing else is. */
-const SECRETS = /zz\w+|\b(?:917|911|903|4343)\b/i
 const FOE_NUMBERS = ['hd', 'ac', 'maxHp', 'xp', 'morale', 'attacks', 'abilities', 'parts', 'note', 'special']
 
 function expectNoSecrets({ players }) {
@@ -12,7 +11,7 @@ function expectNoSecrets({ players }) {
     .flatMap((frame) => JSON.parse(frame.slice(2))[1].view ?? [])
   const foes = views.flatMap(({ board }) => board.roster.filter(({ role }) => role === 'monster'))
   expect(foes.length).toBeGreaterThan(20)
-  expect(frames.flatMap((frame) => frame.replace(/"(?:[a-z\d]{14,}|\w{20})\b/g, '').match(SECRETS) ?? [])).toEqual([])
+  expect(secretsIn(frames)).toEqual([])
   expect(foes.flatMap((foe) => FOE_NUMBERS.filter((field) => field in foe))).toEqual([])
   expect(frames.filter((frame) => /cost \d|HD to spend/.test(frame))).toEqual([])
 }
@@ -360,5 +359,5 @@ test('the last DEX test waits while the referee hides a foe, and the ticks follo
   await ref.tap('Hide from the players')
   await cole.reads('Hit Locator')
   await expect(table.proposal('Cole')).toHaveCount(0)
-  for (const { frames } of players) expect(frames.join()).not.toMatch(/Zzassassin/i)
+  for (const { frames } of players) expect(secretsIn(frames)).toEqual([])
 })
