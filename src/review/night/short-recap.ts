@@ -17,8 +17,9 @@ const MOST_LINES = 10
 const LONGEST_LINE = 175
 const MOST_NAMED = 6
 
+const LEAST_FIRST = MOMENT_KINDS.toReversed()
 /** These are only told if there is room. */
-const SPARE: readonly MomentKind[] = ['kill in a group', 'kill', 'rout', 'helpless']
+const SPARE: readonly RecapLine['kind'][] = ['kill in a group', 'kill', 'rout', 'helpless']
 
 /** How several of a kind are told in one line. Each reads as well of one name as of many. */
 const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {
@@ -45,21 +46,32 @@ function fightsTold(fights: readonly FightAccount[]): string {
   return asMarkdown(named).length <= LONGEST_LINE ? named : `${told}.`
 }
 
-/** Drops the least of what is spare, or else tells the commonest kind in one line, until there is room. */
-function fitted(lines: readonly Draft[], room: number, fights: readonly FightAccount[]): readonly Draft[] {
-  if (lines.length <= room) return lines
-  const ofKind = (kind: Draft['kind']): Draft[] => lines.filter((line) => line.kind === kind)
-  const [spare] = SPARE.flatMap(ofKind)
-  if (spare) return fitted(lines.toSpliced(lines.indexOf(spare), 1), room, fights)
-  const [commonest = []] = (['fight', ...MOMENT_KINDS.toReversed()] as const)
-    .map(ofKind)
+const ofKind = (lines: readonly Draft[], kind: Draft['kind']): Draft[] => lines.filter((line) => line.kind === kind)
+
+/** With the commonest kind told in one line, if any but the spare has two. */
+function joined(lines: readonly Draft[], fights: readonly FightAccount[]): Draft[] | undefined {
+  const [commonest = []] = (['fight', ...LEAST_FIRST] as const)
+    .filter((kind) => !SPARE.includes(kind))
+    .map((kind) => ofKind(lines, kind))
     .sort((a, b) => b.length - a.length)
   const [first, second] = commonest
-  if (!first || !second) return lines
+  if (!first || !second) return undefined
   const heading = TOGETHER[first.kind]
   const text = heading ? `${heading}: ${namesIn(commonest.map(({ name }) => name))}.` : fightsTold(fights)
   const others = lines.filter((line) => !commonest.includes(line))
-  return fitted(others.toSpliced(heading ? lines.indexOf(first) : 0, 0, { ...first, text }), room, fights)
+  return others.toSpliced(heading ? lines.indexOf(first) : 0, 0, { ...first, text })
+}
+
+function withoutLeast(lines: readonly Draft[]): Draft[] {
+  const [least] = LEAST_FIRST.flatMap((kind) => ofKind(lines, kind))
+  return lines.filter((line) => line !== least)
+}
+
+/** Joins lines until all but the spare would fit, and then drops the least until all do. */
+function fitted(lines: readonly Draft[], room: number, fights: readonly FightAccount[]): readonly Draft[] {
+  if (lines.length <= room) return lines
+  const isCrowded = lines.filter(({ kind }) => !SPARE.includes(kind)).length > room
+  return fitted((isCrowded && joined(lines, fights)) || withoutLeast(lines), room, fights)
 }
 
 function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {

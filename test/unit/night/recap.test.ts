@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { emptyNight } from '../../../src/campaign/night'
 import { statusOf } from '../../../src/fight/derived'
 import { accountOf } from '../../../src/review/night/account'
-import { keyMomentsOf } from '../../../src/review/night/key-moments'
+import { keyMomentsOf, MOMENT_KINDS } from '../../../src/review/night/key-moments'
 import { messageOf, shortRecapOf } from '../../../src/review/night/short-recap'
 import { PRESETS } from '../../../src/rules/settings'
 import { corrected } from '../correcting'
@@ -90,6 +90,26 @@ test('on a crowded night, the kills in a group are dropped before their leaderâ€
     })
   expect(told(scene)).toHaveLength(10)
   expect(told(scene)).toContain('Brand killed King.')
+})
+
+test('when the dead share a line, the kills have the room that is left', () => {
+  const victory = given(character('Brand'), foe('King')).when(first('party'), hit('Brand', 'King', 9))
+  const dead = Array.from({ length: 9 }, (_, place) => `Ann${place}`)
+  expect(told(slaughter(dead), victory).slice(1)).toEqual([
+    'Died: Ann0, Ann1, Ann2, Ann3, Ann4, Ann5 and 3 more.',
+    'The party beat King in 1 round.',
+    'Brand killed King.',
+  ])
+})
+
+test('a night with one moment of every kind is ten lines, and keeps the gravest', () => {
+  const moments = MOMENT_KINDS.map((kind) => ({ kind, name: 'Ann', text: kind }))
+  const awards = [{ kind: 'treasure', xp: 900 }]
+  const night = { ...emptyNight(), awards, given: { ann: 900 }, levels: { ann: 2 } }
+  const lines = shortRecapOf([{ ...accountOf(millRoad().journal), moments }], night, [{ id: 'ann', name: 'Ann' }])
+  expect(lines.map(({ kind }) => kind).join()).toBe(
+    'fight,death,drain,wound,maim,shield,down,loot,experience,experience',
+  )
 })
 
 test('a drain is told', () => {
