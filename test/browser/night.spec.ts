@@ -136,6 +136,12 @@ offlineTest('a whole night', async ({ ref, site }) => {
     await expect(page.locator('[aria-current]')).toContainText('27')
     await ref.tap('Moments')
     await ref.shot('moments')
+    const rounds = page.locator('.line-item').getByText(/^Round \d+$/)
+    for (let width = 320; width <= 390; width += 10) {
+      await page.setViewportSize({ width, height: 844 })
+      const linesTaken = await rounds.evaluateAll((all) => all.map((round) => round.getClientRects().length))
+      expect(new Set(linesTaken), `“Round 1” is on one line at ${width} px`).toEqual(new Set([1]))
+    }
     await ref.tap('Recap')
     await ref.shot('recap-short')
     await ref.tap('Web page')

@@ -1,3 +1,4 @@
+import './review.css'
 import { For, type JSX } from 'solid-js'
 import type { KeyMoment } from '../../review/night/key-moments'
 import { type Passage, roundName } from '../../review/story'
@@ -8,7 +9,7 @@ export const KeyMoments = (props: {
   story: readonly Passage[]
   onPick(seq: number): void
 }): JSX.Element => (
-  <div class="panel stack tight">
+  <div class="panel stack tight key-moments">
     <For each={props.moments} fallback={<p class="muted">Nothing stands out in this fight.</p>}>
       {({ seq, text }) => (
         <LineItem
