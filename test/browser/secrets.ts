@@ -1,5 +1,5 @@
-/** A test marks each secret: a word by "zz", and a number by being one that nothing else is. */
-const SECRETS = /zz\w+|\b(?:917|911|903|4343)\b/gi
+/** A test marks each secret: a word by "zz", hit points by being from 900 to 919, and XP by being 4343. */
+const SECRETS = /zz\w+|(?<!\d)(?:9[01]\d|4,?343)(?!\d)/gi
 
 // Ids are random, so now and then one holds a mark by chance.
 const CONNECTION_ID = /"sid":"[\w-]{20}"/g
