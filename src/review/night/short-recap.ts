@@ -15,7 +15,6 @@ export interface RecapLine {
 const MOST_LINES = 10
 /** As Markdown. Ten lines and a title of this length fit a chat message of 2,000 characters. */
 const LONGEST_LINE = 175
-const MOST_NAMED = 6
 
 const LEAST_FIRST = MOMENT_KINDS.toReversed()
 /** These are only told if there is room. */
@@ -32,23 +31,30 @@ const TOGETHER: Partial<Record<RecapLine['kind'], string>> = {
   name: 'Earned a name',
 }
 
-type Draft = RecapLine & { name?: string }
+type Draft = RecapLine & { name?: string; log?: string }
 
-function namesIn(names: readonly (string | undefined)[]): string {
+const fits = (text: string): boolean => asMarkdown(text).length <= LONGEST_LINE
+
+/** A sentence that ends with as many of the names as fit its line, and counts the rest. */
+function naming(opening: string, names: readonly (string | undefined)[]): string {
   const all = [...new Set(names)].flatMap((name) => name ?? [])
-  return listOf(all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), `${all.length - MOST_NAMED} more`] : all)
+  const withFirst = (named: number): string =>
+    `${opening} ${listOf(named < all.length ? [...all.slice(0, named), `${all.length - named} more`] : all)}.`
+  let named = all.length
+  while (named > 1 && !fits(withFirst(named))) named--
+  return withFirst(named)
 }
 
 function fightsTold(fights: readonly FightAccount[]): string {
   const won = fights.filter(({ outcome }) => outcome === 'Won').length
   const told = `The party won ${won === fights.length ? 'all' : `${won} of`} ${count(fights.length, 'fight')}`
   const named = `${told}. Its foes: ${fights.map(({ foes }) => foes).join('; ')}.`
-  return asMarkdown(named).length <= LONGEST_LINE ? named : `${told}.`
+  return fits(named) ? named : `${told}.`
 }
 
 const ofKind = (lines: readonly Draft[], kind: Draft['kind']): Draft[] => lines.filter((line) => line.kind === kind)
 
-/** With the commonest kind told in one line, if any but the spare has two. */
+/** With the commonest kind told in one line, if any but the spare has two. A line that spans fights follows them all. */
 function joined(lines: readonly Draft[], fights: readonly FightAccount[]): Draft[] | undefined {
   const [commonest = []] = (['fight', ...LEAST_FIRST] as const)
     .filter((kind) => !SPARE.includes(kind))
@@ -57,9 +63,12 @@ function joined(lines: readonly Draft[], fights: readonly FightAccount[]): Draft
   const [first, second] = commonest
   if (!first || !second) return undefined
   const heading = TOGETHER[first.kind]
-  const text = heading ? `${heading}: ${namesIn(commonest.map(({ name }) => name))}.` : fightsTold(fights)
   const others = lines.filter((line) => !commonest.includes(line))
-  return others.toSpliced(heading ? lines.indexOf(first) : 0, 0, { ...first, text })
+  if (!heading) return [{ ...first, text: fightsTold(fights) }, ...others]
+  const names = commonest.map(({ name }) => name)
+  if (commonest.every(({ log }) => log === first.log))
+    return others.toSpliced(lines.indexOf(first), 0, { ...first, text: naming(`${heading}:`, names) })
+  return [...others, { ...first, text: naming(`${heading} this session:`, names) }]
 }
 
 function withoutLeast(lines: readonly Draft[]): Draft[] {
@@ -77,8 +86,8 @@ function fitted(lines: readonly Draft[], room: number, fights: readonly FightAcc
 function lootTold(fights: readonly FightAccount[], { awards }: Night): Draft[] {
   const found = awards.filter(({ kind, to }) => kind === 'treasure' && !to)
   const xp = sumOf([...fights.map(({ experience }) => experience.treasure), ...found.map((award) => award.xp)])
-  const named = namesIn(found.map(({ words }) => words))
-  const text = `${lootText(xp)}${named && `, including ${named}`}.`
+  const named = found.flatMap(({ words }) => words || [])
+  const text = named.length > 0 ? naming(`${lootText(xp)}, including`, named) : `${lootText(xp)}.`
   return xp > 0 ? [{ kind: 'loot', text }] : []
 }
 
@@ -88,16 +97,15 @@ function experienceTold({ given, levels }: Night, parts: readonly Part[]): Draft
   const each = `XP: ${earned.join(', ')}.`
   const inAll = `The party earned ${inThousands(sumOf(Object.values(given)))} XP.`
   const risen = parts.flatMap(({ id, name }) => (levels[id] ? [`${name} reached level ${levels[id]}`] : []))
-  return [
-    earned.length > 0 && (asMarkdown(each).length <= LONGEST_LINE ? each : inAll),
-    risen.length > 0 && `${listOf(risen)}.`,
-  ].flatMap((text) => (text ? [{ kind: 'experience', text }] : []))
+  return [earned.length > 0 && (fits(each) ? each : inAll), risen.length > 0 && `${listOf(risen)}.`].flatMap((text) =>
+    text ? [{ kind: 'experience', text }] : [],
+  )
 }
 
 function clipped(text: string): string {
-  if (asMarkdown(text).length <= LONGEST_LINE) return text
+  if (fits(text)) return text
   const letters = [...text].slice(0, LONGEST_LINE)
-  while (asMarkdown(`${letters.join('')}…`).length > LONGEST_LINE) letters.pop()
+  while (!fits(`${letters.join('')}…`)) letters.pop()
   return `${letters.join('')}…`
 }
 

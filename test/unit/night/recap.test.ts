@@ -96,9 +96,20 @@ test('when the dead share a line, the kills have the room that is left', () => {
   const victory = given(character('Brand'), foe('King')).when(first('party'), hit('Brand', 'King', 9))
   const dead = Array.from({ length: 9 }, (_, place) => `Ann${place}`)
   expect(told(slaughter(dead), victory).slice(1)).toEqual([
-    'Died: Ann0, Ann1, Ann2, Ann3, Ann4, Ann5 and 3 more.',
+    'Died: Ann0, Ann1, Ann2, Ann3, Ann4, Ann5, Ann6, Ann7 and Ann8.',
     'The party beat King in 1 round.',
     'Brand killed King.',
+  ])
+})
+
+test('the dead of several fights are told after the last, and as many are named as fit the line', () => {
+  const dead = (name) => Array.from({ length: 5 }, (_, place) => `${name}${place}`)
+  expect(told(slaughter(dead('Ann')), slaughter(dead('Bo'))).slice(2)).toEqual([
+    'Died this session: Ann0, Ann1, Ann2, Ann3, Ann4, Bo0, Bo1, Bo2, Bo3 and Bo4.',
+  ])
+  const long = 'A'.repeat(60)
+  expect(told(slaughter(dead(long)), slaughter(dead('Bo'))).slice(2)).toEqual([
+    `Died this session: ${long}0, ${long}1 and 8 more.`,
   ])
 })
 
