@@ -1,4 +1,3 @@
-import '../review/review.css'
 import { createMemo, For, type JSX, lazy, Show } from 'solid-js'
 import { earnedBy, levelUpFor, nextLevelOf } from '../../campaign/levels'
 import { isDead } from '../../campaign/party'

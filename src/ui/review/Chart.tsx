@@ -1,3 +1,4 @@
+import './chart.css'
 import { createMemo, For, type JSX, Show } from 'solid-js'
 import { across, type HpChart, type HpLine, hpAt, pathOf } from '../../review/hp-chart'
 

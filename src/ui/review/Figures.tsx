@@ -1,4 +1,4 @@
-import './review.css'
+import './tiles.css'
 import { createMemo, For, type JSX } from 'solid-js'
 import { experienceTables, figureTables, highlightsOf, LUCK } from '../../review/figure-tables'
 import type { Figures } from '../../review/figures'

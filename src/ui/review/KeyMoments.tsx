@@ -1,4 +1,3 @@
-import './review.css'
 import { For, type JSX } from 'solid-js'
 import type { KeyMoment } from '../../review/night/key-moments'
 import { type Passage, roundName } from '../../review/story'

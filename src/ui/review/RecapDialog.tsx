@@ -1,4 +1,4 @@
-import './review.css'
+import './recap-preview.css'
 import { createMemo, createSignal, type JSX, Show } from 'solid-js'
 import type { FightJournal } from '../../engine/fight-log'
 import { messageOf } from '../../review/night/short-recap'

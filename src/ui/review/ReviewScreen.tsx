@@ -1,3 +1,4 @@
+import './review.css'
 import { EllipsisVertical, Share2 } from 'lucide'
 import { createEffect, createMemo, createSignal, type JSX, lazy, Match, on, onCleanup, Show, Switch } from 'solid-js'
 import { fightName, outcomeText } from '../../campaign/summary'
